@@ -1,0 +1,10 @@
+# Data flows down this list, and each library links only those above it.
+add_subdirectory(model)
+add_subdirectory(git)
+add_subdirectory(run)
+add_subdirectory(trace)
+add_subdirectory(languages)
+add_subdirectory(infer)
+add_subdirectory(compare)
+add_subdirectory(checks)
+add_subdirectory(review)

@@ -1,0 +1,14 @@
+invar_library(invar_model
+    SOURCES
+        failure.cpp
+        folders.cpp
+        json.cpp
+        report.cpp
+        source_file.cpp
+        tr.cpp
+        wording.cpp
+    LINKS Qt6::Core Qt6::Concurrent invar_translations)
+target_precompile_headers(invar_model PRIVATE
+    <QtCore/QCoreApplication> <QtCore/QDateTime> <QtCore/QDir> <QtCore/QHash> <QtCore/QJsonArray>
+    <QtCore/QJsonDocument> <QtCore/QJsonObject> <QtCore/QMap> <QtCore/QRegularExpression>
+    <QtCore/QSet> <algorithm> <functional> <map> <memory> <optional> <span> <unordered_map>)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+namespace invar {
+
+struct Commit {
+    /// Empty for the side before a root commit.
+    QString id;
+    QString tree;
+    QString author;
+    QDateTime date;
+    QString message;
+
+    QString shortId() const { return id.left(7); }
+    QString subject() const { return message.section('\n', 0, 0); }
+};
+
+} // namespace invar

@@ -1,0 +1,21 @@
+#include "core/model/folders.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace invar::folders {
+
+QString installedData() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/invar");
+}
+
+QString defaultCache() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/invar";
+}
+
+QString userData() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/invar";
+}
+
+} // namespace invar::folders

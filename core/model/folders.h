@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+/// Where Invar finds its own files and keeps the user's.
+namespace invar::folders {
+
+/// The probes and syntax definitions that come with the program.
+QString installedData();
+/// Builds and recordings. Disposable.
+QString defaultCache();
+/// What the user decided or wrote. Never cleared.
+QString userData();
+
+} // namespace invar::folders

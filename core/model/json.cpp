@@ -1,0 +1,13 @@
+#include "core/model/json.h"
+
+namespace invar::json {
+
+QStringList strings(const QJsonValue& array) {
+    QStringList result;
+    for (const auto& item : array.toArray()) {
+        result.append(item.toString());
+    }
+    return result;
+}
+
+} // namespace invar::json

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/model/change.h"
+#include "core/model/mode.h"
+
+namespace invar {
+
+enum class CodeState { Unchanged, Modified, Added, Removed, Renamed };
+
+template <>
+struct EnumNames<CodeState> {
+    static constexpr std::array names{"unchanged", "modified", "added", "removed", "renamed"};
+};
+
+/// Where a neighbour stands in the call graph. Before and after are within a common caller.
+enum class Direction { Callers, Callees, Before, After };
+
+template <>
+struct EnumNames<Direction> {
+    static constexpr std::array names{"callers", "callees", "before", "after"};
+};
+
+inline constexpr std::array allDirections{Direction::Callers, Direction::Callees, Direction::Before,
+                                          Direction::After};
+
+struct Neighbour {
+    QString id;
+    QString name;
+    bool isTest = false;
+    /// On each source, with both suites.
+    Sided<qint64> calls;
+};
+
+struct Location {
+    QString file;
+    int line = 0;
+    int lastLine = 0;
+};
+
+struct ModeResult {
+    /// Ranked, and so in the order of their rows.
+    QList<Change> changes;
+    Sided<QList<Invariant>> invariants;
+    Sided<qint64> calls;
+
+    int rowCount() const { return changes.isEmpty() ? 0 : changes.last().row + 1; }
+};
+
+struct Method {
+    QString id;
+    /// Set if the method was renamed or moved.
+    QString oldId;
+    /// For people: `Cart.add`.
+    QString name;
+    /// For people: `add(String, int)`.
+    QString signature;
+    /// Empty on a side that lacks the method.
+    Sided<Location> location;
+    bool isTest = false;
+    CodeState code = CodeState::Unchanged;
+    /// Any test, fixture or class initialiser ran it.
+    bool wasExecuted = false;
+    PerEnum<Direction, QList<Neighbour>> neighbours;
+    PerMode<ModeResult> modes;
+
+    const Location& latestLocation() const {
+        return location[code == CodeState::Removed ? Side::Old : Side::New];
+    }
+};
+
+} // namespace invar

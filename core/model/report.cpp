@@ -1,0 +1,68 @@
+#include "core/model/report.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace invar {
+
+const Method* Report::findMethod(const QString& id) const {
+    const auto found = std::ranges::find(methods, id, &Method::id);
+    return found == methods.end() ? nullptr : &*found;
+}
+
+const SourceFile* Report::findFile(Side side, const QString& path) const {
+    const auto found = std::ranges::find_if(
+        files, [&](const SourceFile& file) { return file.path[side] == path; });
+    return found == files.end() || path.isEmpty() ? nullptr : &*found;
+}
+
+bool Report::diverges(const QString& methodId) const {
+    return std::ranges::any_of(findings, [&](const Finding& finding) {
+        return finding.rule == Rule::Divergence && finding.method == methodId;
+    });
+}
+
+bool Report::behavesDifferently(const Method& method) const {
+    const auto isOwnEffect = [](const Change& change) {
+        return !change.isOneSided && change.point.kind != PointKind::Object;
+    };
+    return diverges(method.id)
+           || std::ranges::any_of(method.modes[Mode::Source].changes, isOwnEffect);
+}
+
+Mode Report::defaultMode() const {
+    const bool sourceChanged = std::ranges::any_of(methods, [](const Method& method) {
+        return !method.isTest && method.code != CodeState::Unchanged;
+    });
+    return sourceChanged || !findings.isEmpty() ? Mode::Source : Mode::Commit;
+}
+
+int Report::testCount() const {
+    QSet<QString> ids;
+    for (const Test& test : tests) {
+        ids.insert(test.id);
+    }
+    return static_cast<int>(ids.size());
+}
+
+QList<Test> Report::notableTests() const {
+    const auto differs = [](const Test& test) {
+        return test.outcome[Side::Old] != test.outcome[Side::New];
+    };
+    QList<Test> notable = tests;
+    notable.removeIf([&](const Test& test) {
+        const bool isSuperseded =
+            test.version == TestVersion::Old && hasTest(test.id, TestVersion::New);
+        return !differs(test) && (test.version == TestVersion::Both || isSuperseded);
+    });
+    std::ranges::stable_partition(notable, differs);
+    return notable;
+}
+
+bool Report::hasTest(const QString& id, TestVersion version) const {
+    const auto versions = std::ranges::equal_range(tests, id, std::less(), &Test::id);
+    return std::ranges::count(versions, version, &Test::version) > 0;
+}
+
+} // namespace invar

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/side.h"
+
+#include <QStringList>
+
+namespace invar {
+
+/// Lines of the old text that gave way to lines of the new. Either part may be empty.
+struct Hunk {
+    /// Counted from 1. For an empty part, the line that follows it.
+    Sided<int> start;
+    Sided<int> count;
+};
+
+struct SourceFile {
+    /// Empty on a side that lacks the file.
+    Sided<QString> path;
+    Sided<QString> text;
+    QList<Hunk> hunks;
+    bool isChanged = false;
+    /// Binary or too large to show. It then has no text.
+    bool isBinary = false;
+
+    const QString& latestPath() const;
+    /// Without their endings.
+    QStringList lines(Side side) const;
+    /// The line of the new text that an old line became, or zero if it was edited.
+    int newLineOf(int oldLine) const;
+    bool isEdited(Side side, int line) const;
+};
+
+} // namespace invar

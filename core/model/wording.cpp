@@ -1,0 +1,259 @@
+#include "core/model/wording.h"
+
+#include "core/model/tr.h"
+
+#include <algorithm>
+
+namespace invar::wording {
+namespace {
+
+constexpr int mostQuotedValues = 3;
+
+int countFindings(const Report& report, Rule rule) {
+    return static_cast<int>(std::ranges::count(report.findings, rule, &Finding::rule));
+}
+
+QString behaviourChanged(const Report& report) {
+    const int methods = countFindings(report, Rule::Divergence);
+    if (methods > 0) {
+        return Tr::tr("Behaviour changed in %n method(s)", nullptr, methods);
+    }
+    return Tr::tr("Behaviour changed: %n test(s) with another outcome", nullptr,
+                  countFindings(report, Rule::TestOutcome));
+}
+
+QString involvedValues(const Witness& witness) {
+    QStringList parts;
+    for (const WitnessValue& value : witness.values) {
+        if (value.isInvolved && parts.size() < mostQuotedValues) {
+            parts.append(Tr::tr("%1 was %2").arg(value.name, value.text[witness.source]));
+        }
+    }
+    return parts.join(", ");
+}
+
+QString replacement(Relation relation) {
+    switch (relation) {
+    case Relation::Stronger:
+        return Tr::tr("Now stronger. Before, %1 in %2");
+    case Relation::Weaker:
+        return Tr::tr("Now weaker: %1 in %2");
+    case Relation::Incomparable:
+        break;
+    }
+    return Tr::tr("Replaced: %1 in %2");
+}
+
+QString outcome(Outcome value) {
+    switch (value) {
+    case Outcome::Passed:
+        return Tr::tr("passes");
+    case Outcome::Failed:
+        return Tr::tr("fails");
+    case Outcome::Skipped:
+        return Tr::tr("is skipped");
+    case Outcome::Incompatible:
+        return Tr::tr("does not compile");
+    case Outcome::Timeout:
+        return Tr::tr("times out");
+    case Outcome::Crashed:
+        break;
+    }
+    return Tr::tr("crashes");
+}
+
+} // namespace
+
+QString verdict(const Report& report) {
+    switch (report.verdict) {
+    case Verdict::BehaviourChanged:
+        return behaviourChanged(report);
+    case Verdict::NotExercised:
+        return Tr::tr("No test ran the change");
+    case Verdict::NewCode:
+        return Tr::tr("New code only");
+    case Verdict::NoDifferenceObserved:
+        return Tr::tr("No difference observed");
+    case Verdict::NotAnalysed:
+        break;
+    }
+    return Tr::tr("Not analysed");
+}
+
+QString verdictDetail(const Report& report) {
+    switch (report.verdict) {
+    case Verdict::BehaviourChanged:
+        if (countFindings(report, Rule::TestOutcome) == 0) {
+            return Tr::tr("No test notices: each has the same outcome on both sources.");
+        }
+        return Tr::tr("The same tests got different results from the two sources.");
+    case Verdict::NotExercised:
+        return Tr::tr("Nothing is known about what the changed code does.");
+    case Verdict::NewCode:
+        return Tr::tr("Methods were added, and no existing one was edited.");
+    case Verdict::NoDifferenceObserved:
+        return Tr::tr("The calls that the tests made gave the same results. Other inputs may not.");
+    case Verdict::NotAnalysed:
+        break;
+    }
+    return report.problems.isEmpty() ? report.limits.value(0) : report.problems.first().cause;
+}
+
+QString range(const Report& report) {
+    const QString newSide =
+        report.isWorkTree ? Tr::tr("work tree") : report.sides[Side::New].shortId();
+    const QString oldSide = report.sides[Side::Old].shortId();
+    return oldSide.isEmpty() ? newSide : oldSide + ".." + newSide;
+}
+
+QString modeTitle(Mode mode) {
+    const PerMode<QString> titles{
+        {Tr::tr("Commit"), Tr::tr("Source only"), Tr::tr("Tests on old"), Tr::tr("Tests on new")}};
+    return titles[mode];
+}
+
+QString modeExplanation(Mode mode) {
+    const PerMode<QString> texts{
+        {Tr::tr("Each commit with its own tests"), Tr::tr("Same tests, old source against new"),
+         Tr::tr("Old source, old tests against new"), Tr::tr("New source, old tests against new")}};
+    return texts[mode];
+}
+
+QString point(const Point& point) {
+    if (point.kind == PointKind::Entry) {
+        return Tr::tr("entry");
+    }
+    if (point.kind == PointKind::Object) {
+        return Tr::tr("object");
+    }
+    const bool returns = point.kind == PointKind::Exit;
+    if (!point.isOneStatement()) {
+        return returns ? Tr::tr("any return") : Tr::tr("any throw");
+    }
+    const int oldLine = point.line[Side::Old];
+    const int line = point.line[Side::New] == 0 ? oldLine : point.line[Side::New];
+    const QString text =
+        (returns ? Tr::tr("return at line %1") : Tr::tr("throw at line %1")).arg(line);
+    return oldLine == 0 || oldLine == line ? text : Tr::tr("%1 (was %2)").arg(text).arg(oldLine);
+}
+
+QString sign(ChangeKind kind) {
+    const PerEnum<ChangeKind, QString> signs{{"−", "+", "~", "+", "−"}};
+    return signs[kind];
+}
+
+QString headline(const Change& change) {
+    switch (change.kind) {
+    case ChangeKind::Lost:
+        return change.text[Side::Old];
+    case ChangeKind::Gained:
+        return change.text[Side::New];
+    case ChangeKind::Replaced:
+        return change.text[Side::Old] + "  →  " + change.text[Side::New];
+    case ChangeKind::Reached:
+        return Tr::tr("now reached");
+    case ChangeKind::Unreached:
+        break;
+    }
+    return Tr::tr("no longer reached");
+}
+
+QString reading(const Change& change) {
+    const QString test = shortTest(change.witness.test);
+    const QString values = involvedValues(change.witness);
+    switch (change.kind) {
+    case ChangeKind::Lost:
+        return Tr::tr("No longer holds: %1 in %2").arg(values, test);
+    case ChangeKind::Gained:
+        return Tr::tr("Now always holds. Before, %1 in %2").arg(values, test);
+    case ChangeKind::Replaced:
+        return replacement(change.relation.value_or(Relation::Incomparable)).arg(values, test);
+    case ChangeKind::Reached:
+        return Tr::tr("No call came here before. Now one does in %1").arg(test);
+    case ChangeKind::Unreached:
+        break;
+    }
+    return Tr::tr("No call comes here now. Before, one did in %1").arg(test);
+}
+
+QString whereabouts(const Finding& finding, const Report& report) {
+    const Method* method = report.findMethod(finding.method);
+    if (finding.rule != Rule::Divergence || method == nullptr) {
+        return {};
+    }
+    if (method->code != CodeState::Unchanged) {
+        return codeState(method->code);
+    }
+    if (finding.distance.value_or(0) == 0) {
+        return Tr::tr("not edited");
+    }
+    return Tr::tr("not edited; %n call(s) from the edit", nullptr, finding.distance.value_or(0));
+}
+
+QString codeState(CodeState state) {
+    const PerEnum<CodeState, QString> texts{{Tr::tr("not edited"), Tr::tr("edited"), Tr::tr("new"),
+                                             Tr::tr("removed"), Tr::tr("renamed")}};
+    return texts[state];
+}
+
+QString methodStatus(const Method& method, const Report& report) {
+    QStringList parts{codeState(method.code)};
+    if (!method.wasExecuted) {
+        parts.append(Tr::tr("never ran"));
+    } else if (report.diverges(method.id)) {
+        parts.append(Tr::tr("behaviour changed"));
+    } else if (report.behavesDifferently(method)) {
+        parts.append(Tr::tr("invariants changed"));
+    } else if (method.code != CodeState::Added && method.code != CodeState::Removed) {
+        parts.append(Tr::tr("no difference seen"));
+    }
+    return parts.join(" · ");
+}
+
+QString fileStatus(const SourceFile& file) {
+    const QString& oldPath = file.path[Side::Old];
+    QString status = file.isChanged ? Tr::tr("edited") : Tr::tr("not edited");
+    if (oldPath.isEmpty()) {
+        status = Tr::tr("new");
+    } else if (file.path[Side::New].isEmpty()) {
+        status = Tr::tr("removed");
+    } else if (oldPath != file.path[Side::New]) {
+        status = Tr::tr("renamed from %1").arg(oldPath);
+    }
+    return file.isBinary ? Tr::tr("%1 · binary or too large to show").arg(status) : status;
+}
+
+QString testSummary(const Report& report) {
+    const auto failing = static_cast<int>(std::ranges::count_if(report.tests, [](const Test& test) {
+        return test.version != TestVersion::Old && test.outcome[Side::New] >= Outcome::Failed;
+    }));
+    const QString count = Tr::tr("%n test(s)", nullptr, report.testCount());
+    return failing == 0 ? count
+                        : Tr::tr("%1, %n failing on the new commit", nullptr, failing).arg(count);
+}
+
+QString testSign(const Test& test, const Report& report) {
+    if (test.version == TestVersion::Both) {
+        return "=";
+    }
+    if (test.version == TestVersion::Old) {
+        return "−";
+    }
+    return report.hasTest(test.id, TestVersion::Old) ? "~" : "+";
+}
+
+QString outcomes(const Test& test) {
+    const QString onOld = outcome(test.outcome[Side::Old]);
+    if (test.outcome[Side::Old] == test.outcome[Side::New]) {
+        return Tr::tr("%1 on both sources").arg(onOld);
+    }
+    return Tr::tr("%1 on the old source, %2 on the new")
+        .arg(onOld, outcome(test.outcome[Side::New]));
+}
+
+QString shortTest(const QString& id) {
+    const qsizetype hash = id.indexOf('#');
+    return hash < 0 ? id : id.mid(id.lastIndexOf('.', hash) + 1);
+}
+
+} // namespace invar::wording

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/report.h"
+
+/// The sentences that the terminal and the window share.
+namespace invar::wording {
+
+/// `Behaviour changed in 2 methods`
+QString verdict(const Report& report);
+/// What the verdict rests on, and what it does not claim.
+QString verdictDetail(const Report& report);
+/// `3f2a91c..8be04d7`
+QString range(const Report& report);
+QString modeTitle(Mode mode);
+QString modeExplanation(Mode mode);
+/// `return at line 20 (was 19)`
+QString point(const Point& point);
+/// One character that tells the kind without colour.
+QString sign(ChangeKind kind);
+/// The invariant, both invariants, or what became of the point.
+QString headline(const Change& change);
+/// The change in plain language, with its witness.
+QString reading(const Change& change);
+/// `not edited; 1 call from the edit`
+QString whereabouts(const Finding& finding, const Report& report);
+QString codeState(CodeState state);
+/// `edited · 42 calls · behaviour changed`
+QString methodStatus(const Method& method, const Report& report);
+/// `renamed from src/Cart.java`
+QString fileStatus(const SourceFile& file);
+/// `212 tests, 3 failing on the new commit`
+QString testSummary(const Report& report);
+/// One character that tells whether the test was added, removed, changed or none of these.
+QString testSign(const Test& test, const Report& report);
+/// `fails on the old source, passes on the new`
+QString outcomes(const Test& test);
+/// `CartTest#addsALine`
+QString shortTest(const QString& id);
+
+} // namespace invar::wording

@@ -1,0 +1,25 @@
+# The settings that every C++ target shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(INVAR_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+if(INVAR_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+
+find_program(INVAR_CCACHE ccache)
+if(INVAR_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without the sloppiness, ccache refuses every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${INVAR_CCACHE})
+endif()
