@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/git/repository.h"
+#include "core/model/source_file.h"
+
+namespace invar::git {
+
+/// The files that differ between two trees, with renames found. A tree's id may be empty.
+QList<SourceFile> diff(const Repository& repository, const Sided<QString>& trees);
+
+/// A file that is the same on both sides. Its text is empty if the tree lacks it.
+SourceFile unchangedFile(const Repository& repository, const QString& tree, const QString& path);
+
+} // namespace invar::git

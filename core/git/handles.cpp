@@ -1,0 +1,61 @@
+#include "core/git/handles.h"
+
+#include "core/model/failure.h"
+#include "core/model/tr.h"
+
+namespace invar::git {
+
+void startLibrary() {
+    static const int status = git_libgit2_init();
+    check(status);
+}
+
+QString lastError() {
+    const git_error* error = git_error_last();
+    return error == nullptr ? QString() : QString::fromUtf8(error->message);
+}
+
+void check(int status) {
+    if (status < 0) {
+        throw Failure({.stage = "repository",
+                       .cause = Tr::tr("A git operation failed: %1.").arg(lastError()),
+                       .remedy = Tr::tr("Check the repository with “git fsck”, and check that the "
+                                        "disk is not full.")});
+    }
+}
+
+git_oid toOid(const QString& id) {
+    git_oid oid{};
+    check(git_oid_fromstr(&oid, id.toLatin1().constData()));
+    return oid;
+}
+
+QString toText(const git_oid* id) {
+    return QString::fromLatin1(git_oid_tostr_s(id));
+}
+
+TreeHandle lookUpTree(git_repository* repository, const QString& id) {
+    TreeHandle tree;
+    if (!id.isEmpty()) {
+        const git_oid oid = toOid(id);
+        check(git_tree_lookup(tree.out(), repository, &oid));
+    }
+    return tree;
+}
+
+CommitHandle lookUpCommit(git_repository* repository, const git_oid* id) {
+    CommitHandle commit;
+    check(git_commit_lookup(commit.out(), repository, id));
+    return commit;
+}
+
+Commit describe(const git_commit* commit) {
+    const git_signature* author = git_commit_author(commit);
+    return {.id = toText(git_commit_id(commit)),
+            .tree = toText(git_commit_tree_id(commit)),
+            .author = QString::fromUtf8(author->name),
+            .date = QDateTime::fromSecsSinceEpoch(author->when.time),
+            .message = QString::fromUtf8(git_commit_message(commit)).trimmed()};
+}
+
+} // namespace invar::git

@@ -1,0 +1,70 @@
+#include "core/run/process.h"
+
+#include <QProcess>
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace invar::run {
+namespace {
+
+constexpr int pollMilliseconds = 50;
+constexpr qsizetype keptOutputBytes = 256 << 10;
+
+void configure(QProcess& process, const Command& command) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : command.environment.asKeyValueRange()) {
+        environment.insert(name, value);
+    }
+    // As in a git hook, these would point the build at the user's repository.
+    for (const char* name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}) {
+        environment.remove(name);
+    }
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(command.folder);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setChildProcessModifier([] {
+        setsid();
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+}
+
+void collectOutput(QProcess& process, QByteArray& output) {
+    output += process.readAll();
+    if (output.size() > 2 * keptOutputBytes) {
+        output = output.right(keptOutputBytes);
+    }
+}
+
+} // namespace
+
+Exit execute(const Command& command, const Job& job, const std::function<bool()>& keepRunning) {
+    job.throwIfCancelled();
+    QProcess process;
+    configure(process, command);
+    process.start(command.program, command.arguments);
+    if (!process.waitForStarted(-1)) {
+        return {.output = command.program + ": " + process.errorString()};
+    }
+    const auto group = static_cast<pid_t>(process.processId());
+    QByteArray output;
+    while (process.state() != QProcess::NotRunning && !job.isCancelled()
+           && (!keepRunning || keepRunning())) {
+        process.waitForFinished(pollMilliseconds);
+        collectOutput(process, output);
+    }
+    kill(-group, SIGKILL);
+    process.waitForFinished(-1);
+    collectOutput(process, output);
+    job.throwIfCancelled();
+    const bool endedByItself = process.exitStatus() == QProcess::NormalExit;
+    return {.status = endedByItself ? process.exitCode() : -1, .output = QString::fromUtf8(output)};
+}
+
+QString lastLines(const QString& output, int count) {
+    return output.trimmed().section('\n', -count);
+}
+
+} // namespace invar::run

@@ -1,0 +1,61 @@
+#include "core/run/sandbox.h"
+
+#include "core/model/tr.h"
+
+#include <QStandardPaths>
+
+namespace invar::run::sandbox {
+namespace {
+
+/// /run holds the sockets of the user's desktop and of other services.
+const std::array privateFolders{QLatin1String("/tmp"), QLatin1String("/run")};
+
+bool isHidden(const QString& path) {
+    return std::ranges::any_of(privateFolders, [&](QLatin1String folder) {
+        return path.startsWith(folder + QLatin1Char('/'));
+    });
+}
+
+Command wrap(const Command& command, const Access& access) {
+    QStringList arguments{"--unshare-net", "--unshare-pid", "--unshare-ipc", "--die-with-parent"};
+    arguments << "--cap-drop" << "ALL";
+    arguments << "--ro-bind" << "/" << "/";
+    arguments << "--dev" << "/dev";
+    arguments << "--proc" << "/proc";
+    for (const QLatin1String folder : privateFolders) {
+        arguments << "--tmpfs" << folder;
+    }
+    for (const QString& path : access.readable) {
+        if (isHidden(path)) {
+            arguments << "--ro-bind-try" << path << path;
+        }
+    }
+    for (const QString& path : access.writable) {
+        arguments << "--bind" << path << path;
+    }
+    arguments << "--chdir" << command.folder;
+    arguments << "--" << command.program << command.arguments;
+    return {QStandardPaths::findExecutable("bwrap"), arguments, "/", command.environment};
+}
+
+QString tryOut() {
+    const Command trial = wrap({.program = "/bin/true", .folder = "/"}, {});
+    if (trial.program.isEmpty()) {
+        return Tr::tr("bubblewrap is not installed");
+    }
+    const Exit exit = execute(trial, Job());
+    return exit.succeeded() ? QString() : Tr::tr("bubblewrap fails: %1").arg(exit.output.trimmed());
+}
+
+} // namespace
+
+QString whyUnavailable() {
+    static const QString reason = tryOut();
+    return reason;
+}
+
+Command confine(const Command& command, const Access& access) {
+    return whyUnavailable().isEmpty() ? wrap(command, access) : command;
+}
+
+} // namespace invar::run::sandbox
