@@ -1,0 +1,31 @@
+invar_library(invar_languages
+    SOURCES
+        java/java_language.cpp
+        java/journal.cpp
+        java/maven.cpp
+        java/module.cpp
+        java/suite.cpp
+        java/test_runner.cpp
+        java/toolchain.cpp
+        java/tools.cpp
+        language.cpp
+        outline.cpp
+    LINKS invar_trace)
+
+find_program(INVAR_MAVEN mvn REQUIRED)
+set(probe ${CMAKE_CURRENT_SOURCE_DIR}/java/probe)
+set(output ${CMAKE_CURRENT_BINARY_DIR}/java-probe)
+file(GLOB_RECURSE probe_sources CONFIGURE_DEPENDS ${probe}/*.java ${probe}/*.xml ${probe}/*.Named)
+foreach(part agent launcher maven tools)
+    list(APPEND built_jars ${output}/invar-${part}/invar-${part}.jar)
+    list(APPEND probe_jars ${INVAR_DATA_DIR}/java/invar-${part}.jar)
+endforeach()
+add_custom_command(
+    OUTPUT ${probe_jars}
+    COMMAND ${INVAR_MAVEN} --batch-mode --quiet --file ${probe} -Dinvar.output=${output} package
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${INVAR_DATA_DIR}/java
+    COMMAND ${CMAKE_COMMAND} -E copy ${built_jars} ${INVAR_DATA_DIR}/java
+    DEPENDS ${probe_sources}
+    COMMENT "Building the Java probe"
+    VERBATIM)
+add_custom_target(invar_java_probe ALL DEPENDS ${probe_jars})

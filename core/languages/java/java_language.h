@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/languages/language.h"
+
+namespace invar::java {
+
+/// Java projects that Maven builds and JUnit tests.
+class JavaLanguage : public languages::Language {
+public:
+    QString name() const override { return "Java"; }
+    bool isSource(const QString& path) const override;
+    bool isBuildFile(const QString& path) const override;
+    bool isTestResource(const QString& path) const override;
+
+    languages::ProjectChoice chooseProject(const QStringList& files,
+                                           const QStringList& changed) const override;
+    QString toolchainDigest() const override;
+
+    void build(const languages::Workspace& workspace, bool offline, run::Job& job) const override;
+    QString dependencyDigest(const languages::Workspace& workspace) const override;
+    void adaptTests(const languages::Adaptation& adaptation, const QString& folder,
+                    run::Job& job) const override;
+    trace::RunResult runTests(const languages::RunRequest& request, const QString& scratch,
+                              run::Job& job) const override;
+
+    QList<languages::Diagnosis> diagnose(const QStringList& files) const override;
+};
+
+} // namespace invar::java

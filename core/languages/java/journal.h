@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/trace/recording.h"
+
+#include <QFile>
+
+namespace invar::java {
+
+/// Follows the journal that the launcher writes while it runs (see its Journal.java).
+class Journal {
+public:
+    Journal(const QString& path, QString module) : m_file(path), m_module(std::move(module)) {}
+
+    /// Reads the lines that were added. Returns whether there were any.
+    bool update();
+
+    QList<trace::TestResult> results;
+    /// The classes that were begun, in order.
+    QStringList classes;
+    /// A line for each class that could not be run.
+    QStringList failures;
+    /// The test that has begun and not ended.
+    QString running;
+    bool timedOut = false;
+    bool isComplete = false;
+
+    trace::TestName nameOf(const QString& testId) const;
+
+private:
+    void read(const QStringList& words);
+
+    QFile m_file;
+    QString m_module;
+    QByteArray m_unfinishedLine;
+};
+
+} // namespace invar::java

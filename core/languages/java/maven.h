@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/languages/language.h"
+
+namespace invar::java {
+
+/// Without a pom at the top, the outermost one that holds the most changed files.
+languages::ProjectChoice chooseMavenProject(const QStringList& files, const QStringList& changed);
+
+/// Compiles source and tests, and writes the modules file.
+void buildWithMaven(const languages::Workspace& workspace, bool offline, run::Job& job);
+
+} // namespace invar::java

@@ -1,0 +1,112 @@
+#include "core/languages/java/module.h"
+
+#include "core/model/json.h"
+#include "core/run/files.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace invar::java {
+namespace {
+
+/// As Maven splits an argLine: at white space outside single or double quotes.
+QStringList splitArguments(const QString& line) {
+    QStringList arguments{QString()};
+    QChar quote;
+    for (const QChar unit : line) {
+        if (quote.isNull() && (unit == '"' || unit == '\'')) {
+            quote = unit;
+        } else if (unit == quote) {
+            quote = QChar();
+        } else if (quote.isNull() && unit.isSpace()) {
+            arguments.append(QString());
+        } else {
+            arguments.last() += unit;
+        }
+    }
+    arguments.removeAll(QString());
+    return arguments;
+}
+
+QStringList jvmArguments(const QJsonObject& suite, const QString& folder) {
+    QStringList arguments{suite["assertions"].toBool() ? "-ea" : "-da", "-Dbasedir=" + folder};
+    arguments += splitArguments(suite["arguments"].toString());
+    const QJsonObject properties = suite["properties"].toObject();
+    for (const QString& name : properties.keys()) {
+        arguments.append("-D" + name + '=' + properties[name].toString());
+    }
+    return arguments;
+}
+
+SuiteSettings suiteFromJson(const QJsonObject& json, const QString& folder) {
+    SuiteSettings suite{.isSkipped = json["skipped"].toBool(),
+                        .includes = json::strings(json["includes"]),
+                        .excludes = json::strings(json["excludes"]),
+                        .groups = json["groups"].toString(),
+                        .excludedGroups = json["excluded_groups"].toString(),
+                        .jvmArguments = jvmArguments(json, folder),
+                        .workingFolder =
+                            QDir(folder).absoluteFilePath(json["working_folder"].toString())};
+    const QJsonObject environment = json["environment"].toObject();
+    for (const QString& name : environment.keys()) {
+        suite.environment[name] = environment[name].toString();
+    }
+    return suite;
+}
+
+/// The folder of a jar's versions, in the layout of a Maven repository.
+QString artifactOf(const QString& jar) {
+    return jar.section('/', 0, -3);
+}
+
+} // namespace
+
+QString modulesFile(const languages::Workspace& workspace) {
+    return workspace.folder + "/modules.json";
+}
+
+QList<Module> readModules(const languages::Workspace& workspace) {
+    const QDir clone(workspace.clone());
+    return json::fromArray(
+        run::readJson(modulesFile(workspace)).array(), [&](const QJsonObject& json) {
+            const QString folder = json["folder"].toString();
+            return Module{.name = clone.relativeFilePath(folder),
+                          .folder = folder,
+                          .classes = json["classes"].toString(),
+                          .testClasses = json["test_classes"].toString(),
+                          .sources = json::strings(json["sources"]),
+                          .testSources = json::strings(json["test_sources"]),
+                          .libraries = json::strings(json["libraries"]),
+                          .encoding = json["encoding"].toString(),
+                          .compilerOptions = json::strings(json["compiler_options"]),
+                          .suite = suiteFromJson(json["suite"].toObject(), folder)};
+        });
+}
+
+QStringList classPathFor(const Module& tests, const languages::Workspace& testsWorkspace,
+                         const languages::Workspace& sourceWorkspace) {
+    const QList<Module> modules = readModules(sourceWorkspace);
+    const auto twin = std::ranges::find(modules, tests.name, &Module::name);
+    QStringList path =
+        twin == modules.end() ? QStringList() : QStringList{twin->classes} + twin->libraries;
+    QStringList artifacts;
+    for (const QString& entry : path) {
+        artifacts.append(artifactOf(entry));
+    }
+    for (QString entry : tests.libraries) {
+        if (entry.startsWith(testsWorkspace.clone())) {
+            path.append(entry.replace(0, testsWorkspace.clone().size(), sourceWorkspace.clone()));
+        } else if (!artifacts.contains(artifactOf(entry))) {
+            path.append(entry);
+        }
+    }
+    path.removeDuplicates();
+    return path;
+}
+
+QString tableFileOf(const QString& classFolder) {
+    return classFolder + ".invar-table";
+}
+
+} // namespace invar::java

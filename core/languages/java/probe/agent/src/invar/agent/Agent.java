@@ -1,0 +1,28 @@
+package invar.agent;
+
+import invar.agent.record.MethodTable;
+import invar.agent.record.Recorder;
+import invar.agent.values.FieldAccess;
+import invar.agent.weave.Transformer;
+import java.io.IOException;
+import java.lang.instrument.Instrumentation;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+
+/** Starts the probe. Its argument is a folder that lists method tables and receives the trace. */
+public final class Agent {
+    private Agent() {}
+
+    public static void premain(String argument, Instrumentation instrumentation)
+            throws IOException {
+        Path folder = Paths.get(argument);
+        MethodTable table = new MethodTable();
+        for (String file : Files.readAllLines(folder.resolve("tables"))) {
+            table.read(Paths.get(file));
+        }
+        FieldAccess.install(instrumentation);
+        Recorder.start(table, folder.resolve("trace"));
+        instrumentation.addTransformer(new Transformer(table));
+    }
+}

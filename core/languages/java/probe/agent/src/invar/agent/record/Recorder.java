@@ -1,0 +1,126 @@
+package invar.agent.record;
+
+import invar.agent.record.MethodTable.TracedMethod;
+import invar.agent.values.Shapes;
+import invar.agent.values.Snapshotter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** The process-wide state of the probe. The launcher tells it where tests begin and end. */
+public final class Recorder {
+    /** A method or class that runs without instrumentation. */
+    public static final int NOTE_UNTRACED = 0;
+    /** A class of the project that was loaded from somewhere else than the tree under review. */
+    public static final int NOTE_FOREIGN = 1;
+
+    /** The calls of one method in one test whose values are recorded. Later ones are counted. */
+    private static final int CALL_BUDGET = 1000;
+
+    private static final Queue<Runnable> PENDING_NOTES = new ConcurrentLinkedQueue<>();
+
+    static TraceWriter writer;
+    static TracedMethod[] methods;
+    static volatile Scope scope = new Scope(false, "");
+
+    private static Shapes shapes;
+    private static Scope[] budgetScopes;
+    private static int[] budgetsUsed;
+    private static String fixtureName = "";
+    private static volatile boolean constructsPerTest;
+    private static volatile boolean reachedIncompatibleCode;
+
+    private Recorder() {}
+
+    public static void start(MethodTable table, Path traceFile) throws IOException {
+        writer = new TraceWriter(traceFile);
+        methods = table.methods();
+        budgetScopes = new Scope[methods.length];
+        budgetsUsed = new int[methods.length];
+        shapes = new Shapes(writer, table::stableName);
+        for (TracedMethod method : methods) {
+            writer.method(method.key);
+        }
+        newSnapshotter().warmUp();
+        writer.flush();
+    }
+
+    public static boolean isStarted() {
+        return writer != null;
+    }
+
+    /**
+     * Begins a test class. Some frameworks construct each test's instance just before they announce
+     * the test; with {@code perTest}, that work belongs to the test.
+     */
+    public static synchronized void beginFixture(String name, boolean perTest) {
+        switchTo(new Scope(false, name));
+        fixtureName = name;
+        constructsPerTest = perTest;
+        reachedIncompatibleCode = false;
+    }
+
+    public static synchronized void beginTest(String name) {
+        if (scope.isTest && scope.name == null) {
+            scope.name = name;
+        } else {
+            switchTo(new Scope(true, name));
+        }
+    }
+
+    public static synchronized void endTest() {
+        switchTo(new Scope(false, fixtureName));
+    }
+
+    /** Stands in for test code that does not compile against this source. */
+    public static Error incompatible() {
+        reachedIncompatibleCode = true;
+        return new LinkageError("this code does not compile against the other commit");
+    }
+
+    /** Tells whether such code ran since the last time that this was asked. */
+    public static boolean takeIncompatibility() {
+        boolean reached = reachedIncompatibleCode;
+        reachedIncompatibleCode = false;
+        return reached;
+    }
+
+    /** Takes no lock, because it is called while a class is being loaded. */
+    public static void note(int kind, String subject, String detail) {
+        PENDING_NOTES.add(() -> writer.note(kind, subject, detail));
+    }
+
+    static Snapshotter newSnapshotter() {
+        return new Snapshotter(writer, shapes);
+    }
+
+    static synchronized void testInstanceBegins() {
+        if (constructsPerTest && !scope.isTest) {
+            switchTo(new Scope(true, null));
+        }
+    }
+
+    /** Threads may race here; the budget is then exceeded by a few calls, which does no harm. */
+    static boolean takeBudget(Scope current, int method) {
+        if (budgetScopes[method] != current) {
+            budgetScopes[method] = current;
+            budgetsUsed[method] = 0;
+        }
+        if (budgetsUsed[method] >= CALL_BUDGET) {
+            return false;
+        }
+        budgetsUsed[method]++;
+        return true;
+    }
+
+    private static void switchTo(Scope next) {
+        Scope finished = scope;
+        scope = next;
+        finished.write(writer, fixtureName);
+        for (Runnable note = PENDING_NOTES.poll(); note != null; note = PENDING_NOTES.poll()) {
+            note.run();
+        }
+        writer.flush();
+    }
+}

@@ -1,0 +1,39 @@
+package invar.agent.record;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The time that one test runs, or the time between two tests. Every thread counts into it. */
+final class Scope {
+    private static final int TEST = 0;
+    private static final int FIXTURE = 1;
+    private static final int CLASS_INITIALIZATION = 2;
+
+    private final List<LongTable> tallies = new ArrayList<>();
+    private final List<LongTable> initializerTallies = new ArrayList<>();
+
+    final boolean isTest;
+    /** Null for a test whose instance is being constructed, and whose name is not known yet. */
+    volatile String name;
+
+    Scope(boolean isTest, String name) {
+        this.isTest = isTest;
+        this.name = name;
+    }
+
+    synchronized LongTable newTally(boolean forInitializers) {
+        LongTable tally = new LongTable();
+        (forInitializers ? initializerTallies : tallies).add(tally);
+        return tally;
+    }
+
+    synchronized void write(TraceWriter writer, String fixtureName) {
+        boolean isNamedTest = isTest && name != null;
+        if (!tallies.isEmpty()) {
+            writer.scope(isNamedTest ? TEST : FIXTURE, isNamedTest ? name : fixtureName, tallies);
+        }
+        if (!initializerTallies.isEmpty()) {
+            writer.scope(CLASS_INITIALIZATION, "", initializerTallies);
+        }
+    }
+}

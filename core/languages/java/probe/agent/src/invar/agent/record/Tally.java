@@ -1,0 +1,34 @@
+package invar.agent.record;
+
+/** Packs what is counted (a kind and two numbers) into the key of a {@link LongTable}. */
+final class Tally {
+    /** A caller plus one, or zero for none, and its callee. */
+    static final int CALLED = 1;
+    /** Two methods that one caller ran one after the other. */
+    static final int FOLLOWED = 2;
+    /** A method and the exit that it took. */
+    static final int LEFT = 3;
+    /** A recorded call and its stack. */
+    static final int SAMPLED = 4;
+
+    private static final int BITS = 30;
+    private static final int MASK = (1 << BITS) - 1;
+
+    private Tally() {}
+
+    static long key(int kind, int first, int second) {
+        return (long) kind << 2 * BITS | (long) first << BITS | second;
+    }
+
+    static int kind(long key) {
+        return (int) (key >>> 2 * BITS);
+    }
+
+    static int first(long key) {
+        return (int) (key >>> BITS) & MASK;
+    }
+
+    static int second(long key) {
+        return (int) key & MASK;
+    }
+}

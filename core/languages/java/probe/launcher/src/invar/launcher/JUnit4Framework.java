@@ -1,0 +1,138 @@
+package invar.launcher;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import junit.framework.TestCase;
+import org.junit.Test;
+import org.junit.runner.Description;
+import org.junit.runner.JUnitCore;
+import org.junit.runner.Request;
+import org.junit.runner.RunWith;
+import org.junit.runner.manipulation.Filter;
+import org.junit.runner.notification.Failure;
+import org.junit.runner.notification.RunListener;
+
+/** Runs JUnit 4 classes, and hands the JUnit 3 classes among them on. */
+final class JUnit4Framework implements Framework {
+    private final Plan plan;
+    private final Journal journal;
+
+    JUnit4Framework(Plan plan, Journal journal) {
+        this.plan = plan;
+        this.journal = journal;
+    }
+
+    /** True before JUnit 4.13. Later versions construct within the test, so it does no harm. */
+    @Override
+    public boolean constructsBeforeAnnouncing() {
+        return true;
+    }
+
+    @Override
+    public void run(Class<?> testClass) {
+        if (Modifier.isAbstract(testClass.getModifiers())) {
+            return;
+        }
+        boolean isTestCase = TestCase.class.isAssignableFrom(testClass);
+        if (testClass.isAnnotationPresent(RunWith.class) || !isTestCase && hasTests(testClass)) {
+            JUnitCore core = new JUnitCore();
+            core.addListener(new Listener());
+            core.run(Request.aClass(testClass).filterWith(new PlanFilter()));
+        } else {
+            journal.beginClass(testClass.getName(), false);
+            new JUnit3Framework(plan, journal).run(testClass);
+        }
+    }
+
+    private static boolean hasTests(Class<?> testClass) {
+        for (Method method : testClass.getMethods()) {
+            if (method.isAnnotationPresent(Test.class)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Parses "name(class)" itself, because early versions have no methods for the two parts. */
+    private static String idOf(Description test) {
+        String text = test.getDisplayName();
+        int open = text.lastIndexOf('(');
+        if (open < 0 || !text.endsWith(")")) {
+            return null;
+        }
+        return Plan.testId(text.substring(open + 1, text.length() - 1), text.substring(0, open));
+    }
+
+    private final class PlanFilter extends Filter {
+        @Override
+        public boolean shouldRun(Description description) {
+            if (description.isTest()) {
+                return idOf(description) == null || plan.wants(idOf(description));
+            }
+            return description.getChildren().stream().anyMatch(this::shouldRun);
+        }
+
+        @Override
+        public String describe() {
+            return "the tests that Invar chose";
+        }
+    }
+
+    private final class Listener extends RunListener {
+        private String running;
+        private String status;
+        private Throwable failure;
+
+        @Override
+        public void testStarted(Description test) {
+            String id = idOf(test);
+            // JUnit reports a filter that matches nothing as a failing test of its own.
+            running = id == null || id.startsWith("org.junit.runner.") ? null : id;
+            status = Journal.PASSED;
+            failure = null;
+            if (running != null) {
+                journal.beginTest(running);
+            }
+        }
+
+        @Override
+        public void testFailure(Failure cause) {
+            stopped(cause, Journal.FAILED);
+        }
+
+        @Override
+        public void testAssumptionFailure(Failure cause) {
+            stopped(cause, Journal.SKIPPED);
+        }
+
+        @Override
+        public void testIgnored(Description test) {
+            notRun(test, Journal.SKIPPED, null);
+        }
+
+        @Override
+        public void testFinished(Description test) {
+            if (running != null) {
+                journal.endTest(running, status, failure);
+            }
+            running = null;
+        }
+
+        private void stopped(Failure cause, String outcome) {
+            if (running == null) {
+                notRun(cause.getDescription(), outcome, cause.getException());
+            } else if (failure == null) {
+                status = outcome;
+                failure = cause.getException();
+            }
+        }
+
+        private void notRun(Description description, String outcome, Throwable cause) {
+            String id = description.isTest() ? idOf(description) : null;
+            if (id != null && !id.startsWith("org.junit.runner.") && plan.wants(id)) {
+                journal.notRun(id, outcome, cause);
+            }
+            description.getChildren().forEach(child -> notRun(child, outcome, cause));
+        }
+    }
+}

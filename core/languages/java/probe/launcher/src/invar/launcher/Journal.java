@@ -1,0 +1,116 @@
+package invar.launcher;
+
+import invar.agent.record.Recorder;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Reports each event at once, as a line of tab-separated words, so that Invar can show progress and
+ * knows which test was running if the process dies. It also ends a process whose test hangs.
+ */
+final class Journal {
+    static final String PASSED = "passed";
+    static final String FAILED = "failed";
+    static final String SKIPPED = "skipped";
+
+    private static final int LONGEST_MESSAGE = 300;
+    private static final int WATCH_MILLISECONDS = 100;
+
+    private final OutputStream file;
+    private final String unitPrefix;
+    private final long timeoutNanoseconds;
+    private final Set<String> reportedInClass = new HashSet<>();
+    private volatile long lastEvent = System.nanoTime();
+    private boolean fixtureIsIncompatible;
+
+    Journal(Path path, Plan plan) throws IOException {
+        unitPrefix = plan.unitPrefix();
+        file = new FileOutputStream(path.toFile());
+        timeoutNanoseconds = TimeUnit.SECONDS.toNanos(plan.timeoutSeconds());
+        // Outside the main thread group, where tests that count threads do not see it.
+        ThreadGroup system = Thread.currentThread().getThreadGroup().getParent();
+        Thread watchdog = new Thread(system, this::watch, "invar-watchdog");
+        watchdog.setDaemon(true);
+        watchdog.start();
+    }
+
+    synchronized void beginClass(String name, boolean constructsPerTest) {
+        Recorder.beginFixture(unitPrefix + name, constructsPerTest);
+        reportedInClass.clear();
+        fixtureIsIncompatible = false;
+        write("class", name);
+    }
+
+    synchronized void classFailed(Throwable failure) {
+        if (!Recorder.takeIncompatibility()) {
+            write("broken", describe(failure));
+        }
+    }
+
+    synchronized void beginTest(String id) {
+        write("start", id);
+        Recorder.beginTest(id);
+    }
+
+    synchronized void endTest(String id, String status, Throwable failure) {
+        Recorder.endTest();
+        report(id, Recorder.takeIncompatibility() ? "incompatible" : status, failure);
+    }
+
+    /** Reports a test that never began, because it or its class was skipped or failed. */
+    synchronized void notRun(String id, String status, Throwable failure) {
+        fixtureIsIncompatible |= Recorder.takeIncompatibility();
+        if (!reportedInClass.contains(id)) {
+            report(id, fixtureIsIncompatible ? "incompatible" : status, failure);
+        }
+    }
+
+    synchronized void finish() {
+        Recorder.beginFixture("", false);
+        write("done");
+    }
+
+    private void report(String id, String status, Throwable failure) {
+        reportedInClass.add(id);
+        write("end", id, status, failure == null ? "" : describe(failure));
+    }
+
+    private static String describe(Throwable failure) {
+        String text;
+        try {
+            text = String.valueOf(failure.toString());
+        } catch (RuntimeException unprintable) {
+            text = failure.getClass().getName();
+        }
+        text = text.substring(0, Math.min(text.length(), LONGEST_MESSAGE));
+        return text.replaceAll("\\p{Cntrl}+", " ");
+    }
+
+    private void write(String... words) {
+        lastEvent = System.nanoTime();
+        try {
+            file.write((String.join("\t", words) + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private void watch() {
+        while (System.nanoTime() - lastEvent < timeoutNanoseconds) {
+            try {
+                Thread.sleep(WATCH_MILLISECONDS);
+            } catch (InterruptedException byATest) {
+                continue;
+            }
+        }
+        write("timeout");
+        Runtime.getRuntime().halt(1);
+    }
+}

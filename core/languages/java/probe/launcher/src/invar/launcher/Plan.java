@@ -1,0 +1,85 @@
+package invar.launcher;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What to run. Each line is a keyword, a tab and a value: "timeout" in seconds, "class" to launch,
+ * "unitPrefix" for what goes before a class in the name of its fixture,
+ * "only" for a test to choose, "skip" for one that an earlier process ran, and "groups" or
+ * "excludedGroups" for a tag expression.
+ */
+final class Plan {
+    private final List<String> classes = new ArrayList<>();
+    private final Set<String> only = new HashSet<>();
+    private final Set<String> skipped = new HashSet<>();
+    private final List<String> groups = new ArrayList<>();
+    private final List<String> excludedGroups = new ArrayList<>();
+    private String unitPrefix = "";
+    private int timeoutSeconds;
+
+    Plan(Path file) throws IOException {
+        for (String line : Files.readAllLines(file)) {
+            String[] words = line.split("\t", 2);
+            read(words[0], words[1]);
+        }
+    }
+
+    int timeoutSeconds() {
+        return timeoutSeconds;
+    }
+
+    String unitPrefix() {
+        return unitPrefix;
+    }
+
+    List<String> classes() {
+        return classes;
+    }
+
+    List<String> groups() {
+        return groups;
+    }
+
+    List<String> excludedGroups() {
+        return excludedGroups;
+    }
+
+    /** For a test whose invocations are not known yet, the id has no suffix and stands for all. */
+    boolean wants(String id) {
+        return !skipped.contains(id) && (only.isEmpty() || only.contains(id));
+    }
+
+    /** Ids are written one to a line, so they hold no control characters. */
+    static String testId(String className, String name) {
+        return (className + "#" + name).replaceAll("[\\p{Cntrl}\\p{Cs}]", " ");
+    }
+
+    private void read(String keyword, String value) {
+        if (keyword.equals("timeout")) {
+            timeoutSeconds = Integer.parseInt(value);
+        } else if (keyword.equals("unitPrefix")) {
+            unitPrefix = value;
+        } else if (keyword.equals("class")) {
+            classes.add(value);
+        } else if (keyword.equals("groups")) {
+            groups.add(value);
+        } else if (keyword.equals("excludedGroups")) {
+            excludedGroups.add(value);
+        } else {
+            addWithItsTemplate(keyword.equals("only") ? only : skipped, value);
+        }
+    }
+
+    private static void addWithItsTemplate(Set<String> ids, String id) {
+        ids.add(id);
+        if (id.indexOf('[') > 0) {
+            ids.add(id.substring(0, id.indexOf('[')));
+        }
+    }
+}

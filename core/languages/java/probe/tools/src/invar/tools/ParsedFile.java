@@ -1,0 +1,78 @@
+package invar.tools;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** A source file as the JDK's own parser reads it. */
+public final class ParsedFile {
+    public final Path path;
+    public final CompilationUnitTree tree;
+    private final SourcePositions positions;
+
+    private ParsedFile(CompilationUnitTree tree, SourcePositions positions) {
+        this.path = Path.of(tree.getSourceFile().toUri());
+        this.tree = tree;
+        this.positions = positions;
+    }
+
+    public static List<ParsedFile> parse(CodeFolder folder, List<Path> files) throws IOException {
+        List<JavaFileObject> inputs = new ArrayList<>();
+        for (Path file : files) {
+            inputs.add(input(file, folder.read(file)));
+        }
+        List<ParsedFile> parsed = new ArrayList<>();
+        if (inputs.isEmpty()) {
+            return parsed;
+        }
+        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
+                null, null, ignored -> {}, List.of("-proc:none"), null, inputs);
+        SourcePositions positions = Trees.instance(task).getSourcePositions();
+        for (CompilationUnitTree tree : task.parse()) {
+            parsed.add(new ParsedFile(tree, positions));
+        }
+        return parsed;
+    }
+
+    public int start(Tree node) {
+        return (int) positions.getStartPosition(tree, node);
+    }
+
+    public int end(Tree node) {
+        return (int) positions.getEndPosition(tree, node);
+    }
+
+    public boolean covers(Tree node, long position) {
+        return node != null && start(node) <= position && position < end(node);
+    }
+
+    public int lineAt(int position) {
+        return (int) tree.getLineMap().getLineNumber(Math.max(0, position));
+    }
+
+    public int firstLine(Tree node) {
+        return lineAt(start(node));
+    }
+
+    public int lastLine(Tree node) {
+        return lineAt(Math.max(start(node), end(node) - 1));
+    }
+
+    private static JavaFileObject input(Path file, String text) {
+        return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return text;
+            }
+        };
+    }
+}

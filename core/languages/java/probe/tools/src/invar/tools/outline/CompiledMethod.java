@@ -1,0 +1,98 @@
+package invar.tools.outline;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** What a class file says of one method. */
+final class CompiledMethod {
+    final MethodNode node;
+    /** In the order of the code, so a constructor's first line is never a field's. */
+    final List<Integer> lines = new ArrayList<>();
+    final Type[] parameters;
+
+    CompiledMethod(MethodNode node) {
+        this.node = node;
+        parameters = Type.getArgumentTypes(node.desc);
+        for (AbstractInsnNode instruction : node.instructions) {
+            if (instruction instanceof LineNumberNode) {
+                lines.add(((LineNumberNode) instruction).line);
+            }
+        }
+    }
+
+    boolean has(int flag) {
+        return (node.access & flag) != 0;
+    }
+
+    boolean isLambda() {
+        return has(Opcodes.ACC_SYNTHETIC) && node.name.startsWith("lambda$");
+    }
+
+    boolean isWrittenByHand() {
+        return !lines.isEmpty() && (isLambda() || !has(Opcodes.ACC_SYNTHETIC | Opcodes.ACC_BRIDGE));
+    }
+
+    String parameterName(int index) {
+        int slot = has(Opcodes.ACC_STATIC) ? 0 : 1;
+        for (int i = 0; i < index; i++) {
+            slot += parameters[i].getSize();
+        }
+        if (node.localVariables != null) {
+            for (LocalVariableNode local : node.localVariables) {
+                if (local.index == slot) {
+                    return local.name;
+                }
+            }
+        }
+        return "arg" + index;
+    }
+
+    /** How well the declared parameters fit. The compiler may add hidden ones in front. */
+    int likeness(List<String> declaredTypes) {
+        int hidden = parameters.length - declaredTypes.size();
+        if (hidden < 0) {
+            return Integer.MIN_VALUE;
+        }
+        int score = -hidden;
+        for (int i = 0; i < declaredTypes.size(); i++) {
+            String compiled = parameters[hidden + i].getClassName().replaceAll(".*[.$]", "");
+            score += compiled.equals(declaredTypes.get(i)) ? 2 : 0;
+        }
+        return score;
+    }
+
+    /** The compiler copies constants into their users, which so change without being edited. */
+    String constants() {
+        Fingerprint fingerprint = new Fingerprint();
+        for (AbstractInsnNode instruction : node.instructions) {
+            int opcode = instruction.getOpcode();
+            if (instruction instanceof LdcInsnNode) {
+                Object constant = ((LdcInsnNode) instruction).cst;
+                fingerprint.add(constant instanceof Type ? "" : constant);
+            } else if (instruction instanceof IntInsnNode) {
+                fingerprint.add(((IntInsnNode) instruction).operand);
+            } else if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.DCONST_1) {
+                fingerprint.add("opcode " + opcode);
+            } else if (opcode == Opcodes.INVOKEDYNAMIC) {
+                addConcatenatedText(fingerprint, instruction);
+            }
+        }
+        return fingerprint.toHex();
+    }
+
+    private static void addConcatenatedText(Fingerprint fingerprint, AbstractInsnNode call) {
+        for (Object argument : ((org.objectweb.asm.tree.InvokeDynamicInsnNode) call).bsmArgs) {
+            if (argument instanceof String) {
+                fingerprint.add(argument);
+            }
+        }
+    }
+}

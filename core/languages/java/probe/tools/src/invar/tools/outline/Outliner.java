@@ -1,0 +1,184 @@
+package invar.tools.outline;
+
+import invar.tools.CodeFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.json.JSONArray;
+import org.json.JSONObject;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Joins class files to their source, into the outline that core/languages/outline.h describes. */
+public final class Outliner {
+    private final Path root;
+    private final JSONArray methods = new JSONArray();
+    private final JSONArray types = new JSONArray();
+    private final Map<String, String> stableNames = new HashMap<>();
+
+    public Outliner(Path root) {
+        this.root = root;
+    }
+
+    public void add(CodeFolder folder, Path tableFile) throws IOException {
+        SourceIndex index = new SourceIndex(folder);
+        Map<ClassNode, SourceClass> classes = new LinkedHashMap<>();
+        for (ClassNode compiled : readClasses(folder.classes)) {
+            SourceClass source = index.claim(compiled);
+            if (source != null) {
+                classes.put(compiled, source);
+                stableNames.put(compiled.name.replace('/', '.'), source.stableName);
+            }
+        }
+        TableWriter table = new TableWriter(folder);
+        classes.forEach((compiled, source) -> addClass(compiled, source, folder.isTest, table));
+        table.write(tableFile);
+    }
+
+    public JSONObject toJson() {
+        return new JSONObject().put("methods", methods).put("types", types);
+    }
+
+    /** Outer classes first, and anonymous ones in the order of their numbers. */
+    private static List<ClassNode> readClasses(Path folder) throws IOException {
+        List<ClassNode> classes = new ArrayList<>();
+        for (Path file : CodeFolder.list(folder, ".class")) {
+            ClassNode type = new ClassNode();
+            try {
+                new ClassReader(Files.readAllBytes(file)).accept(type, ClassReader.SKIP_FRAMES);
+            } catch (RuntimeException notAClass) {
+                // Tests of class file tools keep damaged files among their resources.
+                continue;
+            }
+            if (file.equals(folder.resolve(type.name + ".class"))) {
+                classes.add(type);
+            }
+        }
+        classes.sort(Comparator.comparing(type -> type.name.length()));
+        return classes;
+    }
+
+    private void addClass(ClassNode type, SourceClass source, boolean isTest, TableWriter table) {
+        table.addClass(type.name, source.stableName);
+        types.put(describeType(type, source));
+        for (CompiledMethod method : methodsOf(type)) {
+            // A test's lambda counts as part of the test.
+            boolean isHidden = !method.isWrittenByHand() || isTest && method.isLambda();
+            SourceMember member = isHidden ? null : SourceIndex.claim(source, method);
+            if (member != null) {
+                JSONObject json = describe(type, source, member, isTest);
+                addCompiledFacts(json, type, source, member, method);
+                table.addMethod(method.node.name + method.node.desc, json.getString("key"));
+            }
+        }
+        for (SourceMember member : source.members) {
+            // Constants need no code to initialise them, but an edit of one must still show.
+            if (!member.isClaimed && member.name.equals("<clinit>")) {
+                describe(type, source, member, isTest).put("runs", false);
+            }
+        }
+    }
+
+    /** Lambdas by their number, which follows the source where they share a line. */
+    private static List<CompiledMethod> methodsOf(ClassNode type) {
+        List<CompiledMethod> all = new ArrayList<>();
+        for (MethodNode node : type.methods) {
+            all.add(new CompiledMethod(node));
+        }
+        all.sort(Comparator.comparing(method
+                -> method.isLambda()
+                        ? Integer.parseInt("0" + method.node.name.replaceAll(".*\\D", ""))
+                        : -1));
+        return all;
+    }
+
+    private JSONObject describeType(ClassNode type, SourceClass source) {
+        JSONArray fields = new JSONArray();
+        for (FieldNode field : type.fields) {
+            if ((field.access & Opcodes.ACC_STATIC) == 0) {
+                String fieldType = stableName(Type.getType(field.desc));
+                fields.put(new JSONObject().put("name", field.name).put("type", fieldType));
+            }
+        }
+        return new JSONObject().put("name", source.stableName).put("fields", fields);
+    }
+
+    private JSONObject describe(
+            ClassNode type, SourceClass source, SourceMember member, boolean isTest) {
+        JSONObject json = new JSONObject();
+        json.put("id", type.name.replace('/', '.') + "." + member.name + "()");
+        json.put("key", source.stableName + "." + member.name + "()");
+        json.put("owner", source.stableName);
+        json.put("name", member.place.isEmpty() ? member.name : member.place);
+        json.put("kind", kindOf(member));
+        json.put("file", root.relativize(source.file.path).toString());
+        json.put("line", member.line);
+        json.put("last_line", member.lastLine);
+        json.put("test", isTest);
+        json.put("code", Fingerprint.of(member.code));
+        json.put("body", member.body == null ? "" : Fingerprint.of(List.of(member.body)));
+        json.put("exits", member.exits);
+        methods.put(json);
+        return json;
+    }
+
+    private void addCompiledFacts(JSONObject json, ClassNode type, SourceClass source,
+            SourceMember member, CompiledMethod method) {
+        String owner = type.name.replace('/', '.');
+        json.put("id", owner + "." + method.node.name + signature(method, Type::getClassName));
+        String keyName = method.isLambda() ? member.place
+                                           : member.name + signature(method, this::stableName);
+        json.put("key", source.stableName + "." + keyName);
+        json.put("public", method.has(Opcodes.ACC_PUBLIC));
+        json.put("private", method.has(Opcodes.ACC_PRIVATE));
+        json.put("receiver", method.has(Opcodes.ACC_STATIC) ? "" : "this");
+        json.put("constants", method.constants());
+        Type result = Type.getReturnType(method.node.desc);
+        json.put("result", result.getSort() == Type.VOID ? "" : stableName(result));
+        JSONArray parameters = new JSONArray();
+        for (int i = 0; i < method.parameters.length; i++) {
+            JSONObject parameter = new JSONObject();
+            parameter.put("name", method.parameterName(i));
+            parameter.put("type", stableName(method.parameters[i]));
+            parameters.put(parameter);
+        }
+        json.put("parameters", parameters);
+    }
+
+    private static String signature(CompiledMethod method, Function<Type, String> naming) {
+        StringJoiner joined = new StringJoiner(",", "(", ")");
+        for (Type parameter : method.parameters) {
+            joined.add(naming.apply(parameter));
+        }
+        return joined.toString();
+    }
+
+    private String stableName(Type type) {
+        return stableNames.getOrDefault(type.getClassName(), type.getClassName());
+    }
+
+    private static String kindOf(SourceMember member) {
+        switch (member.name) {
+            case "<init>":
+                return "constructor";
+            case "<clinit>":
+                return "initializer";
+            case SourceMember.LAMBDA:
+                return "lambda";
+            default:
+                return "method";
+        }
+    }
+}

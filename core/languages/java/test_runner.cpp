@@ -1,0 +1,234 @@
+#include "core/languages/java/test_runner.h"
+
+#include "core/languages/java/journal.h"
+#include "core/languages/java/suite.h"
+#include "core/languages/java/toolchain.h"
+#include "core/languages/java/tools.h"
+#include "core/model/failure.h"
+#include "core/model/tr.h"
+#include "core/run/digest.h"
+#include "core/run/files.h"
+#include "core/run/sandbox.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+
+namespace invar::java {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The launcher ends a test that hangs. This covers a JVM too stuck for even that.
+constexpr auto stuckJvmGrace = 30s;
+constexpr int jvmLogLines = 15;
+
+/// HotSpot then draws identity hashes from one global generator (0), or makes them all 1 (2).
+QStringList perturbingOptions(languages::Perturbation perturbation) {
+    if (perturbation == languages::Perturbation::None) {
+        return {};
+    }
+    const bool isScrambled = perturbation == languages::Perturbation::Scrambled;
+    return {"-XX:+UnlockExperimentalVMOptions", isScrambled ? "-XX:hashCode=0" : "-XX:hashCode=2"};
+}
+
+/// The tests of one module, over as many JVMs as it takes.
+class ModuleRun {
+public:
+    ModuleRun(const Module& module, const languages::RunRequest& request, run::Job& job)
+        : m_module(module), m_request(request), m_job(job), m_classes(chooseClasses()) {
+        job.expect(static_cast<int>(m_classes.size()));
+    }
+
+    void runInto(trace::RunResult& result, const QString& scratch) {
+        for (int attempt = 0; !m_classes.isEmpty(); ++attempt) {
+            const QString folder =
+                scratch + '/' + run::digestOf({m_module.name, QString::number(attempt)});
+            Journal journal(folder + "/journal", m_module.name);
+            const run::Exit exit = launch(folder, journal);
+            if (journal.classes.isEmpty()) {
+                failToStart(exit);
+            }
+            result.traceFiles.append(folder + "/trace");
+            result.limits += journal.failures;
+            result.tests += journal.results;
+            resumeAfter(journal, exit, result);
+        }
+    }
+
+private:
+    bool isAdapted() const { return !m_request.adaptedTests.isEmpty(); }
+
+    QString testClasses() const {
+        return isAdapted() ? adaptedClassesOf(m_module, m_request.adaptedTests)
+                           : m_module.testClasses;
+    }
+
+    QStringList chooseClasses() const {
+        if (!m_request.only) {
+            return suiteClasses(m_module);
+        }
+        QStringList classes;
+        for (const trace::TestName& test : *m_request.only) {
+            if (const Unit unit = Unit::parse(test.unit); unit.module == m_module.name) {
+                classes.append(unit.className);
+            }
+        }
+        classes.sort();
+        classes.removeDuplicates();
+        classes.removeIf([&](QString name) {
+            return !QFileInfo::exists(testClasses() + '/' + name.replace('.', '/') + ".class");
+        });
+        return classes;
+    }
+
+    /// Adapted tests still find their resources, and classes that they load by name, at home.
+    QStringList classPath() const {
+        QStringList path{testClasses(), m_module.testClasses};
+        path += classPathFor(m_module, m_request.tests, m_request.source);
+        path.append(probeJar("launcher"));
+        path.removeDuplicates();
+        return path;
+    }
+
+    QStringList tables() const {
+        QStringList files;
+        for (const QString& entry : classPath()) {
+            if (QFileInfo::exists(tableFileOf(entry))) {
+                files.append(tableFileOf(entry));
+            }
+        }
+        return files;
+    }
+
+    QStringList plan() const {
+        QStringList lines{"timeout\t" + QString::number(m_request.timeoutSeconds)};
+        lines.append("unitPrefix\t" + Unit{m_module.name, {}}.toText());
+        const auto addEach = [&](const QString& keyword, const QStringList& values) {
+            for (const QString& value : values) {
+                lines.append(keyword + '\t' + value.simplified());
+            }
+        };
+        addEach("groups", m_module.suite.groups.split(',', Qt::SkipEmptyParts));
+        addEach("excludedGroups", m_module.suite.excludedGroups.split(',', Qt::SkipEmptyParts));
+        addEach("class", m_classes);
+        for (const QString& id : m_finished) {
+            lines.append("skip\t" + id);
+        }
+        for (const trace::TestName& test : m_request.only.value_or(QList<trace::TestName>())) {
+            lines.append("only\t" + test.id);
+        }
+        return lines;
+    }
+
+    run::Command command(const QString& folder) const {
+        // Without the last option, a hot exception loses its message at a time that varies.
+        QStringList arguments{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData",
+                              "-XX:-OmitStackTraceInFastThrow"};
+        arguments << perturbingOptions(m_request.perturbation);
+        arguments << "-javaagent:" + probeJar("agent") + '=' + folder;
+        arguments << m_module.suite.jvmArguments;
+        arguments << "-cp" << classPath().join(':') << "invar.launcher.Main" << folder;
+        const Jdk jdk = findJdk();
+        const run::sandbox::Access access{
+            .readable = QStringList{jdk.home, probeJar("agent"), m_request.source.folder}
+                        + m_request.tests.borrowed + classPath() + tables(),
+            .writable = {m_request.tests.clone(), folder}};
+        return run::sandbox::confine(
+            {jdk.java(), arguments, m_module.suite.workingFolder, m_module.suite.environment},
+            access);
+    }
+
+    run::Exit launch(const QString& folder, Journal& journal) {
+        run::writeLines(folder + "/plan", plan());
+        run::writeLines(folder + "/tables", tables());
+        run::createFolder(m_module.suite.workingFolder);
+        const auto patience = std::chrono::seconds(m_request.timeoutSeconds) + stuckJvmGrace;
+        QDeadlineTimer deadline(patience);
+        const auto follow = [&] {
+            const qsizetype classes = journal.classes.size();
+            const qsizetype tests = journal.results.size();
+            if (journal.update()) {
+                m_job.advance(static_cast<int>(journal.classes.size() - classes),
+                              static_cast<int>(journal.results.size() - tests));
+                deadline.setRemainingTime(patience);
+            }
+            journal.timedOut = journal.timedOut || deadline.hasExpired();
+            return !deadline.hasExpired();
+        };
+        run::Exit exit = run::execute(command(folder), m_job, follow);
+        follow();
+        return exit;
+    }
+
+    [[noreturn]] void failToStart(const run::Exit& exit) const {
+        throw Failure({.stage = "tests",
+                       .cause = Tr::tr("The tests could not be started."),
+                       .remedy = Tr::tr("Invar runs JUnit 3, 4 and 5. Check that “mvn test” works "
+                                        "on this commit."),
+                       .log = run::lastLines(exit.output, jvmLogLines)});
+    }
+
+    void resumeAfter(const Journal& journal, const run::Exit& exit, trace::RunResult& result) {
+        if (journal.isComplete) {
+            m_classes.clear();
+            return;
+        }
+        m_classes = m_classes.mid(m_classes.indexOf(journal.classes.last()));
+        for (const trace::TestResult& test : journal.results) {
+            m_finished.append(test.name.id);
+        }
+        if (journal.running.isEmpty() || m_finished.contains(journal.running)) {
+            result.limits.append(
+                Tr::tr("The test class %1 hung or ended the JVM outside a test, so "
+                       "some of its tests may not have run.")
+                    .arg(m_classes.takeFirst()));
+            return;
+        }
+        m_finished.append(journal.running);
+        result.tests.append(interrupted(journal, exit));
+        if (journal.running.endsWith(']')) {
+            result.limits.append(
+                Tr::tr("The invocations after %1 were not run.").arg(journal.running));
+        }
+    }
+
+    trace::TestResult interrupted(const Journal& journal, const run::Exit& exit) const {
+        const trace::TestName name = journal.nameOf(journal.running);
+        if (journal.timedOut) {
+            return {name, Outcome::Timeout,
+                    Tr::tr("It ran longer than %1 s.").arg(m_request.timeoutSeconds)};
+        }
+        return {name, Outcome::Crashed, Tr::tr("The JVM ended with status %1.").arg(exit.status)};
+    }
+
+    const Module& m_module;
+    const languages::RunRequest& m_request;
+    run::Job& m_job;
+    /// Still to run.
+    QStringList m_classes;
+    QStringList m_finished;
+};
+
+} // namespace
+
+trace::RunResult runJavaTests(const languages::RunRequest& request, const QString& scratch,
+                              run::Job& job) {
+    const QList<Module> modules = readModules(request.tests);
+    std::vector<ModuleRun> runs;
+    for (const Module& module : modules) {
+        runs.emplace_back(module, request, job);
+    }
+    trace::RunResult result;
+    for (ModuleRun& moduleRun : runs) {
+        moduleRun.runInto(result, scratch);
+    }
+    if (result.tests.isEmpty() && !result.limits.isEmpty() && !request.only) {
+        throw Failure({.stage = "tests",
+                       .cause = Tr::tr("There are tests, but none of them started."),
+                       .remedy = Tr::tr("Check that “mvn test” works on this commit."),
+                       .log = result.limits.mid(0, jvmLogLines).join('\n')});
+    }
+    return result;
+}
+
+} // namespace invar::java

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/languages/java/module.h"
+
+/// Drives the probe's tools, which parse and compile with the JDK's own compiler.
+namespace invar::java {
+
+/// Writes the outline file, and the agent's table for each folder of classes.
+void outlineModules(const languages::Workspace& workspace, run::Job& job);
+
+/// Compiles the wanted tests against the other source, as far as they compile.
+void compileAdaptedTests(const languages::Adaptation& adaptation, const QString& folder,
+                         run::Job& job);
+
+/// Where compileAdaptedTests put a module's classes.
+QString adaptedClassesOf(const Module& module, const QString& folder);
+
+} // namespace invar::java

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/languages/outline.h"
+#include "core/run/job.h"
+#include "core/trace/recording.h"
+
+#include <optional>
+
+namespace invar::languages {
+
+/// Where one commit is built.
+struct Workspace {
+    /// Belongs to the language, which keeps its results here.
+    QString folder;
+    /// The project's folder within the repository. Empty at the top.
+    QString project;
+    /// The folders that the clone borrows its git objects from.
+    QStringList borrowed;
+
+    QString clone() const { return folder + "/clone"; }
+    QString projectFolder() const { return project.isEmpty() ? clone() : clone() + '/' + project; }
+    QString outlineFile() const { return folder + "/outline.json"; }
+};
+
+struct ProjectChoice {
+    QString folder;
+    /// The other projects that the commit touches.
+    QStringList leftOut;
+};
+
+/// One commit's tests, made to run on the other commit's source.
+struct Adaptation {
+    Workspace source;
+    Workspace tests;
+    QList<trace::TestName> wanted;
+};
+
+/// What is done to the choices that a runtime is free to make, such as identity hashes.
+enum class Perturbation : std::uint8_t {
+    None,
+    /// They come out otherwise than they did.
+    Scrambled,
+    /// They come out alike whatever the source, so that no luck can repeat a difference.
+    Levelled
+};
+
+struct RunRequest {
+    Workspace source;
+    Workspace tests;
+    /// The folder that Language::adaptTests filled, if the tests come from another commit.
+    QString adaptedTests;
+    /// Empty for the whole suite.
+    std::optional<QList<trace::TestName>> only;
+    Perturbation perturbation = Perturbation::None;
+    int timeoutSeconds = 0;
+};
+
+/// One line of `invar doctor`.
+struct Diagnosis {
+    QString subject;
+    QString finding;
+    /// Empty if all is well.
+    QString remedy;
+    /// No review works on this machine until it is mended.
+    bool isEssential = false;
+};
+
+/// All that Invar needs of a programming language. Every function may throw a Failure.
+class Language {
+public:
+    virtual ~Language() = default;
+
+    virtual QString name() const = 0;
+    virtual bool isSource(const QString& path) const = 0;
+    /// Whether a change to the file may change what the project depends on.
+    virtual bool isBuildFile(const QString& path) const = 0;
+    /// Whether tests may read the file as data.
+    virtual bool isTestResource(const QString& path) const = 0;
+
+    /// Given all the files of a commit and the changed ones.
+    virtual ProjectChoice chooseProject(const QStringList& files,
+                                        const QStringList& changed) const = 0;
+    /// Changes whenever the tools or the probe do.
+    virtual QString toolchainDigest() const = 0;
+
+    /// Builds the clone, and writes the outline file.
+    virtual void build(const Workspace& workspace, bool offline, run::Job& job) const = 0;
+    /// Changes whenever the libraries that a build resolved do.
+    virtual QString dependencyDigest(const Workspace& workspace) const = 0;
+    virtual void adaptTests(const Adaptation& adaptation, const QString& folder,
+                            run::Job& job) const = 0;
+    /// The scratch folder is empty, and must outlive the result's trace files.
+    virtual trace::RunResult runTests(const RunRequest& request, const QString& scratch,
+                                      run::Job& job) const = 0;
+
+    /// The files are those of the user's HEAD, and empty outside a repository.
+    virtual QList<Diagnosis> diagnose(const QStringList& files) const = 0;
+};
+
+const QList<const Language*>& allLanguages();
+
+/// The name of the programming language that a file is in, if Invar does not trace that language.
+QString untracedLanguageOf(const QString& path);
+
+} // namespace invar::languages

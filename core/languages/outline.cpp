@@ -1,0 +1,76 @@
+#include "core/languages/outline.h"
+
+#include "core/model/json.h"
+#include "core/trace/value_text.h"
+
+namespace invar::languages {
+namespace {
+
+trace::Parameter parameterFromJson(const QJsonObject& json) {
+    return {json["name"].toString(), json["type"].toString()};
+}
+
+ExitStatement exitFromJson(const QJsonObject& json) {
+    return {json["line"].toInt(), json["last_line"].toInt(), json["throws"].toBool()};
+}
+
+MethodOutline methodFromJson(const QJsonObject& json) {
+    MethodOutline method{
+        .id = json["id"].toString(),
+        .key = json["key"].toString(),
+        .owner = json["owner"].toString(),
+        .name = json["name"].toString(),
+        .kind = enumNamed<MethodOutline::Kind>(json["kind"].toString()),
+        .location = {json["file"].toString(), json["line"].toInt(), json["last_line"].toInt()},
+        .exits = json::fromArray(json["exits"], exitFromJson),
+        .code = json["code"].toString(),
+        .body = json["body"].toString(),
+        .constants = json["constants"].toString(),
+        .isTest = json["test"].toBool(),
+        .isPublic = json["public"].toBool(),
+        .isPrivate = json["private"].toBool(),
+        .runs = json["runs"].toBool(true)};
+    method.signature = {.receiver = {json["receiver"].toString(), method.owner},
+                        .parameters = json::fromArray(json["parameters"], parameterFromJson),
+                        .resultType = json["result"].toString(),
+                        .isConstructor = method.kind == MethodOutline::Kind::Constructor};
+    return method;
+}
+
+} // namespace
+
+QString MethodOutline::shortName() const {
+    return trace::showType(owner) + '.' + name;
+}
+
+QString MethodOutline::shortSignature() const {
+    QStringList types;
+    for (const trace::Parameter& parameter : signature.parameters) {
+        types.append(trace::showType(parameter.type));
+    }
+    return name + '(' + types.join(", ") + ')';
+}
+
+int MethodOutline::exitLine(int line, bool threw) const {
+    for (const ExitStatement& exit : exits) {
+        if (exit.throws == threw && exit.line <= line && line <= exit.lastLine) {
+            return exit.line;
+        }
+    }
+    return threw ? 0 : line;
+}
+
+Outline Outline::fromJson(const QJsonObject& json) {
+    Outline outline;
+    for (const auto& method : json["methods"].toArray()) {
+        outline.methods.push_back(methodFromJson(method.toObject()));
+    }
+    for (const auto& item : json["types"].toArray()) {
+        const QJsonObject type = item.toObject();
+        outline.types.push_back(
+            {type["name"].toString(), json::fromArray(type["fields"], parameterFromJson)});
+    }
+    return outline;
+}
+
+} // namespace invar::languages

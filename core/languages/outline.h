@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/model/method.h"
+#include "core/trace/call.h"
+
+#include <QJsonObject>
+
+namespace invar::languages {
+
+/// A return or throw statement.
+struct ExitStatement {
+    int line = 0;
+    int lastLine = 0;
+    bool throws = false;
+};
+
+struct MethodOutline {
+    enum class Kind { Method, Constructor, Initializer, Lambda };
+
+    /// The public name.
+    QString id;
+    /// The name in traces. It survives edits elsewhere, which an anonymous class's id does not.
+    QString key;
+    QString owner;
+    QString name;
+    Kind kind = Kind::Method;
+    Location location;
+    trace::Signature signature;
+    QList<ExitStatement> exits;
+
+    /// Digests that ignore comments and layout: of all the code, and of the body alone.
+    QString code;
+    QString body;
+    /// A digest of the constants that the compiler copied in.
+    QString constants;
+
+    bool isTest = false;
+    bool isPublic = false;
+    bool isPrivate = false;
+    /// False for the initialiser of a class that has only constants.
+    bool runs = true;
+
+    /// `Cart.add`
+    QString shortName() const;
+    /// `add(String, int)`
+    QString shortSignature() const;
+    /// The first line of the statement that left at this line. Where there is none, zero for an
+    /// exception that only passed through, and the line itself for a return.
+    int exitLine(int line, bool threw) const;
+};
+
+struct TypeOutline {
+    QString name;
+    QList<trace::Parameter> fields;
+};
+
+/// The methods and types of one commit, source and tests alike.
+struct Outline {
+    std::vector<MethodOutline> methods;
+    std::vector<TypeOutline> types;
+
+    /// From the JSON that a probe writes.
+    static Outline fromJson(const QJsonObject& json);
+};
+
+} // namespace invar::languages
+
+template <>
+struct invar::EnumNames<invar::languages::MethodOutline::Kind> {
+    static constexpr std::array names{"method", "constructor", "initializer", "lambda"};
+};

@@ -1,0 +1,130 @@
+#include "core/trace/recording.h"
+
+#include "core/model/json.h"
+#include "core/run/files.h"
+#include "core/trace/trace_reader.h"
+
+#include <QFile>
+
+#include <algorithm>
+
+namespace invar::trace {
+namespace {
+
+QString indexFile(const QString& folder) {
+    return folder + "/run.json";
+}
+
+QString traceFile(const QString& folder, qsizetype number) {
+    return folder + '/' + QString::number(number) + ".trace.zst";
+}
+
+QJsonObject resultToJson(const TestResult& test) {
+    return {{"id", test.name.id},
+            {"unit", test.name.unit},
+            {"outcome", nameOf(test.outcome)},
+            {"failure", test.failure}};
+}
+
+TestResult resultFromJson(const QJsonObject& json) {
+    return {{json["id"].toString(), json["unit"].toString()},
+            enumNamed<Outcome>(json["outcome"].toString()),
+            json["failure"].toString()};
+}
+
+void addSample(const Trace& trace, const Tally& tally, Activity& activity) {
+    const Call call(&trace, tally.first, tally.second);
+    if (call.method() == noMethod) {
+        return;
+    }
+    MethodActivity& method = activity.methods[call.method()];
+    method.recordedCalls += tally.count;
+    if (method.samples.empty() || method.samples.back().identity() != call.identity()) {
+        method.samples.push_back(call);
+    }
+}
+
+void addTally(const Trace& trace, const Tally& tally, Activity& activity) {
+    const bool joinsKnownMethods = tally.first != noMethod && tally.second != noMethod;
+    if (tally.kind == format::TallyKind::Sampled) {
+        addSample(trace, tally, activity);
+    } else if (tally.kind == format::TallyKind::Left && tally.first != noMethod) {
+        activity.methods[tally.first].exits[tally.second] += tally.count;
+    } else if (tally.kind == format::TallyKind::Followed && joinsKnownMethods) {
+        activity.successions.push_back({tally.first, tally.second, tally.count});
+    } else if (tally.kind == format::TallyKind::Called && tally.second != noMethod) {
+        activity.methods[tally.second].calls += tally.count;
+        activity.calls.push_back({tally.first, tally.second, tally.count});
+    }
+}
+
+Activity* activityOf(const Scope& scope, Recording& recording) {
+    if (scope.kind == format::ScopeKind::ClassInitialization) {
+        return &recording.classInitialization;
+    }
+    if (scope.kind == format::ScopeKind::Fixture) {
+        return &recording.fixtures[scope.name];
+    }
+    const auto test = recording.tests.find(scope.name);
+    return test == recording.tests.end() ? nullptr : &test->second.activity;
+}
+
+void addTrace(std::unique_ptr<Trace> trace, Recording& recording) {
+    for (Scope& scope : trace->scopes) {
+        std::ranges::sort(scope.tallies, {}, [](const Tally& tally) {
+            return std::tuple(tally.kind, tally.first, tally.second);
+        });
+        if (Activity* activity = activityOf(scope, recording)) {
+            for (const Tally& tally : scope.tallies) {
+                addTally(*trace, tally, *activity);
+            }
+        }
+    }
+    trace->scopes = std::vector<Scope>();
+    recording.notes.insert(recording.notes.end(), trace->notes.begin(), trace->notes.end());
+    recording.traces.push_back(std::move(trace));
+}
+
+} // namespace
+
+const MethodActivity& Activity::of(MethodId method) const {
+    static const MethodActivity idle;
+    const auto found = methods.find(method);
+    return found == methods.end() ? idle : found->second;
+}
+
+const TestRun* Recording::find(const QString& testId) const {
+    const auto found = tests.find(testId);
+    return found == tests.end() ? nullptr : &found->second;
+}
+
+void storeRun(const RunResult& run, const QString& folder) {
+    for (qsizetype i = 0; i < run.traceFiles.size(); ++i) {
+        run::writeCompressed(traceFile(folder, i), run::readFile(run.traceFiles[i]));
+        QFile::remove(run.traceFiles[i]);
+    }
+    run::writeJson(indexFile(folder), {{"tests", json::toArray(run.tests, resultToJson)},
+                                       {"traces", run.traceFiles.size()},
+                                       {"limits", QJsonArray::fromStringList(run.limits)}});
+}
+
+Recording loadRecording(const QString& folder, const Vocabulary& vocabulary) {
+    const QJsonObject index = run::readJson(indexFile(folder)).object();
+    Recording recording{.limits = json::strings(index["limits"])};
+    for (const TestResult& test : json::fromArray(index["tests"], resultFromJson)) {
+        const auto [known, isNew] = recording.tests.try_emplace(test.name.id, TestRun{test});
+        if (!isNew && test.outcome > known->second.result.outcome) {
+            known->second.result = test;
+        }
+    }
+    for (int i = 0; i < index["traces"].toInt(); ++i) {
+        auto trace = readTrace(run::readCompressed(traceFile(folder, i)), vocabulary);
+        if (!trace) {
+            run::failAsDamaged(traceFile(folder, i));
+        }
+        addTrace(std::move(trace), recording);
+    }
+    return recording;
+}
+
+} // namespace invar::trace

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/trace/trace_format.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <vector>
+
+namespace invar::trace {
+
+using format::Kind;
+
+/// A method, numbered alike in both commits.
+using MethodId = int;
+inline constexpr MethodId noMethod = -1;
+
+/// Translates one commit's names into those that both commits share.
+struct Vocabulary {
+    QHash<QString, MethodId> methods;
+    /// From `Type.field` to its common name, which is empty if the other commit lacks the field.
+    QHash<QString, QString> fields;
+    /// Folders whose paths differ between the commits, and so must not show in values.
+    QStringList privateFolders;
+};
+
+struct Field {
+    QString name;
+    QString type;
+    /// Stands for the field in paths and digests.
+    quint64 step = 0;
+    bool isFinal = false;
+    /// Both commits have it.
+    bool isComparable = true;
+};
+
+struct Layout {
+    int type = 0;
+    std::vector<Field> fields;
+};
+
+struct Node {
+    quint64 digest = 0;
+    std::size_t firstChild = 0;
+    int childCount = 0;
+    int type = 0;
+    int size = 0;
+    int rest = 0;
+    Kind kind = Kind::Tuple;
+    /// Something in it was too deep or too large to record.
+    bool isTruncated = false;
+};
+
+struct CallRecord {
+    MethodId method = noMethod;
+    int exit = 0;
+    int entryState = 0;
+    int exitState = 0;
+};
+
+struct StackRecord {
+    int parent = -1;
+    MethodId method = noMethod;
+};
+
+/// Methods are already translated to a MethodId. A missing caller is noMethod.
+struct Tally {
+    format::TallyKind kind{};
+    int first = 0;
+    int second = 0;
+    qint64 count = 0;
+};
+
+struct Scope {
+    format::ScopeKind kind{};
+    QString name;
+    std::vector<Tally> tallies;
+};
+
+struct Note {
+    format::NoteKind kind{};
+    QString subject;
+    QString detail;
+};
+
+/// The content of one stream. See trace_format.h.
+struct Trace {
+    std::vector<QString> strings;
+    std::vector<quint64> stringDigests;
+    std::vector<Layout> layouts;
+    std::vector<Node> nodes;
+    std::vector<Kind> childTags;
+    std::vector<qint64> childPayloads;
+    std::vector<CallRecord> calls;
+    std::vector<StackRecord> stacks;
+    std::vector<Scope> scopes;
+    std::vector<Note> notes;
+};
+
+} // namespace invar::trace

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <QByteArrayView>
+
+#include <cstdint>
+
+/// The stream that a probe writes, one for each process.
+///
+/// After the header come records, each a tag and its fields. Every number is an unsigned LEB128
+/// varint, and a signed one is zigzag-coded first. A text is its length and its UTF-16 units, each
+/// a number. A record's id is the count of earlier records with its tag, and it refers only to
+/// earlier records, so a stream that is cut short still yields all its whole records.
+///
+///     String  text
+///     Method  text: the method's key in the outline
+///     Layout  type, count, and for each field its owner, name and type, then 1 if it is final
+///     Node    kind, type, size, signed digest of what was left out, count, that many values
+///     Call    method, exit, state on entry, state on exit
+///     Stack   parent + 1 or 0, method
+///     Scope   kind, name as text, tallies (kind, first, second, count), 0
+///     Note    kind, subject as text, detail as text
+///
+/// A value is a tag and a signed payload. Types, owners and names are string ids, but the type of
+/// an Object node is a layout. An exit is twice its line (0 if unknown), plus 1 if it threw.
+///
+/// A state is a Tuple: the receiver or null, the arguments, on exit the result or exception, and
+/// last a Tuple of integers `(slot << 40) | (field + 1 << 20) | identity`. They tell which of the
+/// slots and their fields hold the same object. An identity means something only within one call.
+namespace invar::trace::format {
+
+inline constexpr QByteArrayView header("INVAR-TRACE\n\1");
+inline constexpr int identityBits = 20;
+
+enum class Record : std::uint8_t { String = 1, Method, Layout, Node, Call, Stack, Scope, Note };
+
+enum class ScopeKind : std::uint8_t { Test, Fixture, ClassInitialization };
+
+enum class TallyKind : std::uint8_t {
+    /// The caller + 1 or 0, and the callee.
+    Called = 1,
+    /// Two methods that one caller ran one after the other.
+    Followed,
+    /// A method, and the exit that it took.
+    Left,
+    /// A call, and its stack.
+    Sampled
+};
+
+enum class NoteKind : std::uint8_t { Untraced, Foreign };
+
+/// Tags 0 to 7 are the kinds up to Cycle. A node's kind counts from Object.
+enum class Kind : std::uint8_t {
+    Null,
+    Boolean,
+    Integer,
+    Character,
+    /// The bits of a double. There is only one NaN.
+    Real,
+    Text,
+    /// Only a tag: the payload is a node, which has one of the kinds from Object on.
+    Node,
+    /// An object that is this many levels up, and still being written.
+    Cycle,
+    Object,
+    /// Holds one value: a boxed number, an Optional.
+    Box,
+    /// Described by one text: an enum constant, a date.
+    Symbol,
+    /// Holds the beginning of a text.
+    LongText,
+    List,
+    Set,
+    /// Holds a Tuple of key and value for each entry.
+    Map,
+    Tuple,
+    /// An object that the probe cannot read.
+    Opaque,
+    /// An object beyond the snapshot's budget.
+    Cut
+};
+
+} // namespace invar::trace::format

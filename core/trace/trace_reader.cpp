@@ -1,0 +1,241 @@
+#include "core/trace/trace_reader.h"
+
+#include "core/run/digest.h"
+#include "core/trace/value.h"
+
+#include <limits>
+
+namespace invar::trace {
+namespace {
+
+using format::TallyKind;
+
+class EndOfStream : public std::exception {};
+class BadRecord : public std::exception {};
+
+void require(bool condition) {
+    if (!condition) {
+        throw BadRecord();
+    }
+}
+
+class TraceReader {
+public:
+    TraceReader(QByteArrayView records, const Vocabulary& vocabulary, Trace& trace)
+        : m_next(records.begin()), m_end(records.end()), m_vocabulary(vocabulary), m_trace(trace) {}
+
+    void readRecord() {
+        switch (static_cast<format::Record>(below(std::numeric_limits<std::uint8_t>::max()))) {
+        case format::Record::String:
+            return readString();
+        case format::Record::Method:
+            return m_methods.push_back(m_vocabulary.methods.value(text(), noMethod));
+        case format::Record::Layout:
+            return readLayout();
+        case format::Record::Node:
+            return readNode();
+        case format::Record::Call:
+            return readCall();
+        case format::Record::Stack:
+            return readStack();
+        case format::Record::Scope:
+            return readScope();
+        case format::Record::Note:
+            return m_trace.notes.push_back(
+                {static_cast<format::NoteKind>(below(2)), text(), text()});
+        }
+        throw BadRecord();
+    }
+
+    bool atEnd() const { return m_next == m_end; }
+
+private:
+    quint64 number() {
+        quint64 value = 0;
+        for (int shift = 0; shift < 64; shift += 7) {
+            if (atEnd()) {
+                throw EndOfStream();
+            }
+            const auto byte = static_cast<quint8>(*m_next++);
+            value |= static_cast<quint64>(byte & 0x7F) << shift;
+            if (byte < 0x80) {
+                return value;
+            }
+        }
+        throw BadRecord();
+    }
+
+    qint64 signedNumber() {
+        const quint64 coded = number();
+        return static_cast<qint64>(coded >> 1) ^ -static_cast<qint64>(coded & 1);
+    }
+
+    int below(std::size_t limit) {
+        const quint64 value = number();
+        require(value < limit);
+        return static_cast<int>(value);
+    }
+
+    int integer() { return below(static_cast<std::size_t>(std::numeric_limits<int>::max()) + 1); }
+
+    /// A count of items that each take a byte or more.
+    int count() {
+        const int items = integer();
+        if (items > m_end - m_next) {
+            throw EndOfStream();
+        }
+        return items;
+    }
+
+    QString text() {
+        QString result(count(), Qt::Uninitialized);
+        for (QChar& unit : result) {
+            unit = QChar(static_cast<char16_t>(number()));
+        }
+        return result;
+    }
+
+    int stringId() { return below(m_trace.strings.size()); }
+    const QString& string() { return m_trace.strings[stringId()]; }
+    MethodId method() { return m_methods[below(m_methods.size())]; }
+
+    void readString() {
+        QString content = text();
+        for (const QString& folder : m_vocabulary.privateFolders) {
+            content.replace(folder, QLatin1String("<project>"));
+        }
+        m_trace.stringDigests.push_back(run::hashText(content));
+        m_trace.strings.push_back(std::move(content));
+    }
+
+    void readLayout() {
+        Layout layout{.type = stringId()};
+        layout.fields.resize(count());
+        for (Field& field : layout.fields) {
+            const QString owner = string();
+            field.name = string();
+            field.type = string();
+            field.isFinal = number() != 0;
+            const QString common = m_vocabulary.fields.value(owner + '.' + field.name, field.name);
+            field.isComparable = !common.isEmpty();
+            field.name = field.isComparable ? common : field.name;
+            field.step = run::hashText(field.name);
+        }
+        m_trace.layouts.push_back(std::move(layout));
+    }
+
+    void readNode() {
+        constexpr auto firstKind = static_cast<int>(Kind::Object);
+        Node node{.firstChild = m_trace.childTags.size()};
+        node.kind =
+            static_cast<Kind>(firstKind + below(static_cast<int>(Kind::Cut) - firstKind + 1));
+        node.type = integer();
+        node.size = integer();
+        node.rest = static_cast<int>(signedNumber());
+        node.childCount = count();
+        for (int i = 0; i < node.childCount; ++i) {
+            readValue();
+        }
+        checkShape(node);
+        node.isTruncated = isTruncated(node);
+        m_trace.nodes.push_back(node);
+        const auto id = static_cast<qint64>(m_trace.nodes.size() - 1);
+        const Value value(&m_trace, Kind::Node, id);
+        const auto digestOf = [](const Child& child) { return child.value.digest(); };
+        m_trace.nodes.back().digest = value.digestFrom(value.content(), digestOf);
+    }
+
+    void readValue() {
+        const auto tag = static_cast<Kind>(below(static_cast<std::size_t>(Kind::Cycle) + 1));
+        const qint64 payload = signedNumber();
+        require(tag != Kind::Text || static_cast<quint64>(payload) < m_trace.strings.size());
+        require(tag != Kind::Node || static_cast<quint64>(payload) < m_trace.nodes.size());
+        m_trace.childTags.push_back(tag);
+        m_trace.childPayloads.push_back(payload);
+    }
+
+    void checkShape(const Node& node) const {
+        const auto type = static_cast<std::size_t>(node.type);
+        if (node.kind == Kind::Object) {
+            require(type < m_trace.layouts.size());
+            require(std::ssize(m_trace.layouts[type].fields) == node.childCount);
+        } else if (node.kind != Kind::Tuple) {
+            require(type < m_trace.strings.size());
+        }
+        const bool holdsOne =
+            node.kind == Kind::Box || node.kind == Kind::Symbol || node.kind == Kind::LongText;
+        require(!holdsOne || node.childCount == 1);
+    }
+
+    bool isTruncated(const Node& node) const {
+        if (node.kind == Kind::Cut || (node.size > node.childCount && node.rest == 0)) {
+            return true;
+        }
+        for (std::size_t i = node.firstChild; i < m_trace.childTags.size(); ++i) {
+            if (Value(&m_trace, m_trace.childTags[i], m_trace.childPayloads[i]).isTruncated()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void readCall() {
+        const CallRecord call{method(), integer(), below(m_trace.nodes.size()),
+                              below(m_trace.nodes.size())};
+        const int entrySlots = m_trace.nodes[call.entryState].childCount;
+        require(entrySlots >= 2 && m_trace.nodes[call.exitState].childCount == entrySlots + 1);
+        m_trace.calls.push_back(call);
+    }
+
+    void readStack() { m_trace.stacks.push_back({below(m_trace.stacks.size() + 1) - 1, method()}); }
+
+    void readScope() {
+        Scope scope{static_cast<format::ScopeKind>(below(3)), text()};
+        constexpr auto kinds = static_cast<std::size_t>(TallyKind::Sampled) + 1;
+        for (int kind = below(kinds); kind != 0; kind = below(kinds)) {
+            Tally tally = readTally(static_cast<TallyKind>(kind));
+            tally.count = static_cast<qint64>(number());
+            scope.tallies.push_back(tally);
+        }
+        m_trace.scopes.push_back(std::move(scope));
+    }
+
+    Tally readTally(TallyKind kind) {
+        if (kind == TallyKind::Called) {
+            const int caller = below(m_methods.size() + 1);
+            return {kind, caller == 0 ? noMethod : m_methods[caller - 1], method()};
+        }
+        if (kind == TallyKind::Sampled) {
+            return {kind, below(m_trace.calls.size()), below(m_trace.stacks.size())};
+        }
+        return {kind, method(), kind == TallyKind::Left ? integer() : method()};
+    }
+
+    const char* m_next;
+    const char* m_end;
+    const Vocabulary& m_vocabulary;
+    Trace& m_trace;
+    std::vector<MethodId> m_methods;
+};
+
+} // namespace
+
+std::unique_ptr<Trace> readTrace(QByteArrayView bytes, const Vocabulary& vocabulary) {
+    if (!bytes.startsWith(format::header)) {
+        return nullptr;
+    }
+    auto trace = std::make_unique<Trace>();
+    TraceReader reader(bytes.sliced(format::header.size()), vocabulary, *trace);
+    try {
+        while (!reader.atEnd()) {
+            reader.readRecord();
+        }
+    } catch (const EndOfStream&) {
+        return trace;
+    } catch (const BadRecord&) {
+        return nullptr;
+    }
+    return trace;
+}
+
+} // namespace invar::trace
