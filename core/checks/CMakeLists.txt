@@ -1,0 +1,7 @@
+invar_library(invar_checks
+    SOURCES
+        divergence.cpp
+        findings.cpp
+        test_outcome.cpp
+        verdict.cpp
+    LINKS invar_compare)

@@ -1,0 +1,39 @@
+#include "core/checks/verdict.h"
+
+#include "core/checks/findings.h"
+
+#include <algorithm>
+
+namespace invar::checks {
+
+Verdict decideVerdict(const compare::Experiment& experiment, const QList<Finding>& findings,
+                      const OtherChanges& others) {
+    const auto showsBehaviour = [](const Finding& finding) {
+        return finding.rule == Rule::Divergence || finding.rule == Rule::TestOutcome;
+    };
+    if (std::ranges::any_of(findings, showsBehaviour)) {
+        return Verdict::BehaviourChanged;
+    }
+    if (others.onlyUntracedCode) {
+        return Verdict::NotAnalysed;
+    }
+    const auto changed = experiment.methods.methodsWhere(isChangedSource);
+    const auto wasExecuted = [&](compare::MethodId method) {
+        return experiment.graph.wasExecuted(method);
+    };
+    const auto ranOnBoth = [](const compare::TestCase& test) { return test.isTwoSided(); };
+    const bool isExercised =
+        changed.empty() ? !others.dependencies || std::ranges::any_of(experiment.tests, ranOnBoth)
+                        : std::ranges::any_of(changed, wasExecuted);
+    if (!isExercised) {
+        return Verdict::NotExercised;
+    }
+    const auto isAdded = [&](compare::MethodId method) {
+        return experiment.methods[method].code == CodeState::Added;
+    };
+    return !changed.empty() && std::ranges::all_of(changed, isAdded)
+               ? Verdict::NewCode
+               : Verdict::NoDifferenceObserved;
+}
+
+} // namespace invar::checks

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/compare/experiment.h"
+#include "core/model/report.h"
+
+namespace invar::checks {
+
+/// What changed besides methods.
+struct OtherChanges {
+    bool dependencies = false;
+    /// Code changed, and all of it is in a language or a project that was not traced.
+    bool onlyUntracedCode = false;
+};
+
+Verdict decideVerdict(const compare::Experiment& experiment, const QList<Finding>& findings,
+                      const OtherChanges& others);
+
+} // namespace invar::checks

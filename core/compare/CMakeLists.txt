@@ -1,0 +1,13 @@
+invar_library(invar_compare
+    SOURCES
+        changed_tests.cpp
+        changes.cpp
+        correspondence.cpp
+        difference.cpp
+        exits.cpp
+        experiment.cpp
+        modes.cpp
+        samples.cpp
+        stability.cpp
+        witness.cpp
+    LINKS invar_infer invar_languages)

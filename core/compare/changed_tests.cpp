@@ -1,0 +1,94 @@
+#include "core/compare/changed_tests.h"
+
+#include <algorithm>
+
+namespace invar::compare {
+namespace {
+
+/// Marks the test code that is edited, or that depends on an edit without calling it.
+class ChangedTestCode {
+public:
+    ChangedTestCode(const Correspondence& methods, const Sided<trace::Recording>& suites)
+        : m_methods(methods), m_isChanged(methods.methods().size()) {
+        markWhere([](const MethodPair& pair) { return pair.isEdited(); });
+        for (const Side side : allSides) {
+            markCallers(suites[side].classInitialization);
+        }
+        const QSet<QString> classes = classesWithChangedInitializer();
+        if (!classes.isEmpty()) {
+            markWhere([&](const MethodPair& pair) {
+                return classes.contains(pair.latest().owner) || pair.hasOtherConstants();
+            });
+        }
+    }
+
+    bool ranIn(const trace::Activity& activity) const {
+        return std::ranges::any_of(activity.methods,
+                                   [&](const auto& entry) { return m_isChanged[entry.first]; });
+    }
+
+private:
+    void markWhere(const std::function<bool(const MethodPair&)>& test) {
+        for (const MethodId method : m_methods.methodsWhere(test)) {
+            m_isChanged[method] = m_methods[method].latest().isTest;
+        }
+    }
+
+    /// A class initialiser belongs to no test, so a changed helper that it runs changes the class.
+    void markCallers(const trace::Activity& initialization) {
+        for (bool spread = true; spread;) {
+            spread = false;
+            for (const trace::Edge& edge : initialization.calls) {
+                if (edge.from != trace::noMethod && m_isChanged[edge.to]
+                    && !m_isChanged[edge.from]) {
+                    m_isChanged[edge.from] = true;
+                    spread = true;
+                }
+            }
+        }
+    }
+
+    QSet<QString> classesWithChangedInitializer() const {
+        QSet<QString> classes;
+        for (std::size_t method = 0; method < m_isChanged.size(); ++method) {
+            const MethodOutline& outline = m_methods.methods()[method].latest();
+            if (m_isChanged[method] && outline.kind == MethodOutline::Kind::Initializer) {
+                classes.insert(outline.owner);
+            }
+        }
+        return classes;
+    }
+
+    const Correspondence& m_methods;
+    std::vector<bool> m_isChanged;
+};
+
+QSet<QString> changedFixtures(const ChangedTestCode& code, const trace::Recording& suite) {
+    QSet<QString> units;
+    for (const auto& [unit, activity] : suite.fixtures) {
+        if (code.ranIn(activity)) {
+            units.insert(unit);
+        }
+    }
+    return units;
+}
+
+} // namespace
+
+QSet<QString> findChangedTests(const Correspondence& methods,
+                               const Sided<trace::Recording>& suites) {
+    const ChangedTestCode code(methods, suites);
+    QSet<QString> changed;
+    for (const Side side : allSides) {
+        const QSet<QString> units = changedFixtures(code, suites[side]);
+        for (const auto& [id, test] : suites[side].tests) {
+            if (suites[opposite(side)].find(id) == nullptr || code.ranIn(test.activity)
+                || units.contains(test.result.name.unit)) {
+                changed.insert(id);
+            }
+        }
+    }
+    return changed;
+}
+
+} // namespace invar::compare

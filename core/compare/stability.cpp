@@ -1,0 +1,231 @@
+#include "core/compare/stability.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace invar::compare {
+namespace {
+
+using run::mixHash;
+using trace::Call;
+using trace::CallMask;
+using trace::Mask;
+using trace::State;
+using trace::Value;
+
+/// One thing from each of two runs of the same program.
+template <typename T>
+using Twice = std::array<T, 2>;
+
+using Calls = std::vector<Call>;
+
+/// A value at some path, with the indices of the lists on the way there.
+struct Placed {
+    Value value;
+    quint64 position = 0;
+};
+
+template <typename Item, typename DigestOf>
+std::vector<quint64> digestSet(const std::vector<Item>& items, DigestOf digestOf) {
+    std::vector<quint64> digests(items.size());
+    std::ranges::transform(items, digests.begin(), digestOf);
+    std::ranges::sort(digests);
+    digests.erase(std::unique(digests.begin(), digests.end()), digests.end());
+    return digests;
+}
+
+template <typename Item, typename DigestOf>
+bool agree(const std::vector<Item>& first, const std::vector<Item>& second, DigestOf digestOf) {
+    return digestSet(first, digestOf) == digestSet(second, digestOf);
+}
+
+bool agreeIn(const Twice<std::vector<Placed>>& values, quint64 (Value::*aspect)() const) {
+    return agree(values[0], values[1], [&](const Placed& item) {
+        return mixHash(item.position, (item.value.*aspect)());
+    });
+}
+
+struct Branch {
+    QString label;
+    Twice<std::vector<Placed>> values;
+};
+
+std::map<quint64, Branch> branchesOf(const Twice<std::vector<Placed>>& values) {
+    std::map<quint64, Branch> branches;
+    for (std::size_t run = 0; run < values.size(); ++run) {
+        std::unordered_set<quint64> seen;
+        for (const Placed& parent : values[run]) {
+            if (!seen.insert(mixHash(parent.position, parent.value.digest())).second) {
+                continue;
+            }
+            parent.value.forEachChild([&](const trace::Child& child) {
+                const auto [branch, isNew] = branches.try_emplace(child.step);
+                if (isNew && child.field != nullptr) {
+                    branch->second.label = '.' + child.field->name;
+                } else if (isNew && parent.value.isCollection()) {
+                    branch->second.label = "[]";
+                }
+                branch->second.values[run].push_back(
+                    {child.value, mixHash(parent.position, child.position)});
+            });
+        }
+    }
+    return branches;
+}
+
+void addChild(Mask& parent, quint64 step, const QString& label, Mask child) {
+    if (!child.isEmpty()) {
+        child.step = step;
+        child.label = label;
+        parent.children.push_back(std::move(child));
+    }
+}
+
+Mask maskOfValues(const Twice<std::vector<Placed>>& values) {
+    if (agreeIn(values, &Value::digest)) {
+        return {};
+    }
+    if (!agreeIn(values, &Value::shape)) {
+        return {.level = Mask::Level::Everything};
+    }
+    Mask mask{.level =
+                  agreeIn(values, &Value::content) ? Mask::Level::Stable : Mask::Level::Content};
+    for (const auto& [step, branch] : branchesOf(values)) {
+        addChild(mask, step, branch.label, maskOfValues(branch.values));
+    }
+    return mask;
+}
+
+Mask maskOfStates(const Calls& first, const Calls& second, State (Call::*stateOf)() const) {
+    std::map<int, Twice<std::vector<Placed>>> bySlot;
+    for (const Calls* calls : {&first, &second}) {
+        for (const Call& call : *calls) {
+            const State state = (call.*stateOf)();
+            for (int slot = 0; slot < state.slotCount(); ++slot) {
+                bySlot[slot][calls == &first ? 0 : 1].push_back({state.slot(slot)});
+            }
+        }
+    }
+    Mask mask;
+    for (const auto& [slot, values] : bySlot) {
+        addChild(mask, static_cast<quint64>(slot), {}, maskOfValues(values));
+    }
+    if (!agree(first, second,
+               [&](const Call& call) { return (call.*stateOf)().aliasingDigest(); })) {
+        addChild(mask, State::aliasingStep, {}, {.level = Mask::Level::Everything});
+    }
+    return mask;
+}
+
+quint64 digestOf(const Call& call, const CallMask& mask) {
+    return mixHash(call.entryDigest(mask), call.outcomeDigest(mask));
+}
+
+bool agreeUnder(const CallMask& mask, const Calls& first, const Calls& second) {
+    return agree(first, second, [&](const Call& call) { return digestOf(call, mask); });
+}
+
+/// A random boolean takes both values in both runs. It shows only when calls are compared one by
+/// one.
+void maskByEntry(const Calls& first, const Calls& second, CallMask& mask) {
+    std::map<quint64, Twice<Calls>> byEntry;
+    for (const Calls* calls : {&first, &second}) {
+        for (const Call& call : *calls) {
+            byEntry[call.entryDigest(mask)][calls == &first ? 0 : 1].push_back(call);
+        }
+    }
+    for (const auto& [entry, calls] : byEntry) {
+        if (!calls[0].empty() && !calls[1].empty()) {
+            mask.exit.merge(maskOfStates(calls[0], calls[1], &Call::exit));
+        }
+    }
+}
+
+/// Returns whether the calls repeat under the widened mask.
+bool widenMask(const Calls& first, const Calls& second, CallMask& mask) {
+    if (first.empty() != second.empty()) {
+        return false;
+    }
+    if (!agreeUnder(mask, first, second)) {
+        mask.entry.merge(maskOfStates(first, second, &Call::entry));
+        mask.exit.merge(maskOfStates(first, second, &Call::exit));
+        if (!agreeUnder(mask, first, second)) {
+            maskByEntry(first, second, mask);
+        }
+    }
+    const auto withLine = [&](const Call& call) {
+        return mixHash(digestOf(call, mask), static_cast<quint64>(call.line()));
+    };
+    if (agree(first, second, withLine)) {
+        return true;
+    }
+    mask.hidesLines = true;
+    return agreeUnder(mask, first, second);
+}
+
+std::set<MethodId> methodsRunBy(const TestCase& test) {
+    std::set<MethodId> methods;
+    for (const Side source : allSides) {
+        if (test.counts(source)) {
+            for (const auto& [method, activity] : test.runs[source]->activity.methods) {
+                methods.insert(method);
+            }
+        }
+    }
+    return methods;
+}
+
+void maskMethod(TestCase& test, MethodId method, const Sided<const trace::TestRun*>& again) {
+    CallMask mask = test.mask(method);
+    for (const Side source : allSides) {
+        if (test.counts(source)
+            && !widenMask(test.samples(source, method), again[source]->activity.of(method).samples,
+                          mask)) {
+            test.erratic.insert(method);
+            return;
+        }
+    }
+    if (!mask.entry.isEmpty() || !mask.exit.isEmpty() || mask.hidesLines) {
+        test.masks[method] = std::move(mask);
+    }
+}
+
+} // namespace
+
+void findDifferingMethods(TestCase& test) {
+    test.differing.clear();
+    for (const MethodId method : methodsRunBy(test)) {
+        if (!agreeUnder(test.mask(method), test.samples(Side::Old, method),
+                        test.samples(Side::New, method))) {
+            test.differing.insert(method);
+        }
+    }
+}
+
+bool needsConfirming(const TestCase& test) {
+    const bool canWitness = test.counts(Side::Old) || test.counts(Side::New);
+    const bool outcomesDiffer = test.outcome(Side::Old) != test.outcome(Side::New);
+    return canWitness
+           && (test.version != TestVersion::Both || outcomesDiffer || !test.differing.empty());
+}
+
+bool hasSameOutcomes(const TestCase& test, const Runs& repetitions) {
+    return std::ranges::all_of(allSides, [&](Side source) {
+        const trace::TestRun* again = repetitions.find(test, source);
+        return test.outcome(source) == Outcome::Incompatible
+               || (again != nullptr && again->result.outcome == test.outcome(source));
+    });
+}
+
+void maskWhatVaries(TestCase& test, const Runs& repetitions) {
+    const Sided<const trace::TestRun*> again{
+        {repetitions.find(test, Side::Old), repetitions.find(test, Side::New)}};
+    // What an unchanged test did alike on both sources is no witness, and is better kept whole.
+    const bool isUnchanged = test.version == TestVersion::Both;
+    for (const MethodId method : isUnchanged ? test.differing : methodsRunBy(test)) {
+        maskMethod(test, method, again);
+    }
+    findDifferingMethods(test);
+}
+
+} // namespace invar::compare
