@@ -1,0 +1,207 @@
+#include "app/arguments.h"
+
+#include "core/model/failure.h"
+#include "core/model/tr.h"
+#include "core/review/demo.h"
+
+#include <QCommandLineParser>
+#include <QRegularExpression>
+#include <QThreadPool>
+
+namespace invar::app {
+namespace {
+
+[[noreturn]] void failUsage(const QString& cause) {
+    throw Failure({.stage = "usage", .cause = cause, .remedy = Tr::tr("See “invar --help”.")});
+}
+
+void declareOptions(QCommandLineParser& parser) {
+    for (const char* name :
+         {"C", "jobs", "cache-dir", "output", "test-timeout", "format", "methods", "fail-on"}) {
+        parser.addOption({name, {}, "value"});
+    }
+    for (const char* name :
+         {"trust", "offline", "worktree", "complete", "common-tests", "no-cache", "version"}) {
+        parser.addOption(QCommandLineOption(name));
+    }
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+}
+
+Command commandNamed(const QString& name) {
+    static const QHash<QString, Command> commands{
+        {"open", Command::Open}, {"analyze", Command::Analyze}, {"analyse", Command::Analyze},
+        {"demo", Command::Demo}, {"doctor", Command::Doctor},   {"help", Command::Help}};
+    if (!commands.contains(name)) {
+        failUsage(Tr::tr("“%1” is not a command. The commands are open, analyze, demo and doctor.")
+                      .arg(name));
+    }
+    return commands[name];
+}
+
+int positiveNumber(const QCommandLineParser& parser, const QString& option, int fallback) {
+    if (!parser.isSet(option)) {
+        return fallback;
+    }
+    const int number = parser.value(option).toInt();
+    if (number <= 0) {
+        failUsage(Tr::tr("--%1 takes a whole number above zero, and not “%2”.")
+                      .arg(option, parser.value(option)));
+    }
+    return number;
+}
+
+QList<Rule> rulesNamed(const QStringList& lists) {
+    QList<Rule> rules;
+    for (const QString& name : lists.join(',').split(',', Qt::SkipEmptyParts)) {
+        rules.append(enumNamed<Rule>(name.trimmed()));
+        if (nameOf(rules.last()) != name.trimmed()) {
+            const auto& names = EnumNames<Rule>::names;
+            failUsage(Tr::tr("“%1” is not a rule. The rules are: %2.")
+                          .arg(name, QStringList(names.begin(), names.end()).join(", ")));
+        }
+    }
+    return rules;
+}
+
+review::Options reviewOptions(const QCommandLineParser& parser) {
+    review::Options options{.workTree = parser.isSet("worktree"),
+                            .cacheFolder = parser.value("cache-dir"),
+                            .offline = parser.isSet("offline"),
+                            .testTimeoutSeconds = positiveNumber(
+                                parser, "test-timeout", review::Options::defaultTestTimeout),
+                            .methodPattern = parser.value("methods"),
+                            .commonTestsOnly = parser.isSet("common-tests")};
+    if (parser.isSet("C")) {
+        options.folder = parser.value("C");
+    }
+    if (const QRegularExpression pattern(options.methodPattern); !pattern.isValid()) {
+        failUsage(Tr::tr("--methods takes a regular expression: %1 at character %2.")
+                      .arg(pattern.errorString())
+                      .arg(pattern.patternErrorOffset()));
+    }
+    return options;
+}
+
+void readOperands(QStringList operands, Arguments& arguments) {
+    arguments.command = operands.isEmpty() ? Command::Open : commandNamed(operands.takeFirst());
+    if (arguments.command == Command::Demo) {
+        arguments.options.folder =
+            operands.isEmpty() ? review::defaultDemoFolder() : operands.takeFirst();
+        arguments.usesCache = false;
+    } else if (arguments.command != Command::Doctor && !operands.isEmpty()) {
+        if (arguments.options.workTree) {
+            failUsage(
+                Tr::tr("--worktree reviews uncommitted work against HEAD, and takes no revision."));
+        }
+        arguments.options.revision = operands.takeFirst();
+    }
+    if (!operands.isEmpty()) {
+        failUsage(Tr::tr("“%1” is one argument too many. Write a range as OLD..NEW.")
+                      .arg(operands.first()));
+    }
+}
+
+} // namespace
+
+QStringList Arguments::forWorkbench() const {
+    QStringList words{"open", "-C", options.folder,
+                      "--test-timeout=" + QString::number(options.testTimeoutSeconds)};
+    const auto addIf = [&](bool isSet, const QString& word) {
+        if (isSet) {
+            words.append(word);
+        }
+    };
+    addIf(isTrusted, "--trust");
+    addIf(!usesCache, "--no-cache");
+    addIf(jobs > 0, "--jobs=" + QString::number(jobs));
+    addIf(options.offline, "--offline");
+    addIf(options.commonTestsOnly, "--common-tests");
+    addIf(!options.cacheFolder.isEmpty(), "--cache-dir=" + options.cacheFolder);
+    addIf(!options.methodPattern.isEmpty(), "--methods=" + options.methodPattern);
+    return words
+           + (options.workTree ? QStringList{"--worktree"} : QStringList{"--", options.revision});
+}
+
+Arguments parseArguments(const QStringList& words) {
+    QCommandLineParser parser;
+    declareOptions(parser);
+    if (!parser.parse(QStringList{"invar"} + words)) {
+        failUsage(parser.errorText());
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        return {.command = parser.isSet("help") ? Command::Help : Command::Version};
+    }
+    Arguments arguments{.options = reviewOptions(parser),
+                        .format = parser.value("format"),
+                        .outputFile = parser.value("output"),
+                        .failOn = rulesNamed(parser.values("fail-on")),
+                        .isTrusted = parser.isSet("trust"),
+                        .isComplete = parser.isSet("complete"),
+                        .usesCache = !parser.isSet("no-cache"),
+                        .jobs = positiveNumber(parser, "jobs", 0)};
+    if (parser.isSet("format") && arguments.format != "text" && arguments.format != "json") {
+        failUsage(Tr::tr("--format takes text or json, and not “%1”.").arg(arguments.format));
+    }
+    readOperands(parser.positionalArguments(), arguments);
+    return arguments;
+}
+
+std::unique_ptr<QTemporaryDir> applySettings(Arguments& arguments) {
+    if (arguments.jobs > 0) {
+        QThreadPool::globalInstance()->setMaxThreadCount(arguments.jobs);
+    }
+    if (arguments.usesCache) {
+        return nullptr;
+    }
+    auto folder = std::make_unique<QTemporaryDir>();
+    if (!folder->isValid()) {
+        throw Failure(
+            {.stage = "cache",
+             .cause = Tr::tr("No temporary folder can be created: %1.").arg(folder->errorString()),
+             .remedy = Tr::tr("Point TMPDIR at a writable folder.")});
+    }
+    arguments.options.cacheFolder = folder->path();
+    return folder;
+}
+
+QString helpText() {
+    return Tr::tr(
+        "Invar shows what a commit changed in behaviour.\n"
+        "\n"
+        "Usage:\n"
+        "  invar [open] [options]         review HEAD in the workbench\n"
+        "  invar open [REV] [options]     review a commit or range in the workbench\n"
+        "  invar analyze [REV] [options]  print the review\n"
+        "  invar demo [DIR]               create the demo repository and review it\n"
+        "  invar doctor                   check the JDK, Maven, the project and the sandbox\n"
+        "\n"
+        "REV is one commit (against its first parent; HEAD by default), OLD..NEW, or\n"
+        "BASE...TOPIC (against the merge base).\n"
+        "\n"
+        "Options:\n"
+        "  -C DIR                  the repository (default: the current folder)\n"
+        "  --worktree              review uncommitted work against HEAD\n"
+        "  --trust                 allow the repository's code to run, for this call\n"
+        "  --methods REGEX         review these methods too, as if they had changed\n"
+        "  --common-tests          in the source mode, use only tests that run on both\n"
+        "  --test-timeout SECONDS  the time that one test may take (default: 120)\n"
+        "  --offline               let nothing use the network\n"
+        "  --jobs N                the number of cores to use (default: all)\n"
+        "  --cache-dir DIR         where builds and recordings are kept\n"
+        "  --no-cache              build and run everything afresh, and keep nothing\n"
+        "  -h, --help, --version\n"
+        "\n"
+        "Options of analyze:\n"
+        "  --format text|json      (default: text)\n"
+        "  --output FILE           write the review to a file\n"
+        "  --complete              shorten nothing, and list unchanged invariants too\n"
+        "  --fail-on RULE,...      exit with 1 on such a finding: divergence, test-outcome\n"
+        "\n"
+        "Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.\n");
+}
+
+QString versionText() {
+    return "invar " INVAR_VERSION "\n";
+}
+
+} // namespace invar::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/finding.h"
+#include "core/review/options.h"
+
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace invar::app {
+
+enum ExitStatus : std::uint8_t { Analysed = 0, RuleFired = 1, WrongUsage = 2, CouldNotAnalyse = 3 };
+
+enum class Command : std::uint8_t { Open, Analyze, Demo, Doctor, Help, Version };
+
+/// The command line of both programs.
+struct Arguments {
+    Command command = Command::Open;
+    review::Options options;
+    /// "text" or "json". Empty if none was asked for.
+    QString format;
+    QString outputFile;
+    QList<Rule> failOn;
+    bool isTrusted = false;
+    bool isComplete = false;
+    bool usesCache = true;
+    /// Zero for all cores.
+    int jobs = 0;
+
+    /// The arguments that make the workbench open the same review.
+    QStringList forWorkbench() const;
+};
+
+/// Throws a Failure of the stage "usage". The list does not begin with the program.
+Arguments parseArguments(const QStringList& words);
+
+/// Limits the threads and, without a cache, points the options at a temporary one. That lasts as
+/// long as the result does.
+std::unique_ptr<QTemporaryDir> applySettings(Arguments& arguments);
+
+QString helpText();
+QString versionText();
+
+} // namespace invar::app

@@ -1,0 +1,190 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/terminal.h"
+#include "core/model/tr.h"
+#include "core/review/demo.h"
+#include "core/review/doctor.h"
+#include "core/review/page.h"
+#include "core/review/report_json.h"
+#include "core/review/review.h"
+#include "core/review/trust.h"
+#include "core/run/files.h"
+
+#include <QDir>
+
+#include <csignal>
+#include <unistd.h>
+
+namespace invar::app {
+namespace {
+
+/// While it exists, Ctrl+C and the like cancel the job, so that its processes and files are
+/// cleared.
+class CancelOnSignal {
+public:
+    explicit CancelOnSignal(run::Job& job) {
+        s_job = &job;
+        handleWith([](int) { s_job.load()->cancel(); });
+    }
+    CancelOnSignal(const CancelOnSignal&) = delete;
+    CancelOnSignal& operator=(const CancelOnSignal&) = delete;
+    ~CancelOnSignal() { handleWith(SIG_DFL); }
+
+private:
+    static void handleWith(void (*handler)(int)) {
+        for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+            std::signal(number, handler);
+        }
+    }
+
+    static inline std::atomic<run::Job*> s_job = nullptr;
+};
+
+void requireTrust(const review::Review& review, const Arguments& arguments) {
+    if (!review.runsCode() || arguments.isTrusted
+        || review::trust::isGranted(review.repository())) {
+        return;
+    }
+    const QString explanation = review::trust::explanation(review.repository());
+    if (isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1) {
+        review::Page page(styleFor(stderr));
+        page.paragraph(0, {explanation});
+        print(stderr, page.text());
+        if (askYesOrNo(Tr::tr("Trust this repository from now on?"))) {
+            review::trust::grant(review.repository());
+            return;
+        }
+    }
+    throw Failure({.stage = "trust",
+                   .cause = Tr::tr("This repository is not trusted yet. %1").arg(explanation),
+                   .remedy = Tr::tr("To allow that for one call, add --trust.")});
+}
+
+Report analyseWithProgress(const review::Review& review) {
+    ProgressBar bar;
+    run::Job job([&](const run::Progress& progress) { bar.show(progress); });
+    const CancelOnSignal cancelOnSignal(job);
+    return review.analyse(job);
+}
+
+void writeReport(const Report& report, const Arguments& arguments) {
+    const bool goesToFile = !arguments.outputFile.isEmpty();
+    const bool isJson = arguments.format == "json";
+    review::TextStyle style = goesToFile ? review::TextStyle() : styleFor(stdout);
+    style.isComplete = arguments.isComplete;
+    const auto detail = arguments.isComplete ? review::Detail::Complete : review::Detail::Changes;
+    const QString text =
+        isJson ? QString::fromUtf8(QJsonDocument(review::toJson(report, detail)).toJson())
+               : review::toText(report, style);
+    if (goesToFile) {
+        run::writeFile(arguments.outputFile, text.toUtf8());
+    } else {
+        print(stdout, text);
+    }
+    for (const Problem& problem : report.problems) {
+        if (isJson || goesToFile) {
+            print(stderr, review::toText(problem, styleFor(stderr)));
+        } else if (!isTerminal(stdout)) {
+            print(stderr, review::printable(problem.cause) + '\n');
+        }
+    }
+}
+
+ExitStatus analyze(Arguments arguments) {
+    const auto temporaryCache = applySettings(arguments);
+    const review::Review review(arguments.options);
+    requireTrust(review, arguments);
+    const Report report = analyseWithProgress(review);
+    writeReport(report, arguments);
+    if (!report.problems.isEmpty()) {
+        return CouldNotAnalyse;
+    }
+    const auto fires = [&](const Finding& finding) {
+        return arguments.failOn.contains(finding.rule);
+    };
+    return std::ranges::any_of(report.findings, fires) ? RuleFired : Analysed;
+}
+
+bool hasDisplay() {
+    const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
+    return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM");
+}
+
+/// Becomes the workbench, which is a program of its own so that this one needs no GUI library.
+[[noreturn]] void startWorkbench(const Arguments& arguments) {
+    const QString program = QCoreApplication::applicationDirPath() + "/invar-workbench";
+    QByteArrayList words;
+    for (const QString& word : QStringList{program} + arguments.forWorkbench()) {
+        words.append(word.toLocal8Bit());
+    }
+    std::vector<char*> pointers;
+    for (QByteArray& word : words) {
+        pointers.push_back(word.data());
+    }
+    pointers.push_back(nullptr);
+    execv(pointers.front(), pointers.data());
+    throw Failure({.stage = "toolchain",
+                   .cause = Tr::tr("%1 cannot be started: %2.").arg(program, qt_error_string()),
+                   .remedy = Tr::tr("“invar analyze” prints the review instead.")});
+}
+
+[[noreturn]] void open(const Arguments& arguments) {
+    // A mistake is better told here, where it was typed, than in a window.
+    const review::Review checked(arguments.options);
+    if (!hasDisplay()) {
+        throw Failure({.stage = "toolchain",
+                       .cause = Tr::tr("There is no display to open the workbench on."),
+                       .remedy = Tr::tr("“invar analyze” prints the review instead.")});
+    }
+    startWorkbench(arguments);
+}
+
+ExitStatus demo(const Arguments& arguments) {
+    review::createDemo(arguments.options.folder);
+    const QString folder = review::printable(QDir(arguments.options.folder).absolutePath());
+    print(stderr, Tr::tr("The demo repository is in %1\n").arg(folder));
+    if (hasDisplay() && arguments.format.isEmpty() && arguments.outputFile.isEmpty()) {
+        startWorkbench(arguments);
+    }
+    return analyze(arguments);
+}
+
+ExitStatus doctor(const Arguments& arguments) {
+    constexpr int subjectWidth = 12;
+    review::Page page(styleFor(stdout));
+    bool isHealthy = true;
+    for (const languages::Diagnosis& line : review::diagnose(arguments.options)) {
+        const bool isWell = line.remedy.isEmpty();
+        page.line(0, {{isWell ? "✓ " : "✗ ", isWell ? review::Ink::Green : review::Ink::Red},
+                      {line.subject.leftJustified(subjectWidth), review::Ink::Bold},
+                      {line.finding}});
+        if (!isWell) {
+            page.paragraph(subjectWidth + 2, {line.remedy});
+        }
+        isHealthy = isHealthy && (isWell || !line.isEssential);
+    }
+    print(stdout, page.text());
+    return isHealthy ? Analysed : CouldNotAnalyse;
+}
+
+} // namespace
+
+ExitStatus runCommand(const Arguments& arguments) {
+    switch (arguments.command) {
+    case Command::Open:
+        open(arguments);
+    case Command::Analyze:
+        return analyze(arguments);
+    case Command::Demo:
+        return demo(arguments);
+    case Command::Doctor:
+        return doctor(arguments);
+    case Command::Help:
+    case Command::Version:
+        break;
+    }
+    print(stdout, arguments.command == Command::Help ? helpText() : versionText());
+    return Analysed;
+}
+
+} // namespace invar::app

@@ -1,0 +1,172 @@
+#include "core/review/analysis.h"
+
+#include "core/checks/findings.h"
+#include "core/checks/verdict.h"
+#include "core/compare/changed_tests.h"
+#include "core/compare/stability.h"
+#include "core/model/tr.h"
+#include "core/review/limits.h"
+#include "core/review/methods.h"
+#include "core/review/recorder.h"
+#include "core/run/files.h"
+#include "core/run/parallel.h"
+#include "core/run/sandbox.h"
+
+namespace invar::review {
+namespace {
+
+Sided<languages::Outline> readOutlines(const Sided<Build>& builds) {
+    Sided<languages::Outline> outlines;
+    run::forBothSides([&](Side side) {
+        if (builds[side].exists()) {
+            outlines[side] = languages::Outline::fromJson(
+                run::readJson(builds[side].workspace.outlineFile()).object());
+        }
+    });
+    return outlines;
+}
+
+/// A changed class that came from elsewhere would make the review look clean.
+void checkOrigins(const compare::Correspondence& methods, const Sided<trace::Recording>& suites) {
+    for (const trace::Recording& suite : suites.values) {
+        for (const trace::Note& note : suite.notes) {
+            const auto isEditedThere = [&](const compare::MethodPair& pair) {
+                return pair.isEdited() && pair.latest().owner == note.subject;
+            };
+            if (note.kind == trace::format::NoteKind::Foreign
+                && !methods.methodsWhere(isEditedThere).empty()) {
+                throw Failure(
+                    {.stage = "tests",
+                     .cause = Tr::tr("The tests loaded %1 from %2, and not from the commit.")
+                                  .arg(note.subject, note.detail),
+                     .remedy = Tr::tr("Take that copy off the tests' class path.")});
+            }
+        }
+    }
+}
+
+/// Two elements in hash order repeat by luck in one case of eight, so what still differs after the
+/// first repetition gets a second, in which luck plays no part.
+void confirmWitnesses(std::vector<compare::TestCase>& tests, const Recorder& recorder,
+                      run::Job& job) {
+    run::parallelFor(tests.size(),
+                     [&](std::size_t index) { compare::findDifferingMethods(tests[index]); });
+    std::vector<compare::TestCase*> suspects;
+    for (compare::TestCase& test : tests) {
+        if (compare::needsConfirming(test)) {
+            suspects.push_back(&test);
+        }
+    }
+    job.beginStage(Tr::tr("Confirming the differences"));
+    compare::Runs again = recorder.repeat(suspects, languages::Perturbation::Scrambled);
+    run::parallelFor(suspects.size(), [&](std::size_t index) {
+        compare::TestCase& test = *suspects[index];
+        test.isFlaky = !compare::hasSameOutcomes(test, again);
+        compare::maskWhatVaries(test, again);
+    });
+    std::erase_if(suspects, [](const compare::TestCase* test) {
+        return !test->isTwoSided() || test->differing.empty();
+    });
+    again = recorder.repeat(suspects, languages::Perturbation::Levelled);
+    run::parallelFor(suspects.size(), [&](std::size_t index) {
+        // A sound test may fail when all identity hashes are equal. It then tells nothing more.
+        if (compare::hasSameOutcomes(*suspects[index], again)) {
+            compare::maskWhatVaries(*suspects[index], again);
+        }
+    });
+}
+
+/// The changed files, by what the analysis can say about them.
+struct ChangedFiles {
+    bool hasTracedCode = false;
+    bool hasBuildFile = false;
+    QStringList untracedCode;
+    QStringList testResources;
+};
+
+ChangedFiles sortFiles(const languages::Language& language, const Builds& builds,
+                       const Report& report) {
+    ChangedFiles sorted;
+    for (const SourceFile& file : report.files) {
+        const QString& path = file.latestPath();
+        const auto isBuilt = [&](const Build& build) {
+            const QString& project = build.workspace.project;
+            return build.exists() && (project.isEmpty() || path.startsWith(project + '/'));
+        };
+        const bool isInProject = std::ranges::any_of(builds.sides.values, isBuilt);
+        if (language.isSource(path) && isInProject) {
+            sorted.hasTracedCode = true;
+        } else if (language.isSource(path) || !languages::untracedLanguageOf(path).isEmpty()) {
+            sorted.untracedCode.append(path);
+        } else if (language.isTestResource(path)) {
+            sorted.testResources.append(path);
+        }
+        sorted.hasBuildFile = sorted.hasBuildFile || language.isBuildFile(path);
+    }
+    return sorted;
+}
+
+QStringList limitsOfCommit(const Builds& builds, const ChangedFiles& files, const Report& report) {
+    QStringList limits;
+    if (!files.untracedCode.isEmpty()) {
+        limits.append(Tr::tr("Changed code in another language or project was not traced: %1.")
+                          .arg(listSome(files.untracedCode)));
+    }
+    if (!builds.leftOut.isEmpty()) {
+        limits.append(Tr::tr("Only one project of the repository was built. Left out: %1.")
+                          .arg(listSome(builds.leftOut)));
+    }
+    if (report.sides[Side::Old].id.isEmpty()) {
+        limits.append(Tr::tr("This is a root commit, so there is no old version to compare with."));
+    } else if (!builds.sides[Side::Old].exists()) {
+        limits.append(Tr::tr("The old side has no code, so there is nothing to compare with."));
+    }
+    if (!files.testResources.isEmpty()) {
+        limits.append(Tr::tr("Tests that read a changed resource count as unchanged, so its effect "
+                             "shows as one of the source: %1.")
+                          .arg(listSome(files.testResources)));
+    }
+    if (!report.wasSandboxed) {
+        limits.append(
+            Tr::tr("The tests ran without a sandbox: %1.").arg(run::sandbox::whyUnavailable()));
+    }
+    return limits;
+}
+
+} // namespace
+
+void analyseBuilds(const languages::Language& language, const Builds& builds,
+                   const run::Cache& cache, const Options& options, Report& report, run::Job& job) {
+    const compare::Correspondence methods(readOutlines(builds.sides));
+    Recorder recorder(language, builds.sides, methods, cache, options.testTimeoutSeconds, job);
+    compare::Runs runs;
+    job.beginStage(Tr::tr("Running both suites"));
+    runs.own = recorder.recordSuites();
+    checkOrigins(methods, runs.own);
+    const QSet<QString> changedTests = compare::findChangedTests(methods, runs.own);
+    job.beginStage(Tr::tr("Running changed tests on the other source"));
+    runs.adapted = recorder.recordAdapted(runs.own, changedTests);
+    std::vector<compare::TestCase> tests = compare::pairTests(runs, changedTests);
+    confirmWitnesses(tests, recorder, job);
+
+    job.beginStage(Tr::tr("Comparing invariants"));
+    trace::CallGraph graph = compare::buildCallGraph(methods, runs, tests);
+    const compare::Experiment experiment{methods, report.files, std::move(tests), std::move(graph),
+                                         options.commonTestsOnly};
+    const ChangedFiles files = sortFiles(language, builds, report);
+    const bool dependenciesDiffer =
+        builds.sides[Side::Old].dependencies != builds.sides[Side::New].dependencies;
+    report.wasSandboxed = run::sandbox::whyUnavailable().isEmpty();
+    report.limits =
+        limitsOfCommit(builds, files, report) + limitsOfTests(experiment) + limitsOfRuns(runs);
+    report.findings = checks::applyRules(experiment);
+    report.tests = reportTests(experiment);
+    const auto reported = reportMethods(experiment, options, report, job);
+    report.limits += limitsOfValues(experiment, reported);
+    report.verdict = checks::decideVerdict(
+        experiment, report.findings,
+        {.dependencies = files.hasBuildFile && dependenciesDiffer,
+         .onlyUntracedCode = !files.hasTracedCode && !files.untracedCode.isEmpty()});
+}
+
+} // namespace invar::review

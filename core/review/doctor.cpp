@@ -1,0 +1,64 @@
+#include "core/review/doctor.h"
+
+#include "core/git/revision.h"
+#include "core/model/failure.h"
+#include "core/model/folders.h"
+#include "core/model/tr.h"
+#include "core/review/trust.h"
+#include "core/run/sandbox.h"
+
+#include <QFileInfo>
+
+namespace invar::review {
+namespace {
+
+using languages::Diagnosis;
+
+Diagnosis examineRepository(const QString& folder, QStringList& files) {
+    try {
+        const git::Repository repository(folder);
+        files = repository.files(git::resolveCommit(repository, "HEAD").tree);
+        const QString text =
+            trust::isGranted(repository) ? Tr::tr("%1, trusted") : Tr::tr("%1, not trusted yet");
+        return {Tr::tr("Repository"), text.arg(repository.root())};
+    } catch (const Failure& failure) {
+        return {Tr::tr("Repository"), failure.problem().cause, failure.problem().remedy};
+    }
+}
+
+Diagnosis examineSandbox() {
+    const QString reason = run::sandbox::whyUnavailable();
+    if (reason.isEmpty()) {
+        return {Tr::tr("Sandbox"), Tr::tr("bubblewrap works")};
+    }
+    return {Tr::tr("Sandbox"), Tr::tr("Tests would run without one: %1.").arg(reason),
+            Tr::tr("Install bubblewrap, and allow unprivileged user namespaces.")};
+}
+
+Diagnosis examineCache(const QString& folder) {
+    QFileInfo existing(QFileInfo(folder).absoluteFilePath());
+    while (!existing.exists()) {
+        existing.setFile(existing.path());
+    }
+    if (existing.isDir() && existing.isWritable()) {
+        return {Tr::tr("Cache"), folder};
+    }
+    return {Tr::tr("Cache"), Tr::tr("%1 is not a writable folder.").arg(existing.filePath()),
+            Tr::tr("Choose a writable folder with --cache-dir."), true};
+}
+
+} // namespace
+
+QList<Diagnosis> diagnose(const Options& options) {
+    QStringList files;
+    QList<Diagnosis> lines{examineRepository(options.folder, files)};
+    for (const languages::Language* language : languages::allLanguages()) {
+        lines += language->diagnose(files);
+    }
+    lines.append(examineSandbox());
+    lines.append(examineCache(options.cacheFolder.isEmpty() ? folders::defaultCache()
+                                                            : options.cacheFolder));
+    return lines;
+}
+
+} // namespace invar::review

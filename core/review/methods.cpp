@@ -1,0 +1,199 @@
+#include "core/review/methods.h"
+
+#include "core/checks/findings.h"
+#include "core/compare/modes.h"
+#include "core/model/tr.h"
+#include "core/run/parallel.h"
+
+#include <QRegularExpression>
+
+namespace invar::review {
+namespace {
+
+using compare::Comparison;
+using compare::Experiment;
+using compare::MethodId;
+using compare::MethodPair;
+
+/// The source methods that the test's own code calls.
+void addTargets(const Experiment& experiment, const trace::Activity& activity,
+                std::set<MethodId>& chosen) {
+    for (const trace::Edge& edge : activity.calls) {
+        const bool isFromTest =
+            edge.from != trace::noMethod && experiment.methods[edge.from].latest().isTest;
+        if (isFromTest && !experiment.methods[edge.to].latest().isTest) {
+            chosen.insert(edge.to);
+        }
+    }
+}
+
+/// Those that are reported whatever the comparison finds.
+std::set<MethodId> chooseMethods(const Experiment& experiment, const Options& options,
+                                 const Report& report) {
+    const QRegularExpression pattern(options.methodPattern);
+    const auto underReview = experiment.methods.methodsWhere([&](const MethodPair& pair) {
+        return pair.isEdited() || checks::isChangedSource(pair)
+               || (!options.methodPattern.isEmpty() && pair.id.contains(pattern));
+    });
+    const auto named = experiment.methods.methodsWhere([&](const MethodPair& pair) {
+        return options.alsoAnalyse.contains(pair.id) || report.diverges(pair.id);
+    });
+    std::set<MethodId> chosen(named.begin(), named.end());
+    for (const MethodId method : underReview) {
+        chosen.insert(method);
+        for (const Direction direction : allDirections) {
+            for (const auto& [neighbour, calls] : experiment.graph.neighbours(method, direction)) {
+                chosen.insert(neighbour);
+            }
+        }
+    }
+    for (const compare::TestCase& test : experiment.tests) {
+        for (const Side source : allSides) {
+            if (test.version != TestVersion::Both && test.counts(source)) {
+                addTargets(experiment, test.runs[source]->activity, chosen);
+            }
+        }
+    }
+    return chosen;
+}
+
+/// Fills in a comparison for each key, on all cores.
+template <typename Key, typename Compare>
+void compareEach(std::map<Key, Comparison>& comparisons, run::Job& job, Compare compare) {
+    std::vector<std::pair<const Key, Comparison>*> entries;
+    for (auto& entry : comparisons) {
+        entries.push_back(&entry);
+    }
+    job.expect(static_cast<int>(entries.size()));
+    run::parallelFor(entries.size(), [&](std::size_t index) {
+        job.throwIfCancelled();
+        entries[index]->second = compare(entries[index]->first);
+        job.advance(1);
+    });
+}
+
+bool changesWithTheSource(const Comparison& comparison) {
+    return std::ranges::any_of(
+        comparison.changes[Mode::Source],
+        [](const compare::FoundChange& found) { return !found.change.isOneSided; });
+}
+
+std::map<MethodId, Comparison> compareMethods(const Experiment& experiment,
+                                              const std::set<MethodId>& chosen, run::Job& job) {
+    std::map<MethodId, Comparison> comparisons;
+    for (const MethodId method : chosen) {
+        comparisons.try_emplace(method);
+    }
+    for (const compare::TestCase& test : experiment.tests) {
+        for (const MethodId method : test.isTwoSided() ? test.differing : std::set<MethodId>()) {
+            comparisons.try_emplace(method);
+        }
+    }
+    compareEach(comparisons, job,
+                [&](MethodId method) { return compare::compareMethod(experiment, method); });
+    std::erase_if(comparisons, [&](const auto& entry) {
+        return !chosen.contains(entry.first) && !changesWithTheSource(entry.second);
+    });
+    return comparisons;
+}
+
+QList<Neighbour> neighboursOf(const Experiment& experiment, MethodId method, Direction direction) {
+    QList<Neighbour> neighbours;
+    for (const auto& [id, calls] : experiment.graph.neighbours(method, direction)) {
+        const MethodPair& pair = experiment.methods[id];
+        neighbours.append({pair.id, pair.latest().shortName(), pair.latest().isTest, calls});
+    }
+    return neighbours;
+}
+
+Method describe(const Experiment& experiment, MethodId id) {
+    const MethodPair& pair = experiment.methods[id];
+    Method method{.id = pair.id,
+                  .oldId =
+                      pair.code == CodeState::Renamed ? pair.outline[Side::Old]->id : QString(),
+                  .name = pair.latest().shortName(),
+                  .signature = pair.latest().shortSignature(),
+                  .isTest = pair.latest().isTest,
+                  .code = pair.code,
+                  // A constant has no code of its own that could fail to run.
+                  .wasExecuted = experiment.graph.wasExecuted(id) || !pair.latest().runs};
+    for (const Side side : allSides) {
+        if (pair.outline[side] != nullptr) {
+            method.location[side] = pair.outline[side]->location;
+        }
+    }
+    for (const Direction direction : allDirections) {
+        method.neighbours[direction] = neighboursOf(experiment, id, direction);
+    }
+    return method;
+}
+
+/// The method that the framework called, and that has the test's name.
+QString methodOfTest(const Experiment& experiment, const compare::TestCase& test) {
+    static const QRegularExpression decoration(R"(^.*?#|\[.*$)");
+    const QString name = QString(test.name.id).remove(decoration);
+    for (const Side source : {Side::New, Side::Old}) {
+        if (test.runs[source] == nullptr) {
+            continue;
+        }
+        for (const auto& [method, activity] : test.runs[source]->activity.methods) {
+            if (experiment.methods[method].latest().isTest
+                && experiment.methods[method].latest().name == name) {
+                return experiment.methods[method].id;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<MethodId> reportMethods(const Experiment& experiment, const Options& options,
+                                    Report& report, run::Job& job) {
+    const auto comparisons =
+        compareMethods(experiment, chooseMethods(experiment, options, report), job);
+    std::map<QString, Comparison> objects;
+    for (const auto& [id, comparison] : comparisons) {
+        if (compare::showsObjectInvariants(experiment.methods[id].latest())) {
+            objects.try_emplace(experiment.methods[id].latest().owner);
+        }
+    }
+    compareEach(objects, job,
+                [&](const QString& type) { return compare::compareObjects(experiment, type); });
+    std::vector<MethodId> reported;
+    for (const auto& [id, comparison] : comparisons) {
+        const MethodPair& pair = experiment.methods[id];
+        const bool hasObjects = compare::showsObjectInvariants(pair.latest());
+        Method method = describe(experiment, id);
+        method.modes = compare::foldModes(pair, comparison,
+                                          hasObjects ? &objects.at(pair.latest().owner) : nullptr);
+        if (comparison.unchecked > 0) {
+            report.limits.append(
+                Tr::tr("%1: %n possible change(s) could not be checked, because not "
+                       "every call was recorded.",
+                       nullptr, comparison.unchecked)
+                    .arg(method.name));
+        }
+        report.methods.append(std::move(method));
+        reported.push_back(id);
+    }
+    return reported;
+}
+
+QList<Test> reportTests(const Experiment& experiment) {
+    QList<Test> tests;
+    for (const compare::TestCase& test : experiment.tests) {
+        Test row{
+            .id = test.name.id, .version = test.version, .method = methodOfTest(experiment, test)};
+        for (const Side source : allSides) {
+            row.outcome[source] = test.outcome(source);
+            if (row.outcome[source] != Outcome::Incompatible) {
+                row.failure[source] = test.runs[source]->result.failure;
+            }
+        }
+        tests.append(row);
+    }
+    return tests;
+}
+
+} // namespace invar::review

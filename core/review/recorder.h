@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/compare/experiment.h"
+#include "core/review/builds.h"
+
+namespace invar::review {
+
+/// Runs tests on the two builds, through the cache.
+class Recorder {
+public:
+    Recorder(const languages::Language& language, const Sided<Build>& builds,
+             const compare::Correspondence& methods, const run::Cache& cache, int timeoutSeconds,
+             run::Job& job);
+
+    /// Each commit's whole suite on its own source.
+    Sided<trace::Recording> recordSuites() const;
+    /// On each source, the changed tests as the other commit has them.
+    Sided<trace::Recording> recordAdapted(const Sided<trace::Recording>& suites,
+                                          const QSet<QString>& changedTests);
+    /// The tests once more, apart from their suites.
+    compare::Runs repeat(const std::vector<compare::TestCase*>& tests,
+                         languages::Perturbation perturbation) const;
+
+private:
+    using Names = QList<trace::TestName>;
+
+    trace::Recording record(Side source, Side tests, const std::optional<Names>& only,
+                            languages::Perturbation perturbation = {}) const;
+
+    const languages::Language& m_language;
+    const Sided<Build>& m_builds;
+    const run::Cache& m_cache;
+    int m_timeoutSeconds;
+    run::Job& m_job;
+    Sided<trace::Vocabulary> m_vocabularies;
+    /// For each source, the folder with the other commit's tests.
+    Sided<QString> m_adapted;
+};
+
+} // namespace invar::review

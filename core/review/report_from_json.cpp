@@ -1,0 +1,126 @@
+#include "core/model/json.h"
+#include "core/review/report_json.h"
+
+namespace invar::review {
+namespace {
+
+template <typename Enum>
+Enum enumFrom(const QJsonValue& name) {
+    return enumNamed<Enum>(name.toString());
+}
+
+WitnessValue valueFromJson(const QJsonObject& json) {
+    return {json["name"].toString(),
+            {{json["on_old"].toString(), json["on_new"].toString()}},
+            json["involved"].toBool()};
+}
+
+Witness witnessFromJson(const QJsonObject& json) {
+    return {.test = json["test"].toString(),
+            .side = enumFrom<Side>(json["side"]),
+            .source = enumFrom<Side>(json["source"]),
+            .isOnBothSources = json["on_both_sources"].toBool(),
+            .values = json::fromArray(json["table"], valueFromJson),
+            .stack = json::strings(json["stack"])};
+}
+
+Change changeFromJson(const QJsonObject& json) {
+    Change change{.point = {enumFrom<PointKind>(json["point"]),
+                            {{json["old_line"].toInt(), json["line"].toInt()}}},
+                  .kind = enumFrom<ChangeKind>(json["kind"]),
+                  .text = {{json["old"].toString(), json["new"].toString()}},
+                  .witness = witnessFromJson(json["witness"].toObject()),
+                  .isOneSided = json["one_sided"].toBool(),
+                  .row = json["row"].toInt()};
+    if (json["relation"].isString()) {
+        change.relation = enumFrom<Relation>(json["relation"]);
+    }
+    return change;
+}
+
+Invariant invariantFromJson(const QJsonObject& json, Side side) {
+    Invariant invariant{{enumFrom<PointKind>(json["point"])},
+                        json["text"].toString(),
+                        json["samples"].toInt(),
+                        json["new_code"].toBool()};
+    invariant.point.line[side] = json["line"].toInt();
+    return invariant;
+}
+
+ModeResult modeFromJson(const QJsonObject& json) {
+    ModeResult result{.changes = json::fromArray(json["changes"], changeFromJson)};
+    for (const Side side : allSides) {
+        const auto onSide = [side](const QJsonObject& item) {
+            return invariantFromJson(item, side);
+        };
+        result.invariants[side] = json::fromArray(json[nameOf(side) + "_invariants"], onSide);
+        result.calls[side] = json[nameOf(side) + "_calls"].toInteger();
+    }
+    return result;
+}
+
+Neighbour neighbourFromJson(const QJsonObject& json) {
+    return {json["id"].toString(),
+            json["name"].toString(),
+            json["is_test"].toBool(),
+            {{json["old_calls"].toInteger(), json["new_calls"].toInteger()}}};
+}
+
+Location locationFromJson(const QJsonValue& json) {
+    return {json["file"].toString(), json["line"].toInt(), json["last_line"].toInt()};
+}
+
+Method methodFromJson(const QJsonObject& json) {
+    Method method{.id = json["id"].toString(),
+                  .oldId = json["old_id"].toString(),
+                  .name = json["name"].toString(),
+                  .signature = json["signature"].toString(),
+                  .location = {{locationFromJson(json["old_location"]),
+                                locationFromJson(json["new_location"])}},
+                  .isTest = json["is_test"].toBool(),
+                  .code = enumFrom<CodeState>(json["code"]),
+                  .wasExecuted = json["executed"].toBool()};
+    for (const Direction direction : allDirections) {
+        method.neighbours[direction] = json::fromArray(json[nameOf(direction)], neighbourFromJson);
+    }
+    for (const Mode mode : allModes) {
+        method.modes[mode] = modeFromJson(json["modes"][nameOf(mode)].toObject());
+    }
+    return method;
+}
+
+Test testFromJson(const QJsonObject& json) {
+    return {.id = json["id"].toString(),
+            .version = enumFrom<TestVersion>(json["version"]),
+            .outcome = {{enumFrom<Outcome>(json["on_old"]), enumFrom<Outcome>(json["on_new"])}},
+            .failure = {{json["failure_on_old"].toString(), json["failure_on_new"].toString()}},
+            .method = json["method"].toString()};
+}
+
+Finding findingFromJson(const QJsonObject& json) {
+    Finding finding{.rule = enumFrom<Rule>(json["rule"]),
+                    .method = json["method"].toString(),
+                    .test = json["test"].toString(),
+                    .title = json["title"].toString(),
+                    .message = json["message"].toString()};
+    if (json["distance"].isDouble()) {
+        finding.distance = json["distance"].toInt();
+    }
+    if (json["witness"].isObject()) {
+        finding.witness = witnessFromJson(json["witness"].toObject());
+    }
+    return finding;
+}
+
+} // namespace
+
+void readAnalysis(const QJsonObject& json, Report& report) {
+    report.verdict = enumFrom<Verdict>(json["verdict"]);
+    report.methods = json::fromArray(json["methods"], methodFromJson);
+    report.tests = json::fromArray(json["tests"], testFromJson);
+    report.findings = json::fromArray(json["findings"], findingFromJson);
+    report.limits = json::strings(json["limits"]);
+    report.wasSandboxed = json["sandboxed"].toBool();
+}
+
+} // namespace invar::review

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/report.h"
+
+#include <QJsonObject>
+
+/// The public JSON form of a report, which docs/json.md describes. The cache stores it too.
+namespace invar::review {
+
+enum class Detail {
+    /// Of the invariants that did not change, only those of new code.
+    Changes,
+    Complete
+};
+
+QJsonObject toJson(const Report& report, Detail detail);
+
+/// Fills in the analysis part of a report from complete JSON. The part that git knows is left as
+/// is.
+void readAnalysis(const QJsonObject& json, Report& report);
+
+} // namespace invar::review

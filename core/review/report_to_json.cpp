@@ -1,0 +1,193 @@
+#include "core/model/json.h"
+#include "core/review/report_json.h"
+
+namespace invar::review {
+namespace {
+
+constexpr int schemaVersion = 1;
+
+QJsonValue orNull(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonObject pointToJson(const Point& point) {
+    QJsonObject json{{"point", nameOf(point.kind)}};
+    if (point.isOneStatement()) {
+        json["line"] = point.line[point.line[Side::New] != 0 ? Side::New : Side::Old];
+    }
+    return json;
+}
+
+QJsonObject witnessToJson(const Witness& witness) {
+    QJsonObject values;
+    QJsonArray table;
+    for (const WitnessValue& value : witness.values) {
+        if (!value.text[witness.source].isEmpty()) {
+            values[value.name] = value.text[witness.source];
+        }
+        table.append(QJsonObject{{"name", value.name},
+                                 {"on_old", orNull(value.text[Side::Old])},
+                                 {"on_new", orNull(value.text[Side::New])},
+                                 {"involved", value.isInvolved}});
+    }
+    return {{"test", witness.test},
+            {"side", nameOf(witness.side)},
+            {"source", nameOf(witness.source)},
+            {"on_both_sources", witness.isOnBothSources},
+            {"values", values},
+            {"table", table},
+            {"stack", QJsonArray::fromStringList(witness.stack)}};
+}
+
+QJsonObject changeToJson(const Change& change) {
+    QJsonObject json = pointToJson(change.point);
+    if (change.point.isOneStatement()) {
+        json["old_line"] = change.point.line[Side::Old];
+    }
+    json["kind"] = nameOf(change.kind);
+    json["old"] = orNull(change.text[Side::Old]);
+    json["new"] = orNull(change.text[Side::New]);
+    json["relation"] = change.relation ? QJsonValue(nameOf(*change.relation)) : QJsonValue();
+    json["witness"] = witnessToJson(change.witness);
+    json["one_sided"] = change.isOneSided;
+    json["row"] = change.row;
+    return json;
+}
+
+QJsonArray invariantsToJson(const QList<Invariant>& invariants, Detail detail) {
+    QJsonArray array;
+    for (const Invariant& invariant : invariants) {
+        if (detail == Detail::Complete || invariant.isOfNewCode) {
+            QJsonObject json = pointToJson(invariant.point);
+            json["text"] = invariant.text;
+            json["samples"] = invariant.samples;
+            json["new_code"] = invariant.isOfNewCode;
+            array.append(json);
+        }
+    }
+    return array;
+}
+
+QJsonObject modeToJson(const ModeResult& result, Detail detail) {
+    QJsonObject json{{"changes", json::toArray(result.changes, changeToJson)}};
+    for (const Side side : allSides) {
+        json[nameOf(side) + "_count"] = result.invariants[side].size();
+        json[nameOf(side) + "_calls"] = result.calls[side];
+        json[nameOf(side) + "_invariants"] = invariantsToJson(result.invariants[side], detail);
+    }
+    return json;
+}
+
+QJsonObject neighbourToJson(const Neighbour& neighbour) {
+    return {{"id", neighbour.id},
+            {"name", neighbour.name},
+            {"is_test", neighbour.isTest},
+            {"old_calls", neighbour.calls[Side::Old]},
+            {"new_calls", neighbour.calls[Side::New]}};
+}
+
+QJsonValue locationToJson(const Location& location) {
+    if (location.file.isEmpty()) {
+        return {};
+    }
+    return QJsonObject{
+        {"file", location.file}, {"line", location.line}, {"last_line", location.lastLine}};
+}
+
+QJsonObject methodToJson(const Method& method, Detail detail) {
+    QJsonObject json{{"id", method.id},
+                     {"name", method.name},
+                     {"signature", method.signature},
+                     {"file", method.latestLocation().file},
+                     {"line", method.latestLocation().line},
+                     {"old_location", locationToJson(method.location[Side::Old])},
+                     {"new_location", locationToJson(method.location[Side::New])},
+                     {"is_test", method.isTest},
+                     {"code", nameOf(method.code)},
+                     {"executed", method.wasExecuted}};
+    if (!method.oldId.isEmpty()) {
+        json["old_id"] = method.oldId;
+    }
+    for (const Direction direction : allDirections) {
+        json[nameOf(direction)] = json::toArray(method.neighbours[direction], neighbourToJson);
+    }
+    QJsonObject modes;
+    for (const Mode mode : allModes) {
+        modes[nameOf(mode)] = modeToJson(method.modes[mode], detail);
+    }
+    json["modes"] = modes;
+    return json;
+}
+
+QJsonObject testToJson(const Test& test) {
+    QJsonObject json{
+        {"id", test.id}, {"version", nameOf(test.version)}, {"method", orNull(test.method)}};
+    for (const Side side : allSides) {
+        json["on_" + nameOf(side)] = nameOf(test.outcome[side]);
+        if (!test.failure[side].isEmpty()) {
+            json["failure_on_" + nameOf(side)] = test.failure[side];
+        }
+    }
+    return json;
+}
+
+QJsonObject findingToJson(const Finding& finding) {
+    return {
+        {"rule", nameOf(finding.rule)},
+        {"method", orNull(finding.method)},
+        {"test", orNull(finding.test)},
+        {"title", finding.title},
+        {"message", finding.message},
+        {"distance", finding.distance ? QJsonValue(*finding.distance) : QJsonValue()},
+        {"witness", finding.witness ? QJsonValue(witnessToJson(*finding.witness)) : QJsonValue()}};
+}
+
+QJsonObject commitToJson(const Commit& commit) {
+    return {{"id", commit.id},
+            {"author", commit.author},
+            {"date", commit.date.toUTC().toString(Qt::ISODate)},
+            {"message", commit.message}};
+}
+
+QJsonArray changedFilesToJson(const QList<SourceFile>& files) {
+    QJsonArray array;
+    for (const SourceFile& file : files) {
+        if (file.isChanged) {
+            array.append(QJsonObject{{"old", orNull(file.path[Side::Old])},
+                                     {"new", orNull(file.path[Side::New])},
+                                     {"binary", file.isBinary}});
+        }
+    }
+    return array;
+}
+
+QJsonObject problemToJson(const Problem& problem) {
+    return {{"stage", problem.stage},
+            {"cause", problem.cause},
+            {"remedy", problem.remedy},
+            {"log", problem.log}};
+}
+
+} // namespace
+
+QJsonObject toJson(const Report& report, Detail detail) {
+    const auto withDetail = [&](const Method& method) { return methodToJson(method, detail); };
+    QStringList limits = report.limits;
+    for (const Problem& problem : report.problems) {
+        limits.append(problem.cause);
+    }
+    return {{"schema", schemaVersion},
+            {"old", orNull(report.sides[Side::Old].id)},
+            {"new", report.sides[Side::New].id},
+            {"commits", json::toArray(report.commits, commitToJson)},
+            {"files", changedFilesToJson(report.files)},
+            {"verdict", nameOf(report.verdict)},
+            {"methods", json::toArray(report.methods, withDetail)},
+            {"tests", json::toArray(report.tests, testToJson)},
+            {"findings", json::toArray(report.findings, findingToJson)},
+            {"limits", QJsonArray::fromStringList(limits)},
+            {"errors", json::toArray(report.problems, problemToJson)},
+            {"sandboxed", report.wasSandboxed}};
+}
+
+} // namespace invar::review

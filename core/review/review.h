@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/git/repository.h"
+#include "core/languages/language.h"
+#include "core/model/report.h"
+#include "core/review/options.h"
+#include "core/run/job.h"
+
+namespace invar::review {
+
+/// The review of one commit or range. Use it on one thread at a time.
+class Review {
+public:
+    /// Asks only git, so it is quick and runs no code. Throws a Failure for a bad repository or
+    /// revision.
+    explicit Review(Options options);
+
+    const git::Repository& repository() const { return m_repository; }
+    /// The commits and the text diff.
+    const Report& sourceOnly() const { return m_sourceOnly; }
+    /// Whether analysing would run code of the repository, and so needs the user's trust.
+    bool runsCode() const { return m_language != nullptr; }
+
+    /// What stops the analysis is among the report's problems. Throws only Cancelled.
+    Report analyse(run::Job& job) const;
+
+private:
+    void analyseInto(Report& report, run::Job& job) const;
+    void addSourcesOfMethods(Report& report) const;
+
+    Options m_options;
+    git::Repository m_repository;
+    Report m_sourceOnly;
+    const languages::Language* m_language = nullptr;
+};
+
+} // namespace invar::review

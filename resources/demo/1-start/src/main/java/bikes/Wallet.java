@@ -1,0 +1,23 @@
+package bikes;
+
+/** A rider's prepaid credit. */
+public final class Wallet {
+    private int balance;
+
+    public Wallet(int balance) {
+        this.balance = balance;
+    }
+
+    public int balance() {
+        return balance;
+    }
+
+    /** Takes the amount, or nothing if the credit does not cover it. */
+    public boolean pay(int cents) {
+        if (cents > balance) {
+            return false;
+        }
+        balance -= cents;
+        return true;
+    }
+}
