@@ -5,3 +5,15 @@ set_source_files_properties(arguments.cpp PROPERTIES
 add_executable(invar cli/commands.cpp cli/main.cpp cli/terminal.cpp)
 target_link_libraries(invar PRIVATE invar_arguments)
 add_dependencies(invar invar_java_probe)
+
+if(INVAR_WORKBENCH)
+    invar_library(invar_window
+        SOURCES workbench/main_window.cpp workbench/review_runner.cpp
+        LINKS invar_icons invar_review invar_views QCoro6::Coro QCoro6::Core
+        HEADERS_OF invar_window)
+    set_target_properties(invar_window PROPERTIES AUTOMOC ON)
+
+    add_executable(invar-workbench workbench/main.cpp)
+    target_link_libraries(invar-workbench PRIVATE invar_arguments invar_window)
+    add_dependencies(invar-workbench invar_java_probe)
+endif()

@@ -1,6 +1,5 @@
 #include "app/arguments.h"
 
-#include "core/model/failure.h"
 #include "core/model/tr.h"
 #include "core/review/demo.h"
 
@@ -102,6 +101,10 @@ void readOperands(QStringList operands, Arguments& arguments) {
 }
 
 } // namespace
+
+ExitStatus statusOf(const Problem& problem) {
+    return problem.stage == "usage" ? WrongUsage : CouldNotAnalyse;
+}
 
 QStringList Arguments::forWorkbench() const {
     QStringList words{"open", "-C", options.folder,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/failure.h"
 #include "core/model/finding.h"
 #include "core/review/options.h"
 
@@ -10,6 +11,8 @@
 namespace invar::app {
 
 enum ExitStatus : std::uint8_t { Analysed = 0, RuleFired = 1, WrongUsage = 2, CouldNotAnalyse = 3 };
+
+ExitStatus statusOf(const Problem& problem);
 
 enum class Command : std::uint8_t { Open, Analyze, Demo, Doctor, Help, Version };
 

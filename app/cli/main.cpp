@@ -12,7 +12,7 @@ int main(int argc, char* argv[]) {
         return app::runCommand(app::parseArguments(QCoreApplication::arguments().mid(1)));
     } catch (const Failure& failure) {
         app::print(stderr, review::toText(failure.problem(), app::styleFor(stderr)));
-        return failure.problem().stage == "usage" ? app::WrongUsage : app::CouldNotAnalyse;
+        return app::statusOf(failure.problem());
     } catch (const Cancelled&) {
         app::print(stderr, Tr::tr("Cancelled.\n"));
         // The shell must see that a signal ended the program, or a script would go on.

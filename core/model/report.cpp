@@ -46,18 +46,20 @@ int Report::testCount() const {
     return static_cast<int>(ids.size());
 }
 
-QList<Test> Report::notableTests() const {
-    const auto differs = [](const Test& test) {
-        return test.outcome[Side::Old] != test.outcome[Side::New];
-    };
-    QList<Test> notable = tests;
-    notable.removeIf([&](const Test& test) {
+QList<int> Report::notableTests() const {
+    QList<int> differing;
+    QList<int> changed;
+    for (int index = 0; index < tests.size(); ++index) {
+        const Test& test = tests[index];
         const bool isSuperseded =
             test.version == TestVersion::Old && hasTest(test.id, TestVersion::New);
-        return !differs(test) && (test.version == TestVersion::Both || isSuperseded);
-    });
-    std::ranges::stable_partition(notable, differs);
-    return notable;
+        if (test.outcome[Side::Old] != test.outcome[Side::New]) {
+            differing.append(index);
+        } else if (test.version != TestVersion::Both && !isSuperseded) {
+            changed.append(index);
+        }
+    }
+    return differing + changed;
 }
 
 bool Report::hasTest(const QString& id, TestVersion version) const {

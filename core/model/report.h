@@ -48,9 +48,9 @@ struct Report {
     Mode defaultMode() const;
     /// Tests that appear in two versions count once.
     int testCount() const;
-    /// Those that changed or that have another outcome, the latter first. Of a test in two
-    /// versions, the old one is listed only if its outcome differs between the sources.
-    QList<Test> notableTests() const;
+    /// The indices of those that changed or that have another outcome, the latter first. Of a test
+    /// in two versions, the old one is listed only if its outcome differs between the sources.
+    QList<int> notableTests() const;
     bool hasTest(const QString& id, TestVersion version) const;
 };
 

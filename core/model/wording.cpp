@@ -106,6 +106,11 @@ QString range(const Report& report) {
     return oldSide.isEmpty() ? newSide : oldSide + ".." + newSide;
 }
 
+QString subject(const Report& report) {
+    const auto count = static_cast<int>(report.commits.size());
+    return count == 1 ? report.commits.first().subject() : Tr::tr("%n commit(s)", nullptr, count);
+}
+
 QString modeTitle(Mode mode) {
     const PerMode<QString> titles{
         {Tr::tr("Commit"), Tr::tr("Source only"), Tr::tr("Tests on old"), Tr::tr("Tests on new")}};
@@ -156,6 +161,16 @@ QString headline(const Change& change) {
         break;
     }
     return Tr::tr("no longer reached");
+}
+
+QString summary(const Change& change) {
+    if (change.kind == ChangeKind::Lost) {
+        return Tr::tr("no longer  %1").arg(headline(change));
+    }
+    if (change.kind == ChangeKind::Gained) {
+        return Tr::tr("now always  %1").arg(headline(change));
+    }
+    return headline(change);
 }
 
 QString reading(const Change& change) {

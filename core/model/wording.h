@@ -11,6 +11,8 @@ QString verdict(const Report& report);
 QString verdictDetail(const Report& report);
 /// `3f2a91c..8be04d7`
 QString range(const Report& report);
+/// The commit's subject, or the number of commits in the range.
+QString subject(const Report& report);
 QString modeTitle(Mode mode);
 QString modeExplanation(Mode mode);
 /// `return at line 20 (was 19)`
@@ -19,6 +21,8 @@ QString point(const Point& point);
 QString sign(ChangeKind kind);
 /// The invariant, both invariants, or what became of the point.
 QString headline(const Change& change);
+/// The headline with a word for its kind: `now always  return == true`.
+QString summary(const Change& change);
 /// The change in plain language, with its witness.
 QString reading(const Change& change);
 /// `not edited; 1 call from the edit`

@@ -86,10 +86,8 @@ private:
         if (m_report.problems.isEmpty()) {
             m_page.paragraph(2, {wording::verdictDetail(m_report)});
         }
-        const auto count = static_cast<int>(m_report.commits.size());
-        const QString subject = count == 1 ? m_report.commits.first().subject()
-                                           : Tr::tr("%n commit(s)", nullptr, count);
-        m_page.line(2, {{wording::range(m_report) + "  ", Ink::Blue}, {subject}});
+        m_page.line(2,
+                    {{wording::range(m_report) + "  ", Ink::Blue}, {wording::subject(m_report)}});
         for (const Problem& problem : m_report.problems) {
             m_page.gap();
             writeProblem(m_page, problem);
@@ -235,7 +233,8 @@ private:
             return;
         }
         m_page.heading(Tr::tr("Tests"), wording::testSummary(m_report));
-        writeSome(m_report.notableTests(), mostTests, 2, [&](const Test& test) {
+        writeSome(m_report.notableTests(), mostTests, 2, [&](int index) {
+            const Test& test = m_report.tests[index];
             const bool differs = test.outcome[Side::Old] != test.outcome[Side::New];
             m_page.line(2, {{wording::testSign(test, m_report) + ' ' + wording::shortTest(test.id)},
                             {"  " + wording::outcomes(test), differs ? Ink::Yellow : Ink::Faint}});

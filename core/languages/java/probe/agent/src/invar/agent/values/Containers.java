@@ -28,7 +28,7 @@ final class Containers {
             + "|Arrays\\$ArrayList|ArrayList\\$SubList|ImmutableCollections\\$.*"
             + "|Collections\\$((Empty|Singleton)(List|Set|Map)|CopiesList)"
             + "|concurrent\\.(ConcurrentHashMap|ConcurrentLinked(Queue|Deque)|CopyOnWriteArray\\w+)"
-              + ")");
+            + ")");
 
     private Containers() {}
 

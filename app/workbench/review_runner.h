@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/review/review.h"
+
+#include <QCoroTask>
+#include <QObject>
+#include <QThreadPool>
+
+namespace invar::app {
+
+/// Runs one review at a time in the background. The results of one that was replaced are dropped.
+class ReviewRunner : public QObject {
+    Q_OBJECT
+
+public:
+    ~ReviewRunner() override;
+
+    /// With `isTrusted`, the repository may run code this once without being on the user's list.
+    void start(const review::Options& options, bool isTrusted);
+    /// Analyses the review at hand again, with other options. It announces only the result.
+    void extend(const review::Options& options);
+    void cancel();
+
+signals:
+    void opened(const invar::Report& sourceOnly, const QList<invar::Commit>& history,
+                const QString& root);
+    void progressed(const invar::run::Progress& progress);
+    // Each run ends in one of these.
+    void trustNeeded(const QString& explanation);
+    void failed(const invar::Problem& problem);
+    void analysed(const invar::Report& report, bool isExtension);
+
+private:
+    QCoro::Task<> perform(review::Options options, bool isTrusted, bool isExtension);
+    std::shared_ptr<run::Job> replaceJob();
+
+    /// Apart from the global pool, all of whose threads the analysis uses.
+    QThreadPool m_pool;
+    std::shared_ptr<run::Job> m_job;
+    int m_generation = 0;
+};
+
+} // namespace invar::app

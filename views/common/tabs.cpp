@@ -1,0 +1,76 @@
+#include "views/common/tabs.h"
+
+#include "views/common/theme.h"
+
+#include <QPainter>
+
+namespace invar::views {
+namespace {
+
+constexpr int padding = 7;
+constexpr int badgeGap = 4;
+
+} // namespace
+
+Tabs::Tabs(const QString& objectName, const QStringList& titles) {
+    setObjectName(objectName);
+    setExpanding(false);
+    setUsesScrollButtons(false);
+    for (const QString& title : titles) {
+        addTab(title);
+    }
+}
+
+void Tabs::setBadge(int index, int number) {
+    setTabData(index, number);
+    setAccessibleTabName(index, tabText(index) + ' ' + QString::number(number));
+    // Setting the text makes the bar ask for the sizes again.
+    setTabText(index, tabText(index));
+}
+
+QSize Tabs::tabSizeHint(int index) const {
+    // Room for a badge is always kept, so that the tabs do not move as the counts change.
+    const int room = std::max(badgeWidth(index), fontMetrics().height() + 2);
+    return {fontMetrics().horizontalAdvance(tabText(index)) + badgeGap + room + 2 * padding,
+            fontMetrics().height() + 20};
+}
+
+void Tabs::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int index = 0; index < count(); ++index) {
+        paintTab(painter, index);
+    }
+}
+
+int Tabs::badgeWidth(int index) const {
+    return badge(index) == 0 ? 0
+                             : fontMetrics().horizontalAdvance(QString::number(badge(index))) + 10;
+}
+
+void Tabs::paintTab(QPainter& painter, int index) const {
+    const bool isCurrent = index == currentIndex();
+    const theme::Tone tone = isCurrent ? theme::Tone::Accent : theme::Tone::Neutral;
+    const QRect area = tabRect(index).adjusted(padding, 0, -padding, 0);
+    const int titleWidth = fontMetrics().horizontalAdvance(tabText(index));
+    painter.setPen(isCurrent ? theme::text() : theme::faintText());
+    painter.drawText(area, Qt::AlignVCenter, tabText(index));
+    if (badge(index) > 0) {
+        const int height = fontMetrics().height() + 2;
+        const QRectF pill(area.left() + titleWidth + badgeGap, (area.height() - height) / 2.0,
+                          badgeWidth(index), height);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::wash(tone, 0.16));
+        painter.drawRoundedRect(pill, height / 2.0, height / 2.0);
+        painter.setPen(theme::ink(tone));
+        painter.drawText(pill, Qt::AlignCenter, QString::number(badge(index)));
+    }
+    if (isCurrent) {
+        const int thickness = hasFocus() ? 4 : 2;
+        const int width = titleWidth + (badge(index) > 0 ? badgeGap + badgeWidth(index) : 0);
+        painter.fillRect(area.left(), area.bottom() + 1 - thickness, width, thickness,
+                         theme::ink(tone));
+    }
+}
+
+} // namespace invar::views

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "views/common/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+/// Small pieces that several panes use. Text from the repository is never taken for markup.
+namespace invar::views {
+
+/// Plain text that may be selected, and that wraps.
+QLabel* plainLabel(const QString& objectName, bool isFaint = false);
+/// For QWidget::setToolTip, which would otherwise guess whether the text is HTML.
+QString plainToolTip(const QString& text);
+
+void fillBackground(QWidget* widget, const QColor& colour);
+/// A hairline.
+QWidget* ruleLine();
+/// Stacks a pane's parts without margins, on paper.
+QVBoxLayout* paneLayout(QWidget* pane);
+/// Adds a row for a pane's title and switches.
+QHBoxLayout* addTitleRow(QVBoxLayout* pane);
+
+/// One line of plain text, shortened in the middle where it does not fit.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const QString& objectName, bool isFaint = false);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A few words on a coloured pill. Hidden while empty.
+class Chip : public QLabel {
+public:
+    explicit Chip(const QString& objectName);
+
+    void display(const QString& words, theme::Tone tone);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    theme::Tone m_tone = theme::Tone::Neutral;
+};
+
+} // namespace invar::views

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "views/common/row.h"
+
+namespace invar::views {
+
+/// The changes of the focused method, grouped by point, with the focused row unfolded. Then the
+/// invariants of new code and, if wanted, the unchanged ones. An empty list says why it is empty.
+QList<Row> invariantRows(const Selection& selection, bool showsUnchanged);
+
+/// What holds on both sides of the mode.
+QList<Invariant> unchangedInvariants(const ModeResult& result);
+
+theme::Tone toneOf(ChangeKind kind);
+
+} // namespace invar::views
