@@ -13,7 +13,7 @@ add_custom_command(
 target_sources(invar_translations PRIVATE ${source})
 
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -pluralonly -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
-        app core views -ts i18n/invar_en.ts
+    COMMAND Qt6::lupdate -silent -extensions cpp,h -pluralonly -no-obsolete -locations none
+        -I ${PROJECT_SOURCE_DIR} app core views -ts i18n/invar_en.ts
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)

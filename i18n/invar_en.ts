@@ -1,1 +1,147 @@
-<?xml version="1.0" encoding="utf-8"?><!DOCTYPE TS><TS version="2.1" language="en"></TS>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Invar</name>
+    <message numerus="yes">
+        <source>%n test(s) run</source>
+        <translation>
+            <numerusform>%n test run</numerusform>
+            <numerusform>%n tests run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) named like a test class</source>
+        <translation>
+            <numerusform>%n file named like a test class</numerusform>
+            <numerusform>%n files named like a test class</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Behaviour changed in %n method(s)</source>
+        <translation>
+            <numerusform>Behaviour changed in %n method</numerusform>
+            <numerusform>Behaviour changed in %n methods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Behaviour changed: %n test(s) with another outcome</source>
+        <translation>
+            <numerusform>Behaviour changed: %n test with another outcome</numerusform>
+            <numerusform>Behaviour changed: %n tests with another outcome</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s)</source>
+        <translation>
+            <numerusform>%n commit</numerusform>
+            <numerusform>%n commits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>not edited; %n call(s) from the edit</source>
+        <translation>
+            <numerusform>not edited; %n call from the edit</numerusform>
+            <numerusform>not edited; %n calls from the edit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n test</numerusform>
+            <numerusform>%n tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n failing on the new commit</source>
+        <translation>
+            <numerusform>%1, %n failing on the new commit</numerusform>
+            <numerusform>%1, %n failing on the new commit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n possible change(s) could not be checked, because not every call was recorded.</source>
+        <translation>
+            <numerusform>%1: %n possible change could not be checked, because not every call was recorded.</numerusform>
+            <numerusform>%1: %n possible changes could not be checked, because not every call was recorded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, with --complete</source>
+        <translation>
+            <numerusform>… and %n more, with --complete</numerusform>
+            <numerusform>… and %n more, with --complete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more from this call</source>
+        <translation>
+            <numerusform>%n more from this call</numerusform>
+            <numerusform>%n more from this call</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s)</source>
+        <translation>
+            <numerusform>%n sample</numerusform>
+            <numerusform>%n samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed method(s) never ran</source>
+        <translation>
+            <numerusform>%n changed method never ran</numerusform>
+            <numerusform>%n changed methods never ran</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n unchanged</source>
+        <translation>
+            <numerusform>Show %n unchanged</numerusform>
+            <numerusform>Show %n unchanged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No invariant changed in %n call(s).</source>
+        <translation>
+            <numerusform>No invariant changed in %n call.</numerusform>
+            <numerusform>No invariant changed in %n calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n change</numerusform>
+            <numerusform>%n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⋯  %n unchanged line(s)</source>
+        <translation>
+            <numerusform>⋯  %n unchanged line</numerusform>
+            <numerusform>⋯  %n unchanged lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n call</numerusform>
+            <numerusform>%n calls</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

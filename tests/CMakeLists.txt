@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+invar_library(invar_test_support
+    SOURCES support/project.cpp support/reports.cpp
+    LINKS invar_review Qt6::Test
+    HEADERS_OF invar_test_support)
+add_dependencies(invar_test_support invar_java_probe)
+
+# invar_test(FILE [library...]) declares the Qt Test in FILE.cpp.
+function(invar_test file)
+    cmake_path(GET file FILENAME name)
+    add_executable(${name} ${file}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+    target_link_libraries(${name} PRIVATE invar_test_support ${ARGN})
+    add_test(NAME ${file} COMMAND ${name})
+    set_tests_properties(${file} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+invar_test(core/git/git_test)
+invar_test(core/run/run_test)
+invar_test(core/trace/trace_test)
+invar_test(core/infer/infer_test)
+invar_test(core/languages/java_probe_test)
+invar_test(core/languages/java_projects_test)
+invar_test(core/review/modes_test)
+invar_test(app/cli_test)
+add_dependencies(cli_test invar)
+if(INVAR_WORKBENCH)
+    invar_test(views/views_test invar_views)
+    invar_test(app/window_test invar_window)
+endif()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/languages/outline.h"
+#include "core/model/failure.h"
 #include "core/run/job.h"
 #include "core/trace/recording.h"
 
@@ -26,6 +27,13 @@ struct ProjectChoice {
     QString folder;
     /// The other projects that the commit touches.
     QStringList leftOut;
+};
+
+/// The parts of a project that did not build, while the rest did.
+struct Unbuilt {
+    /// Within the repository.
+    QStringList folders;
+    Problem problem;
 };
 
 /// One commit's tests, made to run on the other commit's source.
@@ -85,6 +93,7 @@ public:
 
     /// Builds the clone, and writes the outline file.
     virtual void build(const Workspace& workspace, bool offline, run::Job& job) const = 0;
+    virtual Unbuilt unbuiltParts(const Workspace& workspace) const = 0;
     /// Changes whenever the libraries that a build resolved do.
     virtual QString dependencyDigest(const Workspace& workspace) const = 0;
     virtual void adaptTests(const Adaptation& adaptation, const QString& folder,

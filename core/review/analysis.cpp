@@ -116,6 +116,11 @@ QStringList limitsOfCommit(const Builds& builds, const ChangedFiles& files, cons
         limits.append(Tr::tr("Only one project of the repository was built. Left out: %1.")
                           .arg(listSome(builds.leftOut)));
     }
+    if (!builds.unbuilt.isEmpty()) {
+        limits.append(
+            Tr::tr("Modules that build on neither side were left out, with their tests: %1.")
+                .arg(listSome(builds.unbuilt)));
+    }
     if (report.sides[Side::Old].id.isEmpty()) {
         limits.append(Tr::tr("This is a root commit, so there is no old version to compare with."));
     } else if (!builds.sides[Side::Old].exists()) {

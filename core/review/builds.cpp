@@ -57,6 +57,31 @@ Problem onSide(Problem problem, const Report& report, Side side) {
     return problem;
 }
 
+/// A part that does not build stops the review only if the commit touches it or made the
+/// difference.
+void judgeUnbuiltParts(const languages::Language& language, const Report& report, Builds& builds) {
+    Sided<languages::Unbuilt> unbuilt;
+    for (const Side side : allSides) {
+        if (builds.sides[side].exists()) {
+            unbuilt[side] = language.unbuiltParts(builds.sides[side].workspace);
+        }
+    }
+    const QStringList changed = changedPaths(report);
+    for (const Side side : allSides) {
+        const auto matters = [&](const QString& folder) {
+            const auto isWithin = [&](const QString& path) {
+                return path.startsWith(folder + '/');
+            };
+            return !unbuilt[opposite(side)].folders.contains(folder)
+                   || std::ranges::any_of(changed, isWithin);
+        };
+        if (std::ranges::any_of(unbuilt[side].folders, matters)) {
+            builds.problems.append(onSide(unbuilt[side].problem, report, side));
+        }
+    }
+    builds.unbuilt = unbuilt[Side::New].folders;
+}
+
 } // namespace
 
 Builds buildBothSides(const git::Repository& repository, const Report& report,
@@ -90,6 +115,9 @@ Builds buildBothSides(const git::Repository& repository, const Report& report,
         }
     });
     builds.problems = problems[Side::Old] + problems[Side::New];
+    if (builds.problems.isEmpty()) {
+        judgeUnbuiltParts(language, report, builds);
+    }
     return builds;
 }
 

@@ -22,6 +22,8 @@ struct Builds {
     Sided<Build> sides;
     /// Projects of the repository that the commit touches, and that were not built.
     QStringList leftOut;
+    /// Modules that build on neither side, and that the commit does not touch.
+    QStringList unbuilt;
     /// One for each side that failed.
     QList<Problem> problems;
 };

@@ -13,6 +13,18 @@ endif()
 set(unpacked ${PROJECT_BINARY_DIR}/syntax-highlighting)
 set(library ${PROJECT_BINARY_DIR}/lib/invar/libKSyntaxHighlighting.so.9)
 
+# The HTML definition includes others that the package lacks, and warns about each. So it is left
+# out, with the rules that include it.
+function(invar_copy_definitions folder)
+    file(GLOB names RELATIVE ${folder} ${folder}/*.xml)
+    list(REMOVE_ITEM names html.xml)
+    foreach(name IN LISTS names)
+        file(READ ${folder}/${name} text)
+        string(REGEX REPLACE "<IncludeRules context=\"[A-Za-z]*##HTML\"[^>]*>" "" text "${text}")
+        file(WRITE ${PROJECT_BINARY_DIR}/share/invar/syntax/${name} "${text}")
+    endforeach()
+endfunction()
+
 function(invar_unpack_syntax_highlighting)
     set(scratch ${unpacked}/packages)
     file(MAKE_DIRECTORY ${scratch} ${PROJECT_BINARY_DIR}/lib/invar)
@@ -29,9 +41,7 @@ function(invar_unpack_syntax_highlighting)
         execute_process(COMMAND dpkg-deb -x ${package} ${scratch} COMMAND_ERROR_IS_FATAL ANY)
     endforeach()
     file(COPY ${scratch}/usr/include/KF5/KSyntaxHighlighting DESTINATION ${unpacked})
-    # The HTML definition includes others that the package lacks, and warns about them.
-    file(COPY ${scratch}/usr/share/qtcreator/generic-highlighter/syntax
-        DESTINATION ${PROJECT_BINARY_DIR}/share/invar PATTERN html.xml EXCLUDE)
+    invar_copy_definitions(${scratch}/usr/share/qtcreator/generic-highlighter/syntax)
     file(GLOB found ${scratch}/usr/lib/*/qtcreator/libKSyntaxHighlighting.so.9)
     file(REAL_PATH ${found} found)
     file(COPY_FILE ${found} ${library})

@@ -72,6 +72,15 @@ private:
         return order::compare(type, plain(left), plain(right));
     }
 
+    /// The median, which a pile at the other end does not raise.
+    static int usualCount(const Summary& summary) {
+        std::vector<int> counts(summary.values.size());
+        std::ranges::transform(summary.values, counts.begin(), &std::pair<Cell, int>::second);
+        const auto middle = counts.begin() + (std::ssize(counts) - 1) / 2;
+        std::ranges::nth_element(counts, middle);
+        return *middle;
+    }
+
     /// The predicate comes with a strict relation and the extreme value.
     static void proposeLimit(Predicate predicate, int onExtreme, const Slice& slice,
                              std::vector<Predicate>& found) {
@@ -84,9 +93,8 @@ private:
         if (isObvious || !slice.justifies(summary.total, 0.5)) {
             return;
         }
-        const double countOfOthers =
-            (summary.total - onExtreme) / (std::ssize(summary.values) - 1.0);
-        const bool isPile = onExtreme >= fewestOnAPile && onExtreme >= pileFactor * countOfOthers;
+        const bool isPile =
+            onExtreme >= fewestOnAPile && onExtreme >= pileFactor * usualCount(summary);
         const bool isSentinel = variable.type == CellType::Integer && isLower && extreme == -1;
         if (sign == order::equal || isSentinel || isPile) {
             predicate.form |= order::equal;

@@ -78,6 +78,10 @@ void JavaLanguage::build(const languages::Workspace& workspace, bool offline, ru
     outlineModules(workspace, job);
 }
 
+languages::Unbuilt JavaLanguage::unbuiltParts(const languages::Workspace& workspace) const {
+    return unbuiltModules(workspace);
+}
+
 QString JavaLanguage::dependencyDigest(const languages::Workspace& workspace) const {
     QStringList parts;
     for (const Module& module : readModules(workspace)) {

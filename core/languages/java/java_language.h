@@ -17,6 +17,7 @@ public:
     QString toolchainDigest() const override;
 
     void build(const languages::Workspace& workspace, bool offline, run::Job& job) const override;
+    languages::Unbuilt unbuiltParts(const languages::Workspace& workspace) const override;
     QString dependencyDigest(const languages::Workspace& workspace) const override;
     void adaptTests(const languages::Adaptation& adaptation, const QString& folder,
                     run::Job& job) const override;

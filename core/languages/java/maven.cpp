@@ -3,8 +3,11 @@
 #include "core/languages/java/module.h"
 #include "core/languages/java/toolchain.h"
 #include "core/model/failure.h"
+#include "core/model/json.h"
 #include "core/model/tr.h"
+#include "core/run/files.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -50,7 +53,10 @@ QStringList outermostPomFolders(const QStringList& files) {
 }
 
 run::Command mavenCommand(const languages::Workspace& workspace, bool offline) {
-    QStringList arguments{"--batch-mode", "--quiet", "-Dstyle.color=never",
+    QStringList arguments{"--batch-mode",
+                          "--quiet",
+                          "--fail-at-end",
+                          "-Dstyle.color=never",
                           "-Dmaven.ext.class.path=" + probeJar("maven"),
                           "-Dinvar.modules=" + modulesFile(workspace)};
     if (offline) {
@@ -75,6 +81,7 @@ QString errorExcerpt(QString output, const languages::Workspace& workspace) {
     output.remove(colours).remove(workspace.clone() + '/');
     if (output.contains("COMPILATION ERROR")) {
         output = output.left(output.indexOf("[ERROR] Failed to execute goal"));
+        output = output.mid(output.indexOf("COMPILATION ERROR"));
     }
     QStringList lines;
     for (QString line : output.split('\n')) {
@@ -89,13 +96,24 @@ bool isCompileError(const QString& output) {
     return output.contains("Compilation failure") || output.contains("COMPILATION ERROR");
 }
 
-Problem buildProblem(const run::Exit& exit, const languages::Workspace& workspace, bool offline) {
-    Problem problem{.stage = "build", .log = errorExcerpt(exit.output, workspace)};
-    if (isCompileError(exit.output)) {
+QString logFile(const languages::Workspace& workspace) {
+    return workspace.folder + "/maven.log";
+}
+
+/// A failed download must not be cached as a module that cannot be built.
+bool isPartlyBuilt(const QString& output, const languages::Workspace& workspace) {
+    static const QRegularExpression download("Could not transfer|offline mode");
+    return !output.contains(download) && QFile::exists(modulesFile(workspace))
+           && !readModules(workspace).isEmpty();
+}
+
+Problem buildProblem(const QString& output, const languages::Workspace& workspace) {
+    Problem problem{.stage = "build", .log = errorExcerpt(output, workspace)};
+    if (isCompileError(output)) {
         problem.cause = Tr::tr("It does not compile.");
         problem.remedy = Tr::tr("Review a range whose two ends compile, as OLD..NEW, or point "
                                 "JAVA_HOME at the JDK that the project needs.");
-    } else if (offline && exit.output.contains("offline mode")) {
+    } else if (output.contains("offline mode")) {
         problem.cause = Tr::tr("Maven lacks something that it cannot fetch offline.");
         problem.remedy = Tr::tr("Review this commit once without --offline.");
     } else {
@@ -129,9 +147,19 @@ void buildWithMaven(const languages::Workspace& workspace, bool offline, run::Jo
         const std::scoped_lock lock(oneAtATime);
         exit = run::execute(command, job);
     }
-    if (!exit.succeeded()) {
-        throw Failure(buildProblem(exit, workspace, offline));
+    if (!exit.succeeded() && !isPartlyBuilt(exit.output, workspace)) {
+        throw Failure(buildProblem(exit.output, workspace));
     }
+    run::writeFile(logFile(workspace), exit.output.toUtf8());
+}
+
+languages::Unbuilt unbuiltModules(const languages::Workspace& workspace) {
+    languages::Unbuilt unbuilt;
+    for (const QString& folder : json::strings(run::readJson(modulesFile(workspace))["unbuilt"])) {
+        unbuilt.folders.append(QDir(workspace.clone()).relativeFilePath(folder));
+    }
+    unbuilt.problem = buildProblem(QString::fromUtf8(run::readFile(logFile(workspace))), workspace);
+    return unbuilt;
 }
 
 } // namespace invar::java

@@ -69,7 +69,7 @@ QString modulesFile(const languages::Workspace& workspace) {
 QList<Module> readModules(const languages::Workspace& workspace) {
     const QDir clone(workspace.clone());
     return json::fromArray(
-        run::readJson(modulesFile(workspace)).array(), [&](const QJsonObject& json) {
+        run::readJson(modulesFile(workspace))["modules"], [&](const QJsonObject& json) {
             const QString folder = json["folder"].toString();
             return Module{.name = clone.relativeFilePath(folder),
                           .folder = folder,

@@ -11,12 +11,14 @@ import javax.inject.Named;
 import javax.inject.Singleton;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
+import org.apache.maven.execution.BuildSuccess;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Build;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.resolution.DependencyResolutionException;
 import org.json.JSONArray;
+import org.json.JSONObject;
 
 /** Adjusts the build in memory, and afterwards describes it in the file named by invar.modules. */
 @Named("invar")
@@ -47,19 +49,23 @@ public final class ReviewParticipant extends AbstractMavenLifecycleParticipant {
 
     @Override
     public void afterSessionEnd(MavenSession session) throws MavenExecutionException {
-        if (session.getResult().hasExceptions()) {
+        if (session.getProjects() == null) {
             return;
         }
         try {
             PlatformLibraries platform = new PlatformLibraries(repositories, session);
             JSONArray modules = new JSONArray();
+            JSONArray unbuilt = new JSONArray();
             for (MavenProject project : session.getProjects()) {
-                if (ClassPathListener.testClassPath(project) != null) {
+                if (!(session.getResult().getBuildSummary(project) instanceof BuildSuccess)) {
+                    unbuilt.put(project.getBasedir().getPath());
+                } else if (ClassPathListener.testClassPath(project) != null) {
                     modules.put(new ModuleDescription(project, platform).toJson());
                 }
             }
+            JSONObject build = new JSONObject().put("modules", modules).put("unbuilt", unbuilt);
             String file = session.getUserProperties().getProperty("invar.modules");
-            Files.write(Paths.get(file), modules.toString().getBytes(StandardCharsets.UTF_8));
+            Files.write(Paths.get(file), build.toString().getBytes(StandardCharsets.UTF_8));
         } catch (IOException | DependencyResolutionException failure) {
             throw new MavenExecutionException(failure.getMessage(), failure);
         }

@@ -1,0 +1,57 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that Invar needs, and the functions that install them. To be sourced.
+
+build_packages=(
+    bubblewrap ca-certificates ccache cmake fonts-dejavu-core g++ ninja-build pkg-config
+    libgit2-dev libgl-dev libxxhash-dev libzstd-dev
+    qcoro-qt6-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
+)
+test_packages=(git)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+
+# A JDK or a Maven from elsewhere serves as well as Debian's.
+command -v javac >/dev/null || build_packages+=(default-jdk-headless)
+command -v mvn >/dev/null || build_packages+=(maven)
+# Debian 12 has no such package. There, packaging/cmake/FindSyntaxHighlighting.cmake steps in.
+if ! grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
+    build_packages+=(libkf6syntaxhighlighting-dev)
+fi
+
+as_root() {
+    if [[ $EUID -eq 0 ]]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "That needs root, and there is no sudo. Run this as root, then try again: $*" >&2
+        exit 1
+    fi
+}
+
+# On Debian 12, configuring downloads three packages, which apt must know of.
+ensure_package_lists() {
+    if command -v apt-get >/dev/null && ! apt-get download --print-uris qtcreator-data &>/dev/null; then
+        echo "Updating apt's package lists." >&2
+        as_root apt-get update -qq
+    fi
+}
+
+# install_missing PACKAGE...
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here, so these or their equivalents must be installed: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        if [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+            missing+=("$package")
+        fi
+    done
+    if [[ ${#missing[@]} -gt 0 ]]; then
+        echo "Installing these packages with apt: ${missing[*]}" >&2
+        as_root apt-get update -qq
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+    fi
+}

@@ -1,0 +1,175 @@
+#include "core/run/files.h"
+#include "tests/support/project.h"
+#include "tests/support/reports.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace invar;
+using namespace invar::testing;
+
+namespace {
+
+struct Answer {
+    int status = -1;
+    QString out;
+    QString err;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
+};
+
+/// Runs the real program, without a display.
+Answer invarRun(const QStringList& arguments, const QMap<QString, QString>& variables = {}) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    for (const auto& [name, value] : variables.asKeyValueRange()) {
+        environment.insert(name, value);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/../bin/invar", arguments);
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Answer analyze(const Project& project, const QStringList& more = {}) {
+    return invarRun(QStringList{"analyze", "-C", project.path(), "--trust"} + more);
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    const Files m_working = Files{{"pom.xml", pom()}} + source("Meter", "int left() { return 1; }");
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void helpAndVersion() {
+        VERIFY_HAS(invarRun({"--help"}).out, "invar analyze [REV]");
+        QVERIFY(
+            invarRun({"--version"}).out.contains(QRegularExpression(R"(^invar \d+\.\d+\.\d+\n$)")));
+    }
+
+    void wrongUsageExitsWithTwo_data() {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("command") << "analize" << "“analize” is not a command";
+        QTest::newRow("option") << "analyze --colour" << "colour";
+        QTest::newRow("format") << "analyze --format xml" << "text or json";
+        QTest::newRow("number") << "analyze --jobs none" << "whole number";
+        QTest::newRow("pattern") << "analyze --methods (" << "regular expression";
+        QTest::newRow("rule") << "analyze --fail-on all" << "not a rule";
+        QTest::newRow("two revisions") << "analyze a b" << "OLD..NEW";
+        QTest::newRow("work tree") << "analyze --worktree HEAD" << "takes no revision";
+    }
+
+    void wrongUsageExitsWithTwo() {
+        QFETCH(const QString, words);
+        QFETCH(const QString, cause);
+        const Answer answer = invarRun(words.split(' '));
+        QCOMPARE(answer.status, 2);
+        VERIFY_HAS(answer.err, cause);
+        QCOMPARE(answer.out, "");
+    }
+
+    void whatCannotBeAnalysedExitsWithThree() {
+        const Project project;
+        project.commit(m_working);
+        const Project withoutPom;
+        withoutPom.commit(source("Meter", ""));
+        const QList<std::pair<Answer, QString>> cases{
+            {invarRun({"analyze", "-C", project.scratch("")}), "not in a git repository"},
+            {analyze(project, {"nope"}), "“nope” is unknown"},
+            {invarRun({"analyze", "-C", project.path()}), "--trust"},
+            {invarRun({"open", "-C", project.path()}), "no display"},
+            {invarRun({"analyze", "-C", project.path(), "--trust"},
+                      {{"JAVA_HOME", ""}, {"PATH", "/nowhere"}}),
+             "No JDK was found"},
+            {analyze(withoutPom), "no pom.xml"},
+            {invarRun({"demo", project.path()}), "is not the demo"}};
+        for (const auto& [answer, cause] : cases) {
+            VERIFY_HAS(answer.err.simplified(), cause);
+            QCOMPARE(answer.status, 3);
+        }
+    }
+
+    void aSideThatDoesNotCompileStillShowsItsDiff() {
+        const Project project;
+        project.commit(m_working);
+        project.commit(source("Meter", "int left() { return missing; } // \x1B[2J"),
+                       "Break \x1B]0;it\a");
+        const Answer text = analyze(project);
+        QCOMPARE(text.status, 3);
+        VERIFY_HAS(text.out, "The new side");
+        VERIFY_HAS(text.out, "src/main/java/app/Meter.java:[2,21]");
+        VERIFY_HAS(text.out, "+ int left() { return missing; }");
+        QVERIFY(!text.out.contains('\x1B'));
+
+        const Answer json = analyze(project, {"--format", "json"});
+        QCOMPARE(json.status, 3);
+        QCOMPARE(json.json()["verdict"].toString(), "not-analysed");
+        QCOMPARE(json.json()["errors"][0]["stage"].toString(), "build");
+    }
+
+    void anotherLanguageNeedsNoTrustAndIsNoError() {
+        const Project project;
+        project.commit({{"main.go", "package main\n"}});
+        const Answer answer = invarRun({"analyze", "-C", project.path(), "--format=json"});
+        QCOMPARE(answer.status, 0);
+        QCOMPARE(answer.json()["verdict"].toString(), "not-analysed");
+        QCOMPARE(answer.json()["limits"].toArray().size(), 1);
+    }
+
+    void doctorNamesWhatIsMissing() {
+        const Project project;
+        project.commit(m_working);
+        const Answer healthy = invarRun({"doctor", "-C", project.path()});
+        QCOMPARE(healthy.status, 0);
+        VERIFY_HAS(healthy.out, "✓ Project     pom.xml");
+        const Answer ailing = invarRun({"doctor"}, {{"JAVA_HOME", "/nowhere"}});
+        QCOMPARE(ailing.status, 3);
+        VERIFY_HAS(ailing.out, "✗ JDK");
+    }
+
+    void theDemoTellsItsStory() {
+        const QTemporaryDir scratch;
+        const QString folder = scratch.filePath("demo");
+        const Answer demo = invarRun({"demo", folder});
+        QCOMPARE(demo.status, 0);
+        QVERIFY2(demo.out.startsWith("● Behaviour changed in 4 methods\n  No test notices"),
+                 qPrintable(demo.out));
+        VERIFY_HAS(demo.out, "Rider.endRide: another state  not edited; 3 calls from the edit");
+
+        const QStringList verdicts{"new-code", "no-difference-observed", "no-difference-observed",
+                                   "behaviour-changed"};
+        for (int back = 1; back <= verdicts.size(); ++back) {
+            const Answer answer =
+                invarRun({"-C", folder, "analyze", "HEAD~" + QString::number(back), "--format",
+                          "json", "--fail-on", "divergence"});
+            QCOMPARE(answer.json()["verdict"].toString(), verdicts[back - 1]);
+            QCOMPARE(answer.status, back == verdicts.size() ? 1 : 0);
+        }
+    }
+
+    void reviewsUncommittedWorkIntoAFile() {
+        const Project project;
+        project.commit(m_working
+                       + junit4("MeterTest", "@Test public void runs() { new Meter().left(); }"));
+        project.write(source("Meter", "int left() { return 2; }"));
+        const Answer answer = analyze(
+            project, {"--worktree", "--jobs", "1", "--output", project.scratch("review.txt")});
+        QCOMPARE(answer.status, 0);
+        QCOMPARE(answer.out, "");
+        VERIFY_HAS(QString::fromUtf8(run::readFile(project.scratch("review.txt"))),
+                   "Meter.left: 1 became 2");
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"
