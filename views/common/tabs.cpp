@@ -7,7 +7,7 @@
 namespace invar::views {
 namespace {
 
-constexpr int padding = 7;
+constexpr int tabPadding = 7;
 constexpr int badgeGap = 4;
 
 } // namespace
@@ -31,7 +31,7 @@ void Tabs::setBadge(int index, int number) {
 QSize Tabs::tabSizeHint(int index) const {
     // Room for a badge is always kept, so that the tabs do not move as the counts change.
     const int room = std::max(badgeWidth(index), fontMetrics().height() + 2);
-    return {fontMetrics().horizontalAdvance(tabText(index)) + badgeGap + room + 2 * padding,
+    return {fontMetrics().horizontalAdvance(tabText(index)) + badgeGap + room + 2 * tabPadding,
             fontMetrics().height() + 20};
 }
 
@@ -51,7 +51,7 @@ int Tabs::badgeWidth(int index) const {
 void Tabs::paintTab(QPainter& painter, int index) const {
     const bool isCurrent = index == currentIndex();
     const theme::Tone tone = isCurrent ? theme::Tone::Accent : theme::Tone::Neutral;
-    const QRect area = tabRect(index).adjusted(padding, 0, -padding, 0);
+    const QRect area = tabRect(index).adjusted(tabPadding, 0, -tabPadding, 0);
     const int titleWidth = fontMetrics().horizontalAdvance(tabText(index));
     painter.setPen(isCurrent ? theme::text() : theme::faintText());
     painter.drawText(area, Qt::AlignVCenter, tabText(index));
