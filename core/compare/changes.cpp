@@ -3,22 +3,22 @@
 #include "core/compare/witness.h"
 
 #include <algorithm>
+#include <span>
 
 namespace invar::compare {
 namespace {
-
-using infer::Invariant;
 
 constexpr int interestOfReach = 62;
 constexpr int costOfObjectPoint = 10;
 /// How many calls are searched for one that the other source made too.
 constexpr std::size_t mostTriedWitnesses = 32;
 
-QString textOf(const Invariant& invariant, const trace::SampleTable& table, const Point& point) {
+QString textOf(const infer::Invariant& invariant, const trace::SampleTable& table,
+               const Point& point) {
     return invariant.text({table, point.kind == PointKind::Entry});
 }
 
-bool areAboutTheSame(const Invariant& first, const Invariant& second) {
+bool areAboutTheSame(const infer::Invariant& first, const infer::Invariant& second) {
     return first.condition == second.condition
            && first.predicate.hasSameVariables(second.predicate);
 }
@@ -74,7 +74,7 @@ std::vector<ChangeFinder::Candidate>
 ChangeFinder::violatedBy(Side side, const Point& point, const Sided<const SiteView*>& views) const {
     const trace::SampleTable& table = m_samples.table;
     std::vector<Candidate> found;
-    for (const Invariant& invariant : views[opposite(side)]->invariants) {
+    for (const infer::Invariant& invariant : views[opposite(side)]->invariants) {
         Candidate candidate{.side = side, .violated = &invariant};
         std::ranges::copy_if(
             views[side]->rows, std::back_inserter(candidate.rows),
@@ -90,7 +90,7 @@ ChangeFinder::violatedBy(Side side, const Point& point, const Sided<const SiteVi
     return found;
 }
 
-void ChangeFinder::replaceWith(Candidate& candidate, const Invariant& other,
+void ChangeFinder::replaceWith(Candidate& candidate, const infer::Invariant& other,
                                Relation relation) const {
     candidate.change.kind = ChangeKind::Replaced;
     candidate.change.relation = relation;
@@ -99,7 +99,7 @@ void ChangeFinder::replaceWith(Candidate& candidate, const Invariant& other,
 
 /// The side that violates an invariant may still keep a weaker one.
 void ChangeFinder::findImpliedPartner(Candidate& candidate, const SiteView& otherSide) const {
-    for (const Invariant& other : otherSide.invariants) {
+    for (const infer::Invariant& other : otherSide.invariants) {
         if (areAboutTheSame(*candidate.violated, other)
             && candidate.violated->predicate.implies(other.predicate, m_samples.table)) {
             replaceWith(candidate, other,

@@ -32,7 +32,7 @@ public:
             }
         }
         std::ranges::sort(rows);
-        rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+        rows.erase(std::ranges::unique(rows).begin(), rows.end());
         const auto [known, isNew] = m_byRows.try_emplace(rows);
         if (isNew) {
             known->second = infer(rows);

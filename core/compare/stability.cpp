@@ -30,7 +30,7 @@ std::vector<quint64> digestSet(const std::vector<Item>& items, DigestOf digestOf
     std::vector<quint64> digests(items.size());
     std::ranges::transform(items, digests.begin(), digestOf);
     std::ranges::sort(digests);
-    digests.erase(std::unique(digests.begin(), digests.end()), digests.end());
+    digests.erase(std::ranges::unique(digests).begin(), digests.end());
     return digests;
 }
 

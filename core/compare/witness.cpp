@@ -22,7 +22,8 @@ public:
             if (name.isEmpty()) {
                 continue;
             }
-            if (slot < call.entry().slotCount() && !(slot == 0 && m_signature.isConstructor)) {
+            const bool isUnconstructed = slot == 0 && m_signature.isConstructor;
+            if (slot < call.entry().slotCount() && !isUnconstructed) {
                 addSlot(name, call.entry().slot(slot), mask.entry.below(step), source,
                         &Line::onEntry);
             }

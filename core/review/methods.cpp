@@ -61,6 +61,7 @@ std::set<MethodId> chooseMethods(const Experiment& experiment, const Options& op
 template <typename Key, typename Compare>
 void compareEach(std::map<Key, Comparison>& comparisons, run::Job& job, Compare compare) {
     std::vector<std::pair<const Key, Comparison>*> entries;
+    entries.reserve(comparisons.size());
     for (auto& entry : comparisons) {
         entries.push_back(&entry);
     }

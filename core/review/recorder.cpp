@@ -54,12 +54,14 @@ Sided<trace::Recording> Recorder::recordAdapted(const Sided<trace::Recording>& s
         if (wanted.isEmpty() || !m_builds[source].exists()) {
             return;
         }
-        const QString key =
-            run::digestOf({m_builds[source].key, m_builds[tests].key, digestOfNames(wanted)});
-        m_adapted[source] = m_cache.obtain("adapted-tests", key, m_job, [&](const QString& folder) {
-            m_language.adaptTests({m_builds[source].workspace, m_builds[tests].workspace, wanted},
-                                  folder, m_job);
-        });
+        try {
+            m_adapted[source] = adaptTests(source, wanted);
+        } catch (const Failure& failure) {
+            // The tests that both commits share can still be compared.
+            recordings[source].limits.append(failure.problem().cause + ' '
+                                             + failure.problem().log.section('\n', 0, 0));
+            return;
+        }
         recordings[source] = record(source, tests, wanted);
     });
     return recordings;
@@ -87,6 +89,14 @@ compare::Runs Recorder::repeat(const std::vector<compare::TestCase*>& tests,
             record(source, opposite(source), names[source][opposite(source)], perturbation);
     });
     return runs;
+}
+
+QString Recorder::adaptTests(Side source, const Names& wanted) const {
+    const Build& tests = m_builds[opposite(source)];
+    const QString key = run::digestOf({m_builds[source].key, tests.key, digestOfNames(wanted)});
+    return m_cache.obtain("adapted-tests", key, m_job, [&](const QString& folder) {
+        m_language.adaptTests({m_builds[source].workspace, tests.workspace, wanted}, folder, m_job);
+    });
 }
 
 trace::Recording Recorder::record(Side source, Side tests, const std::optional<Names>& only,

@@ -24,6 +24,8 @@ public:
 private:
     using Names = QList<trace::TestName>;
 
+    /// Returns the folder in the cache.
+    QString adaptTests(Side source, const Names& wanted) const;
     trace::Recording record(Side source, Side tests, const std::optional<Names>& only,
                             languages::Perturbation perturbation = {}) const;
 

@@ -8,8 +8,8 @@ namespace {
 
 using theme::Tone;
 
-constexpr qsizetype mostInARow = 3;
-constexpr qsizetype mostInAColumn = 2;
+constexpr qsizetype shownInARow = 3;
+constexpr qsizetype shownInAColumn = 2;
 
 QString testName(const QString& methodName) {
     return methodName.endsWith('>') ? methodName : methodName.section('.', -1);
@@ -66,7 +66,7 @@ QList<GraphNode> neighbourNodes(const Method& method, Direction direction, const
         return std::tuple(node.tone == Tone::Bad, node.tone == Tone::Good,
                           node.calls[Side::Old] != node.calls[Side::New], node.calls[Side::New]);
     });
-    const qsizetype room = isBeside ? mostInAColumn : mostInARow;
+    const qsizetype room = isBeside ? shownInAColumn : shownInARow;
     if (isExpanded || nodes.size() <= room) {
         return nodes;
     }

@@ -138,7 +138,7 @@ private:
         if (!line || line->first == 0) {
             return std::nullopt;
         }
-        const Predicate predicate{this, {y, x}, 0, {line->first, line->second}};
+        Predicate predicate{this, {y, x}, 0, {line->first, line->second}};
         const bool isStep = hasUnitSlope(predicate, type);
         const bool isTelling = isStep ? line->second != 0 : points.size() >= pointsForALine;
         if (!isTelling || predicate.failsOnAny(slice.table(), slice.rows())) {

@@ -1,5 +1,7 @@
 #include "core/languages/java/suite.h"
 
+#include "core/run/files.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -75,6 +77,16 @@ QStringList suiteClasses(const Module& module) {
     }
     classes.sort();
     return classes;
+}
+
+bool declaresTests(const Module& module) {
+    return std::ranges::any_of(suiteClasses(module), [&](const QString& name) {
+        return run::readFile(classFileOf(module.testClasses, name)).contains("/Test;");
+    });
+}
+
+QString classFileOf(const QString& folder, QString className) {
+    return folder + '/' + className.replace('.', '/') + classEnding;
 }
 
 } // namespace invar::java

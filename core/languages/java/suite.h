@@ -16,4 +16,9 @@ struct Unit {
 /// The classes that Surefire's includes and excludes choose, in alphabetical order.
 QStringList suiteClasses(const Module& module);
 
+/// Whether one of those classes uses an annotation named Test, of whatever framework.
+bool declaresTests(const Module& module);
+
+QString classFileOf(const QString& folder, QString className);
+
 } // namespace invar::java

@@ -31,6 +31,10 @@ QStringList perturbingOptions(languages::Perturbation perturbation) {
     return {"-XX:+UnlockExperimentalVMOptions", isScrambled ? "-XX:hashCode=0" : "-XX:hashCode=2"};
 }
 
+QString startingRemedy() {
+    return Tr::tr("Invar runs JUnit 3, 4 and 5. Check that “mvn test” works on this commit.");
+}
+
 /// The tests of one module, over as many JVMs as it takes.
 class ModuleRun {
 public:
@@ -75,8 +79,8 @@ private:
         }
         classes.sort();
         classes.removeDuplicates();
-        classes.removeIf([&](QString name) {
-            return !QFileInfo::exists(testClasses() + '/' + name.replace('.', '/') + ".class");
+        classes.removeIf([&](const QString& name) {
+            return !QFileInfo::exists(classFileOf(testClasses(), name));
         });
         return classes;
     }
@@ -163,8 +167,7 @@ private:
     [[noreturn]] void failToStart(const run::Exit& exit) const {
         throw Failure({.stage = "tests",
                        .cause = Tr::tr("The tests could not be started."),
-                       .remedy = Tr::tr("Invar runs JUnit 3, 4 and 5. Check that “mvn test” works "
-                                        "on this commit."),
+                       .remedy = startingRemedy(),
                        .log = run::lastLines(exit.output, jvmLogLines)});
     }
 
@@ -188,7 +191,7 @@ private:
         result.tests.append(interrupted(journal, exit));
         if (journal.running.endsWith(']')) {
             result.limits.append(
-                Tr::tr("The invocations after %1 were not run.").arg(journal.running));
+                Tr::tr("The invocations after %1 may not have run.").arg(journal.running));
         }
     }
 
@@ -222,10 +225,12 @@ trace::RunResult runJavaTests(const languages::RunRequest& request, const QStrin
     for (ModuleRun& moduleRun : runs) {
         moduleRun.runInto(result, scratch);
     }
-    if (result.tests.isEmpty() && !result.limits.isEmpty() && !request.only) {
+    const bool isWholeSuiteSilent = result.tests.isEmpty() && !request.only;
+    if (isWholeSuiteSilent
+        && (!result.limits.isEmpty() || std::ranges::any_of(modules, declaresTests))) {
         throw Failure({.stage = "tests",
                        .cause = Tr::tr("There are tests, but none of them started."),
-                       .remedy = Tr::tr("Check that “mvn test” works on this commit."),
+                       .remedy = startingRemedy(),
                        .log = result.limits.mid(0, jvmLogLines).join('\n')});
     }
     return result;

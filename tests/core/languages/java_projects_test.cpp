@@ -118,7 +118,10 @@ private slots:
                 @Test public void bySignature() { inSignature(); }
                 @Test public void swallows() { try { inBody(); } catch (Throwable ignored) { } }
             })"}};
-        project.commit(source("Gauge", "") + tests);
+        project.commit(source("Gauge", "") + tests + junit4("StaticTest", R"(
+            static { new Gauge(); }
+            @Test public void first() { }
+            @Test public void second() { })"));
         const Report report = project.review();
         QCOMPARE(problemsOf(report), "");
         QCOMPARE(testRows(report).filter(" new "),
@@ -127,7 +130,9 @@ private slots:
                               "MeterTest#comes new passed passed",
                               "MeterTest#direct new incompatible passed",
                               "MeterTest#stays new passed passed",
-                              "MeterTest#swallows new incompatible passed"}));
+                              "MeterTest#swallows new incompatible passed",
+                              "StaticTest#first new incompatible passed",
+                              "StaticTest#second new incompatible passed"}));
         QCOMPARE(report.verdict, Verdict::NewCode);
     }
 
@@ -192,6 +197,12 @@ private slots:
         const Report report = project.review();
         QCOMPARE(report.verdict, Verdict::NotAnalysed);
         VERIFY_HAS(problemsOf(report), "JUnit is not among");
+
+        const Project otherFramework;
+        otherFramework.commit(
+            Files{{"pom.xml", pom()}} + junit4("MeterTest", "@app.Test public void runs() { }")
+            + Files{{"src/test/java/app/Test.java", "package app; @interface Test { }"}});
+        VERIFY_HAS(problemsOf(otherFramework.review()), "none of them started");
     }
 };
 

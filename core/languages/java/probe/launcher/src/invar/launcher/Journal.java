@@ -29,6 +29,7 @@ final class Journal {
     private final Set<String> reportedInClass = new HashSet<>();
     private volatile long lastEvent = System.nanoTime();
     private boolean fixtureIsIncompatible;
+    private boolean sawIncompatibleCode;
 
     Journal(Path path, Plan plan) throws IOException {
         unitPrefix = plan.unitPrefix();
@@ -49,7 +50,7 @@ final class Journal {
     }
 
     synchronized void classFailed(Throwable failure) {
-        if (!Recorder.takeIncompatibility()) {
+        if (!isIncompatible(failure)) {
             write("broken", describe(failure));
         }
     }
@@ -61,12 +62,12 @@ final class Journal {
 
     synchronized void endTest(String id, String status, Throwable failure) {
         Recorder.endTest();
-        report(id, Recorder.takeIncompatibility() ? "incompatible" : status, failure);
+        report(id, isIncompatible(failure) ? "incompatible" : status, failure);
     }
 
     /** Reports a test that never began, because it or its class was skipped or failed. */
     synchronized void notRun(String id, String status, Throwable failure) {
-        fixtureIsIncompatible |= Recorder.takeIncompatibility();
+        fixtureIsIncompatible |= isIncompatible(failure);
         if (!reportedInClass.contains(id)) {
             report(id, fixtureIsIncompatible ? "incompatible" : status, failure);
         }
@@ -75,6 +76,15 @@ final class Journal {
     synchronized void finish() {
         Recorder.beginFixture("", false);
         write("done");
+    }
+
+    /** A class whose initialiser reached such code once only fails to load from then on. */
+    private boolean isIncompatible(Throwable failure) {
+        if (Recorder.takeIncompatibility()) {
+            sawIncompatibleCode = true;
+            return true;
+        }
+        return sawIncompatibleCode && failure instanceof NoClassDefFoundError;
     }
 
     private void report(String id, String status, Throwable failure) {
