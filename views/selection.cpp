@@ -27,8 +27,11 @@ const Test* Selection::test() const {
 void Selection::showReport(Report report, bool isPending) {
     // The panes may look at the old report until they have heard of the new one.
     const auto old = std::exchange(m_report, std::make_unique<Report>(std::move(report)));
+    // A reviewer who began to read the diff while the tests ran is not pulled away from it.
+    const bool isReading = m_isPending && !isPending && canGoBack();
+    m_focus =
+        isReading ? Focus{.file = m_focus.file, .mode = m_report->defaultMode()} : firstFocus();
     m_isPending = isPending;
-    m_focus = firstFocus();
     m_past.clear();
     m_future.clear();
     emit reportChanged();

@@ -8,7 +8,6 @@
 namespace invar::compare {
 namespace {
 
-constexpr int interestOfReach = 62;
 constexpr int costOfObjectPoint = 10;
 /// How many calls are searched for one that the other source made too.
 constexpr std::size_t mostTriedWitnesses = 32;
@@ -22,6 +21,49 @@ bool areAboutTheSame(const infer::Invariant& first, const infer::Invariant& seco
     return first.condition == second.condition
            && first.predicate.hasSameVariables(second.predicate);
 }
+
+/// The entry says it for all of a method's exits. That one statement is reached says less than, for
+/// instance, that an argument is now null, which is often the reason.
+int interestOfReach(const Point& point) {
+    if (point.isOneStatement()) {
+        return 40;
+    }
+    return point.kind == PointKind::Entry ? 64 : 63;
+}
+
+/// The test failed on the other source, having made only calls of the method that it makes here
+/// too.
+bool wasCutShortOnTheOtherSource(const Occurrence& occurrence) {
+    const TestCase& test = *occurrence.test;
+    const Side other = opposite(occurrence.source);
+    if (test.outcome(other) != Outcome::Failed
+        || test.outcome(occurrence.source) != Outcome::Passed) {
+        return false;
+    }
+    return std::ranges::all_of(test.samples(other, occurrence.call.method()),
+                               [&](const trace::Call& call) {
+                                   return findCounterpart({0, &test, other, call}).has_value();
+                               });
+}
+
+/// Whether the other source had the chance to make the call.
+class Fairness {
+public:
+    bool operator()(const Occurrence* occurrence) {
+        if (!occurrence->test->isTwoSided()) {
+            return false;
+        }
+        const auto [known, isNew] =
+            m_wasCutShort.try_emplace({occurrence->test, occurrence->call.method()});
+        if (isNew) {
+            known->second = wasCutShortOnTheOtherSource(*occurrence);
+        }
+        return !known->second || findCounterpart(*occurrence).has_value();
+    }
+
+private:
+    std::map<std::pair<const TestCase*, MethodId>, bool> m_wasCutShort;
+};
 
 quint64 keyOf(const Occurrence& occurrence) {
     const trace::CallMask& mask = occurrence.test->mask(occurrence.call.method());
@@ -61,11 +103,8 @@ void ChangeFinder::compareReach(const Point& point, const Sided<const SiteView*>
         if (point.kind != PointKind::Object && !views[side]->rows.empty()
             && !views[opposite(side)]->wasReached) {
             const ChangeKind kind = side == Side::New ? ChangeKind::Reached : ChangeKind::Unreached;
-            // The entry says it for all the method's exits, and a combined exit for its statements.
-            const int breadth =
-                point.kind == PointKind::Entry ? 2 : static_cast<int>(!point.isOneStatement());
             m_candidates.push_back(
-                {{point, kind}, interestOfReach + breadth, side, views[side]->rows});
+                {{point, kind}, interestOfReach(point), side, views[side]->rows});
         }
     }
 }
@@ -120,13 +159,14 @@ std::vector<FoundChange> ChangeFinder::finish() {
         }
         Change change = candidate.change;
         change.witness = describe(candidate, *occurrence);
-        change.isOneSided = m_mode == Mode::Source && !occurrence->test->isTwoSided();
+        change.isOneSided = m_mode == Mode::Source && !Fairness()(occurrence);
         found.push_back({std::move(change), candidate.interest, keyOf(*occurrence)});
     }
     return found;
 }
 
-/// The best first: from tests that run on both sources, and then those that are witnesses already.
+/// The best first: those that the other source could have made, and then those that are witnesses
+/// already.
 std::vector<const Occurrence*> ChangeFinder::showing(const Candidate& candidate) const {
     std::vector<const Occurrence*> found;
     for (const Occurrence& occurrence : m_samples.occurrences) {
@@ -139,8 +179,7 @@ std::vector<const Occurrence*> ChangeFinder::showing(const Candidate& candidate)
         return std::ranges::count(m_chosen, occurrence) > 0;
     });
     if (m_mode == Mode::Source) {
-        std::ranges::stable_partition(
-            found, [](const Occurrence* occurrence) { return occurrence->test->isTwoSided(); });
+        std::ranges::stable_partition(found, Fairness());
     }
     return found;
 }

@@ -78,7 +78,7 @@ struct Change {
     Sided<QString> text;
     std::optional<Relation> relation;
     Witness witness;
-    /// Only tests that run on just one source show it.
+    /// Only one source ran its witness: on the other, the test did not run or failed earlier.
     bool isOneSided = false;
     /// Changes that share a witness share a row. Rows count from zero, the most telling first.
     int row = 0;

@@ -191,6 +191,19 @@ QString reading(const Change& change) {
     return Tr::tr("No call comes here now. Before, one did in %1").arg(test);
 }
 
+QString otherValues(const Witness& witness) {
+    constexpr qsizetype longestValue = 24;
+    QStringList parts;
+    for (const WitnessValue& value : witness.values) {
+        const QString& text = value.text[witness.source];
+        if (!value.isInvolved && !text.isEmpty() && text.size() <= longestValue
+            && parts.size() < mostQuotedValues) {
+            parts.append(value.name + " = " + text);
+        }
+    }
+    return parts.join(", ");
+}
+
 QString whereabouts(const Finding& finding, const Report& report) {
     const Method* method = report.findMethod(finding.method);
     if (finding.rule != Rule::Divergence || method == nullptr) {

@@ -25,6 +25,8 @@ QString headline(const Change& change);
 QString summary(const Change& change);
 /// The change in plain language, with its witness.
 QString reading(const Change& change);
+/// A few short values of the call that its reading does not name: `this.v = NaN, other.v = NaN`.
+QString otherValues(const Witness& witness);
 /// `not edited; 1 call from the edit`
 QString whereabouts(const Finding& finding, const Report& report);
 QString codeState(CodeState state);

@@ -73,12 +73,6 @@ void compareEach(std::map<Key, Comparison>& comparisons, run::Job& job, Compare 
     });
 }
 
-bool changesWithTheSource(const Comparison& comparison) {
-    return std::ranges::any_of(
-        comparison.changes[Mode::Source],
-        [](const compare::FoundChange& found) { return !found.change.isOneSided; });
-}
-
 std::map<MethodId, Comparison> compareMethods(const Experiment& experiment,
                                               const std::set<MethodId>& chosen, run::Job& job) {
     std::map<MethodId, Comparison> comparisons;
@@ -93,7 +87,7 @@ std::map<MethodId, Comparison> compareMethods(const Experiment& experiment,
     compareEach(comparisons, job,
                 [&](MethodId method) { return compare::compareMethod(experiment, method); });
     std::erase_if(comparisons, [&](const auto& entry) {
-        return !chosen.contains(entry.first) && !changesWithTheSource(entry.second);
+        return !chosen.contains(entry.first) && entry.second.changes[Mode::Source].empty();
     });
     return comparisons;
 }

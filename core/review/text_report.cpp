@@ -76,7 +76,8 @@ private:
             }
         }
         std::ranges::stable_sort(methods, std::greater(), [&](const Method* method) {
-            return std::pair(method->code != CodeState::Unchanged, m_report.diverges(method->id));
+            return std::tuple(method->code != CodeState::Unchanged, m_report.diverges(method->id),
+                              m_report.behavesDifferently(*method));
         });
         return methods;
     }
@@ -164,10 +165,13 @@ private:
                              ? QString()
                              : " · " + Tr::tr("%n more from this call", nullptr, folded);
         if (row.first().isOneSided) {
-            remark += " · " + Tr::tr("its test runs on one source only");
+            remark += " · " + Tr::tr("only one source ran this call");
         }
         writeChange(row.first(), 4, remark);
         m_page.paragraph(6, {wording::reading(row.first())});
+        if (const QString context = wording::otherValues(row.first().witness); !context.isEmpty()) {
+            m_page.paragraph(6, {Tr::tr("with %1").arg(context), Ink::Faint});
+        }
         for (qsizetype i = 1; m_isComplete && i < row.size(); ++i) {
             writeChange(row[i], 6, {});
         }

@@ -45,7 +45,7 @@ QList<QRectF> rows(int count, double y, const QSizeF& node) {
 GraphLayout layOutGraph(const PerEnum<Direction, int>& counts, const QSizeF& node) {
     const int tallest = std::max({1, counts[Direction::Before], counts[Direction::After]});
     const double columnTop = offsetAmong(tallest - 1, tallest, node.height() + gap / 2);
-    const double y = node.height() + std::max(rowDistance, columnTop + 2 * gap + gap / 2);
+    const double y = node.height() + rowDistance + columnTop;
     const double x = node.width() + sideDistance;
     GraphLayout layout{around(0, 0, node)};
     layout.neighbours[Direction::Callers] = rows(counts[Direction::Callers], -y, node);

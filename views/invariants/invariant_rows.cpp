@@ -17,7 +17,7 @@ QList<Row> rowsOfOneWitness(const QList<Change>& changes, int first, const Focus
     const auto count = static_cast<int>(std::ranges::count(changes, lead.row, &Change::row));
     const bool isUnfolded = focus.change >= first && focus.change < first + count;
     const QString caveat =
-        lead.isOneSided ? ' ' + Tr::tr("(this test runs on one source only)") : QString();
+        lead.isOneSided ? ' ' + Tr::tr("(only one source ran this call)") : QString();
     QList<Row> rows{
         {.style = Style::Change,
          .title = wording::headline(lead),

@@ -201,6 +201,19 @@ private slots:
         VERIFY_HAS(report.limits.filter("Job.left: values that differ").value(0), "this.started");
     }
 
+    void callsThatAFailingTestNeverCameToAreOneSided() {
+        const Files tests = junit4("DialTest", R"(
+            @Test public void small() { for (int i = 0; i < 9; i++) Dial.twice(i); }
+            @Test public void fixed() { assertEquals(2, Dial.start()); Dial.twice(-1); })");
+        const QString code =
+            "static int start() { return %1; } static int twice(int n) { return 2 * n; }";
+        const Report report =
+            reviewOf(tests + source("Dial", code.arg(1)), source("Dial", code.arg(2)));
+        QVERIFY(changeOf(report, "Dial.twice", Mode::Source, "n >= 0").isOneSided);
+        QVERIFY(!report.behavesDifferently(methodOf(report, "Dial.twice")));
+        QVERIFY(!changeOf(report, "Dial.start", Mode::Source, "return == 2").isOneSided);
+    }
+
     void aFlakyTestIsNoEvidence() {
         // The file stays in each side's clone, so the test passes only on the new side's first run.
         const Files tests = junit4("FlakyTest", R"(@Test public void once() throws Exception {
