@@ -51,7 +51,8 @@ int positiveNumber(const QCommandLineParser& parser, const QString& option, int 
 
 QList<Rule> rulesNamed(const QStringList& lists) {
     QList<Rule> rules;
-    for (const QString& name : lists.join(',').split(',', Qt::SkipEmptyParts)) {
+    // An empty name is refused, or an unset variable in a CI script would open the gate.
+    for (const QString& name : lists.isEmpty() ? lists : lists.join(',').split(',')) {
         rules.append(enumNamed<Rule>(name.trimmed()));
         if (nameOf(rules.last()) != name.trimmed()) {
             const auto& names = EnumNames<Rule>::names;

@@ -134,7 +134,11 @@ void MainWindow::connectRunner() {
     });
     connect(m_header, &views::HeaderBar::commitChosen, this, &MainWindow::chooseCommit);
     connect(m_header, &views::HeaderBar::cancelClicked, this, &MainWindow::cancel);
-    connect(m_banner, &views::Banner::actionClicked, this, [this] { (this->*m_bannerAction)(); });
+    connect(m_banner, &views::Banner::actionClicked, this, [this] {
+        // A copy, because the action may put another in its place.
+        const auto action = m_bannerAction;
+        action(*this);
+    });
     connect(&m_selection, &views::Selection::focusChanged, this, &MainWindow::analyseFocusedMethod);
 }
 
@@ -219,7 +223,7 @@ void MainWindow::analyseFocusedMethod() {
 }
 
 void MainWindow::interrupt(const QList<Problem>& problems, bool isError, const QString& label,
-                           void (MainWindow::*action)()) {
+                           const std::function<void(MainWindow&)>& action) {
     m_header->hideProgress();
     m_bannerAction = action;
     m_banner->display(problems, isError ? views::theme::Tone::Bad : views::theme::Tone::Warning,

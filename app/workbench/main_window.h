@@ -38,7 +38,7 @@ private:
     void analyseFocusedMethod();
     /// Ends the progress display too. The banner's button then calls the action.
     void interrupt(const QList<Problem>& problems, bool isError, const QString& label,
-                   void (MainWindow::*action)());
+                   const std::function<void(MainWindow&)>& action);
 
     views::Selection m_selection;
     ReviewRunner m_runner;
@@ -47,7 +47,7 @@ private:
     views::HeaderBar* m_header = nullptr;
     views::Banner* m_banner = nullptr;
     views::OutlinePane* m_outline = nullptr;
-    void (MainWindow::*m_bannerAction)() = nullptr;
+    std::function<void(MainWindow&)> m_bannerAction;
 };
 
 } // namespace invar::app

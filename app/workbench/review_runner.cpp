@@ -11,9 +11,6 @@
 // throw nor get cancelled through their future. GCC 12 frees temporaries in a co_await expression
 // twice, so each future is named first.
 namespace invar::app {
-namespace {
-
-constexpr int mostListedCommits = 300;
 
 struct Opening {
     std::shared_ptr<const review::Review> review;
@@ -22,6 +19,10 @@ struct Opening {
     QString trustQuestion;
     Problem problem;
 };
+
+namespace {
+
+constexpr int mostListedCommits = 300;
 
 QList<Commit> historyOf(const review::Review& review) {
     try {

@@ -98,23 +98,34 @@ QString showCall(const MethodOutline& method, const Call& call) {
     return method.shortName() + '(' + arguments.join(", ") + ')';
 }
 
-QString titleOf(const MethodOutline& method, const compare::Difference& difference) {
+QString titleOf(const MethodOutline& method, const Divergence& divergence) {
+    const compare::Difference& difference = divergence.difference;
     const QString& before = difference.text[Side::Old];
     const QString& after = difference.text[Side::New];
-    const bool isShort = std::max(before.size(), after.size()) <= longestTitleValue;
-    if (difference.isWholeOutcome && isShort) {
+    QString title = Tr::tr("%1: another result");
+    if (difference.isInState) {
+        title = Tr::tr("%1: another state");
+    } else if (divergence.after.threw()) {
+        title =
+            divergence.before.threw() ? Tr::tr("%1: another exception") : Tr::tr("%1: now throws");
+    } else if (divergence.before.threw()) {
+        title = Tr::tr("%1: no longer throws");
+    } else if (difference.isWholeOutcome
+               && std::max(before.size(), after.size()) <= longestTitleValue) {
         return Tr::tr("%1: %2 became %3").arg(method.shortName(), before, after);
     }
-    const QString title =
-        difference.isInState ? Tr::tr("%1: another state") : Tr::tr("%1: another result");
     return title.arg(method.shortName());
 }
 
-QString messageOf(const QString& call, const compare::Difference& difference) {
+QString messageOf(const MethodOutline& method, const Divergence& divergence) {
+    const compare::Difference& difference = divergence.difference;
+    const QString call = showCall(method, divergence.after);
     const QString& before = difference.text[Side::Old];
     const QString& after = difference.text[Side::New];
     if (difference.isWholeOutcome) {
-        return Tr::tr("%1 gave %2, and now gives %3.").arg(call, before, after);
+        const QString then = divergence.before.threw() ? Tr::tr("threw %1") : Tr::tr("gave %1");
+        const QString now = divergence.after.threw() ? Tr::tr("throws %1") : Tr::tr("gives %1");
+        return Tr::tr("%1 %2, and now %3.").arg(call, then.arg(before), now.arg(after));
     }
     const QString sentence = difference.isInState ? Tr::tr("After %1, %2 was %3, and is now %4.")
                                                   : Tr::tr("For %1, %2 was %3, and is now %4.");
@@ -131,8 +142,8 @@ Finding describe(const Evidence& evidence, MethodId method, const Divergence& di
     return {.rule = Rule::Divergence,
             .method = pair.id,
             .test = divergence.test->name.id,
-            .title = titleOf(pair.latest(), difference),
-            .message = messageOf(showCall(pair.latest(), divergence.after), difference),
+            .title = titleOf(pair.latest(), divergence),
+            .message = messageOf(pair.latest(), divergence),
             .distance = distance < 0 ? std::nullopt : std::optional(distance),
             .witness = witness};
 }

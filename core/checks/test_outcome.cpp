@@ -40,12 +40,13 @@ Finding describe(const Evidence& evidence, const compare::TestCase& test) {
     const QString failure = test.runs[failing]->result.failure;
     const QString title =
         failing == Side::New ? Tr::tr("%1 no longer passes") : Tr::tr("%1 now passes");
+    const QString label = (test.version == TestVersion::Old ? Tr::tr("%1 (as it was)") : "%1")
+                              .arg(name.section('#', 1));
     const bool passesNowhere = isBad(test.outcome(opposite(failing)));
     return {.rule = Rule::TestOutcome,
             .method = suspectedMethod(evidence, test),
             .test = test.name.id,
-            .title =
-                (passesNowhere ? Tr::tr("%1 ends otherwise") : title).arg(name.section('#', -1)),
+            .title = (passesNowhere ? Tr::tr("%1 ends otherwise") : title).arg(label),
             .message = Tr::tr("%1 %2: %3").arg(name, wording::outcomes(summary), failure)};
 }
 

@@ -9,5 +9,6 @@ invar_library(invar_compare
         modes.cpp
         samples.cpp
         stability.cpp
+        type_matching.cpp
         witness.cpp
     LINKS invar_infer invar_languages)

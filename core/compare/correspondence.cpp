@@ -1,5 +1,7 @@
 #include "core/compare/correspondence.h"
 
+#include "core/compare/type_matching.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -26,7 +28,7 @@ QString parameterTypes(const MethodOutline& method) {
 }
 
 QString byPlace(const MethodOutline& method) {
-    return method.key + parameterTypes(method);
+    return method.owner + '.' + method.name + parameterTypes(method);
 }
 
 QString byPlaceAndCode(const MethodOutline& method) {
@@ -37,6 +39,18 @@ QString byPlaceAndCode(const MethodOutline& method) {
 QString byLambdaCode(const MethodOutline& method) {
     const bool isLambda = method.kind == MethodOutline::Kind::Lambda;
     return isLambda ? method.owner + parameterTypes(method) + method.code : QString();
+}
+
+/// The compiler orders a lambda's captured variables by their first use, and a private method's
+/// callers are edited with it. Any other method whose parameters swap places behaves differently.
+QString byParameterNames(const MethodOutline& method) {
+    QStringList parameters;
+    for (const trace::Parameter& parameter : method.signature.parameters) {
+        parameters.append(parameter.name + ':' + parameter.type);
+    }
+    parameters.sort();
+    return method.isPrivate ? method.owner + '.' + method.name + '(' + parameters.join(',')
+                            : QString();
 }
 
 QString byBodyAfterRename(const MethodOutline& method) {
@@ -50,9 +64,9 @@ QString byBodyAfterMove(const MethodOutline& method) {
 }
 
 /// The surest first.
-constexpr std::array likenesses{Likeness{byPlaceAndCode, false}, Likeness{byLambdaCode, true},
-                                Likeness{byPlace, false}, Likeness{byBodyAfterRename, true},
-                                Likeness{byBodyAfterMove, true}};
+constexpr std::array likenesses{Likeness{byPlaceAndCode, false},   Likeness{byLambdaCode, true},
+                                Likeness{byPlace, false},          Likeness{byParameterNames, true},
+                                Likeness{byBodyAfterRename, true}, Likeness{byBodyAfterMove, true}};
 
 CodeState stateOf(const MethodOutline& before, const MethodOutline& after) {
     if (before.key != after.key && before.kind != MethodOutline::Kind::Lambda) {
@@ -84,15 +98,19 @@ void matchBy(const Likeness& likeness, Unmatched& unmatched, std::vector<MethodP
     }
 }
 
-QList<trace::Parameter> fieldsMissingFrom(const languages::TypeOutline& other,
-                                          const languages::TypeOutline& type) {
-    QList<trace::Parameter> fields = type.fields;
-    fields.removeIf([&](const trace::Parameter& field) {
-        return std::ranges::any_of(other.fields, [&](const trace::Parameter& candidate) {
-            return candidate.name == field.name;
-        });
-    });
-    return fields;
+/// For each slot of the new version, that of the old. Empty if they are in the same order.
+std::vector<int> oldSlotsOf(const MethodPair& pair) {
+    if (!pair.isOnBothSides() || !pair.isEdited() || byParameterNames(pair.latest()).isEmpty()
+        || byParameterNames(*pair.outline[Side::Old]) != byParameterNames(pair.latest())) {
+        return {};
+    }
+    const QList<trace::Parameter>& before = pair.outline[Side::Old]->signature.parameters;
+    std::vector<int> order{0};
+    for (const trace::Parameter& parameter : pair.latest().signature.parameters) {
+        const auto found = std::ranges::find(before, parameter.name, &trace::Parameter::name);
+        order.push_back(static_cast<int>(found - before.begin()) + 1);
+    }
+    return std::ranges::is_sorted(order) ? std::vector<int>() : order;
 }
 
 } // namespace
@@ -104,17 +122,11 @@ bool MethodPair::hasOtherConstants() const {
 
 Correspondence::Correspondence(Sided<languages::Outline> outlines)
     : m_outlines(std::move(outlines)) {
+    m_types = findRenamedTypes(m_outlines);
+    renameTypes(m_outlines[Side::Old], m_types);
+    m_fields = matchFields(m_outlines);
     matchMethods();
     nameMethods();
-    QHash<QString, const languages::TypeOutline*> oldTypes;
-    for (const languages::TypeOutline& type : m_outlines[Side::Old].types) {
-        oldTypes.insert(type.name, &type);
-    }
-    for (const languages::TypeOutline& type : m_outlines[Side::New].types) {
-        if (const auto* oldType = oldTypes.value(type.name)) {
-            matchFields(*oldType, type);
-        }
-    }
 }
 
 std::vector<MethodId>
@@ -129,13 +141,18 @@ Correspondence::methodsWhere(const std::function<bool(const MethodPair&)>& test)
 }
 
 trace::Vocabulary Correspondence::vocabulary(Side source) const {
-    trace::Vocabulary vocabulary{.fields = m_fields};
+    trace::Vocabulary vocabulary{.types = m_types, .fields = m_fields};
     // Where both commits use one key for different methods, the source's own meaning wins.
     for (const Side side : {opposite(source), source}) {
         for (MethodId method = 0; method < std::ssize(m_methods); ++method) {
             if (const MethodOutline* outline = m_methods[method].outline[side]) {
                 vocabulary.methods.insert(outline->key, method);
             }
+        }
+    }
+    for (MethodId method = 0; source == Side::Old && method < std::ssize(m_methods); ++method) {
+        if (const std::vector<int> order = oldSlotsOf(m_methods[method]); !order.empty()) {
+            vocabulary.slotOrders.insert(method, order);
         }
     }
     return vocabulary;
@@ -178,25 +195,6 @@ void Correspondence::nameMethods() {
             pair.id += '\'';
         }
         taken.insert(pair.id);
-    }
-}
-
-/// A field counts as renamed if it is the only one of its type to go, and one of that type comes.
-void Correspondence::matchFields(const languages::TypeOutline& oldType,
-                                 const languages::TypeOutline& newType) {
-    std::map<QString, Sided<QStringList>> byType;
-    for (const trace::Parameter& field : fieldsMissingFrom(newType, oldType)) {
-        byType[field.type][Side::Old].append(field.name);
-    }
-    for (const trace::Parameter& field : fieldsMissingFrom(oldType, newType)) {
-        byType[field.type][Side::New].append(field.name);
-    }
-    for (const auto& [type, names] : byType) {
-        const bool isRename = names[Side::Old].size() == 1 && names[Side::New].size() == 1;
-        for (const QString& name : names[Side::Old] + names[Side::New]) {
-            m_fields.insert(newType.name + '.' + name,
-                            isRename ? names[Side::New].first() : QString());
-        }
     }
 }
 

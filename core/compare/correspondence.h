@@ -24,7 +24,7 @@ struct MethodPair {
     bool hasOtherConstants() const;
 };
 
-/// Matches the methods and fields of two commits.
+/// Matches the types, methods and fields of two commits.
 class Correspondence {
 public:
     explicit Correspondence(Sided<languages::Outline> outlines);
@@ -44,10 +44,10 @@ public:
 private:
     void matchMethods();
     void nameMethods();
-    void matchFields(const languages::TypeOutline& oldType, const languages::TypeOutline& newType);
 
     Sided<languages::Outline> m_outlines;
     std::vector<MethodPair> m_methods;
+    QHash<QString, QString> m_types;
     QHash<QString, QString> m_fields;
 };
 

@@ -27,7 +27,8 @@ Difference describe(const Value& before, const Value& after, const QString& path
     const qsizetype from = std::max<qsizetype>(0, mismatch - before.text().begin() - context);
     for (const auto& [side, value] : {std::pair(Side::Old, before), std::pair(Side::New, after)}) {
         if (before.shape() != after.shape()) {
-            difference.text[side] += " (" + trace::showType(value.typeName()) + ')';
+            difference.text[side] +=
+                value.typeName().isEmpty() ? "" : " (" + trace::showType(value.typeName()) + ')';
         } else if (before.text() != after.text()) {
             difference.text[side] = "…" + trace::showText(value.text().mid(from));
         } else {
@@ -138,7 +139,13 @@ Found compareValues(const Value& before, const Value& after, const Mask& mask,
     return compareInOrder(before, after, mask, path);
 }
 
-QStringList aliasesOf(const trace::Call& call, const trace::Signature& signature) {
+/// Only those through fields that the other call's objects were read to have too.
+QStringList aliasesOf(const trace::Call& call, const trace::Call& other,
+                      const trace::Signature& signature) {
+    const auto isInBoth = [&](const State::Place& place) {
+        return place.field == nullptr
+               || other.exit().slot(place.slot).shape() == call.exit().slot(place.slot).shape();
+    };
     const auto nameOf = [&](const State::Place& place) {
         const QString slot = signature.slot(place.slot, call.threw()).name;
         return place.field == nullptr ? slot : slot + '.' + place.field->name;
@@ -147,15 +154,17 @@ QStringList aliasesOf(const trace::Call& call, const trace::Signature& signature
     for (const auto& [first, second] : call.exit().aliases()) {
         QStringList names{nameOf(first), nameOf(second)};
         names.sort();
-        aliases.append(names.join(" == "));
+        if (isInBoth(first) && isInBoth(second)) {
+            aliases.append(names.join(" == "));
+        }
     }
     return aliases;
 }
 
 Found compareAliasing(const Sided<const trace::Call*>& calls, const trace::Signature& signature) {
     for (const Side side : allSides) {
-        const QStringList others = aliasesOf(*calls[opposite(side)], signature);
-        for (const QString& alias : aliasesOf(*calls[side], signature)) {
+        const QStringList others = aliasesOf(*calls[opposite(side)], *calls[side], signature);
+        for (const QString& alias : aliasesOf(*calls[side], *calls[opposite(side)], signature)) {
             if (!others.contains(alias)) {
                 Difference difference{.path = alias, .isInState = true};
                 difference.text[side] = "true";

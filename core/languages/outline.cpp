@@ -10,6 +10,11 @@ trace::Parameter parameterFromJson(const QJsonObject& json) {
     return {json["name"].toString(), json["type"].toString()};
 }
 
+FieldOutline fieldFromJson(const QJsonObject& json) {
+    return {json["name"].toString(), json["type"].toString(), json["integer"].toBool(),
+            json["initialization"].toString()};
+}
+
 ExitStatement exitFromJson(const QJsonObject& json) {
     return {json["line"].toInt(), json["last_line"].toInt(), json["throws"].toBool()};
 }
@@ -68,7 +73,7 @@ Outline Outline::fromJson(const QJsonObject& json) {
     for (const auto& item : json["types"].toArray()) {
         const QJsonObject type = item.toObject();
         outline.types.push_back(
-            {type["name"].toString(), json::fromArray(type["fields"], parameterFromJson)});
+            {type["name"].toString(), json::fromArray(type["fields"], fieldFromJson)});
     }
     return outline;
 }

@@ -49,9 +49,18 @@ struct MethodOutline {
     int exitLine(int line, bool threw) const;
 };
 
+struct FieldOutline {
+    QString name;
+    QString type;
+    bool isInteger = false;
+    /// A digest of what the constructors store in it.
+    QString initialization;
+};
+
 struct TypeOutline {
     QString name;
-    QList<trace::Parameter> fields;
+    /// In the order of their declarations.
+    QList<FieldOutline> fields;
 };
 
 /// The methods and types of one commit, source and tests alike.

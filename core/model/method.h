@@ -63,6 +63,10 @@ struct Method {
     PerEnum<Direction, QList<Neighbour>> neighbours;
     PerMode<ModeResult> modes;
 
+    /// Tests made calls on both sources.
+    bool wasCompared() const {
+        return modes[Mode::Source].calls[Side::Old] > 0 && modes[Mode::Source].calls[Side::New] > 0;
+    }
     const Location& latestLocation() const {
         return location[code == CodeState::Removed ? Side::Old : Side::New];
     }

@@ -11,6 +11,12 @@ const Method* Report::findMethod(const QString& id) const {
     return found == methods.end() ? nullptr : &*found;
 }
 
+QString Report::distinctName(const Method& method) const {
+    const bool isShared = std::ranges::count(methods, method.name, &Method::name) > 1;
+    return isShared ? method.name + method.signature.mid(method.signature.indexOf('('))
+                    : method.name;
+}
+
 const SourceFile* Report::findFile(Side side, const QString& path) const {
     const auto found = std::ranges::find_if(
         files, [&](const SourceFile& file) { return file.path[side] == path; });

@@ -39,6 +39,8 @@ struct Report {
     bool wasSandboxed = false;
 
     const Method* findMethod(const QString& id) const;
+    /// Its short name, with its parameters if another reported method has that name too.
+    QString distinctName(const Method& method) const;
     const SourceFile* findFile(Side side, const QString& path) const;
     /// The same test made the same call of the method on both sources, and got another result.
     bool diverges(const QString& methodId) const;

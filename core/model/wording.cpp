@@ -232,7 +232,7 @@ QString methodStatus(const Method& method, const Report& report) {
         parts.append(Tr::tr("behaviour changed"));
     } else if (report.behavesDifferently(method)) {
         parts.append(Tr::tr("invariants changed"));
-    } else if (method.code != CodeState::Added && method.code != CodeState::Removed) {
+    } else if (method.wasCompared()) {
         parts.append(Tr::tr("no difference seen"));
     }
     return parts.join(" · ");

@@ -35,6 +35,7 @@ QStringList testsWhere(const Experiment& experiment,
 struct Gaps {
     std::set<MethodId> sampled;
     std::set<MethodId> truncated;
+    std::set<MethodId> opaque;
     std::set<MethodId> erratic;
     std::map<MethodId, QStringList> unstable;
 };
@@ -52,6 +53,15 @@ QStringList unstablePaths(const trace::CallMask& mask, const trace::Signature& s
     return paths;
 }
 
+bool hasOpaqueSlot(const trace::Call& call) {
+    for (int slot = 0; slot < call.exit().slotCount(); ++slot) {
+        if (call.exit().slot(slot).kind() == trace::Kind::Opaque) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void addGaps(const Experiment& experiment, const trace::Activity& run, Gaps& gaps) {
     const auto isTruncated = [](const trace::Call& call) {
         return call.entry().isTruncated() || call.exit().isTruncated();
@@ -59,6 +69,10 @@ void addGaps(const Experiment& experiment, const trace::Activity& run, Gaps& gap
     for (const auto& [method, activity] : run.methods) {
         if (activity.isSampled() && !experiment.methods[method].latest().isTest) {
             gaps.sampled.insert(method);
+        }
+        if (experiment.methods[method].isEdited()
+            && std::ranges::any_of(activity.samples, hasOpaqueSlot)) {
+            gaps.opaque.insert(method);
         }
         if (std::ranges::any_of(activity.samples, isTruncated)) {
             gaps.truncated.insert(method);
@@ -112,6 +126,23 @@ QStringList ranOnlyOutsideTests(const Experiment& experiment) {
     return names;
 }
 
+/// Removed methods, and added ones that unedited code calls, as it does an override.
+QStringList replacedMethods(const Experiment& experiment) {
+    const auto isUnedited = [&](const auto& caller) {
+        return !experiment.methods[caller.first].isEdited();
+    };
+    QStringList names;
+    for (const MethodId method : experiment.methods.methodsWhere(checks::isChangedSource)) {
+        const compare::MethodPair& pair = experiment.methods[method];
+        const auto& callers = experiment.graph.neighbours(method, Direction::Callers);
+        if ((pair.code == CodeState::Removed && experiment.graph.wasExecuted(method))
+            || (pair.code == CodeState::Added && std::ranges::any_of(callers, isUnedited))) {
+            names.append(pair.latest().shortName());
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 QString listSome(QStringList names) {
@@ -157,6 +188,13 @@ QStringList limitsOfTests(const Experiment& experiment) {
              testsWhere(experiment, hasOutcome(Outcome::Crashed)));
     addIfAny(limits, Tr::tr("Changed code that ran only outside tests has no recorded values: %1."),
              ranOnlyOutsideTests(experiment));
+    addIfAny(limits,
+             Tr::tr("Methods that took the place of others, or gave way to them, were not compared "
+                    "with those: %1."),
+             replacedMethods(experiment));
+    if (std::ranges::none_of(experiment.tests, &TestCase::isTwoSided)) {
+        limits.append(Tr::tr("No test ran on both sources, so no call was compared."));
+    }
     return limits;
 }
 
@@ -184,11 +222,18 @@ QStringList limitsOfValues(const Experiment& experiment, const std::vector<Metho
              namesOf(experiment, gaps.sampled, reported));
     addIfAny(limits, Tr::tr("Large or deep values were recorded only in part in %1."),
              namesOf(experiment, gaps.truncated, reported));
+    addIfAny(limits,
+             Tr::tr("Arguments or results that cannot be read, such as streams and callbacks, were "
+                    "not compared in %1."),
+             namesOf(experiment, gaps.opaque, reported));
     QStringList fields;
     for (const QString& field : experiment.methods.oneSidedFields()) {
         fields.append(field.section('.', -2));
     }
-    addIfAny(limits, Tr::tr("Fields that only one commit has were not compared: %1."), fields);
+    addIfAny(
+        limits,
+        Tr::tr("Fields that only one commit has, or whose type changed, were not compared: %1."),
+        fields);
     return limits;
 }
 

@@ -125,7 +125,7 @@ Method describe(const Experiment& experiment, MethodId id) {
 
 /// The method that the framework called, and that has the test's name.
 QString methodOfTest(const Experiment& experiment, const compare::TestCase& test) {
-    static const QRegularExpression decoration(R"(^.*?#|\[.*$)");
+    static const QRegularExpression decoration(R"(^.*?#|[[(].*$)");
     const QString name = QString(test.name.id).remove(decoration);
     for (const Side source : {Side::New, Side::Old}) {
         if (test.runs[source] == nullptr) {
@@ -171,6 +171,11 @@ std::vector<MethodId> reportMethods(const Experiment& experiment, const Options&
         }
         report.methods.append(std::move(method));
         reported.push_back(id);
+    }
+    const QRegularExpression pattern(options.methodPattern);
+    const auto matches = [&](const Method& method) { return method.id.contains(pattern); };
+    if (!options.methodPattern.isEmpty() && std::ranges::none_of(report.methods, matches)) {
+        report.limits.append(Tr::tr("No method matches “%1”.").arg(options.methodPattern));
     }
     return reported;
 }

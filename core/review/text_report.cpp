@@ -115,7 +115,7 @@ private:
     void writeMethodName(const Method& method) {
         const Location& location = method.latestLocation();
         const QString place = location.file + ':' + QString::number(location.line);
-        m_page.line(2, {{method.name, Ink::Bold},
+        m_page.line(2, {{m_report.distinctName(method), Ink::Bold},
                         {"  " + wording::codeState(method.code) + "  " + place, Ink::Faint}});
     }
 
@@ -225,9 +225,11 @@ private:
                 mark = {"○ ", Ink::Yellow};
             } else if (m_report.behavesDifferently(*method)) {
                 mark = {"● ", Ink::Red};
+            } else if (!method->wasCompared()) {
+                mark = {"• ", Ink::Blue};
             }
             m_page.line(2, {mark,
-                            {method->name},
+                            {m_report.distinctName(*method)},
                             {"  " + wording::methodStatus(*method, m_report), Ink::Faint}});
         });
     }

@@ -18,11 +18,21 @@ inline constexpr MethodId noMethod = -1;
 /// Translates one commit's names into those that both commits share.
 struct Vocabulary {
     QHash<QString, MethodId> methods;
+    /// For a method whose parameters changed places: for each common slot, the recorded one.
+    QHash<MethodId, std::vector<int>> slotOrders;
+    /// From a renamed type's old name to its new one.
+    QHash<QString, QString> types;
     /// From `Type.field` to its common name, which is empty if the other commit lacks the field.
     QHash<QString, QString> fields;
     /// Folders whose paths differ between the commits, and so must not show in values.
     QStringList privateFolders;
 };
+
+/// Also for an array of a renamed type.
+inline QString withNewTypeName(const QString& type, const QHash<QString, QString>& renamed) {
+    const QString element = type.left(type.indexOf('['));
+    return renamed.contains(element) ? renamed[element] + type.mid(element.size()) : type;
+}
 
 struct Field {
     QString name;

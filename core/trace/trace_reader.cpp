@@ -100,7 +100,7 @@ private:
     MethodId method() { return m_methods[below(m_methods.size())]; }
 
     void readString() {
-        QString content = text();
+        QString content = withNewTypeName(text(), m_vocabulary.types);
         for (const QString& folder : m_vocabulary.privateFolders) {
             content.replace(folder, QLatin1String("<project>"));
         }
@@ -137,19 +137,29 @@ private:
             readValue();
         }
         checkShape(node);
+        m_nodes.push_back(addNode(node));
+    }
+
+    /// Its children are the last values that were added.
+    int addNode(Node node) {
         node.isTruncated = isTruncated(node);
         m_trace.nodes.push_back(node);
         const auto id = static_cast<qint64>(m_trace.nodes.size() - 1);
         const Value value(&m_trace, Kind::Node, id);
         const auto digestOf = [](const Child& child) { return child.value.digest(); };
         m_trace.nodes.back().digest = value.digestFrom(value.content(), digestOf);
+        return static_cast<int>(id);
     }
 
     void readValue() {
         const auto tag = static_cast<Kind>(below(static_cast<std::size_t>(Kind::Cycle) + 1));
         const qint64 payload = signedNumber();
         require(tag != Kind::Text || static_cast<quint64>(payload) < m_trace.strings.size());
-        require(tag != Kind::Node || static_cast<quint64>(payload) < m_trace.nodes.size());
+        require(tag != Kind::Node || static_cast<quint64>(payload) < m_nodes.size());
+        addValue(tag, tag == Kind::Node ? m_nodes[payload] : payload);
+    }
+
+    void addValue(Kind tag, qint64 payload) {
         m_trace.childTags.push_back(tag);
         m_trace.childPayloads.push_back(payload);
     }
@@ -180,11 +190,40 @@ private:
     }
 
     void readCall() {
-        const CallRecord call{method(), integer(), below(m_trace.nodes.size()),
-                              below(m_trace.nodes.size())};
+        CallRecord call{method(), integer(), m_nodes[below(m_nodes.size())],
+                        m_nodes[below(m_nodes.size())]};
         const int entrySlots = m_trace.nodes[call.entryState].childCount;
         require(entrySlots >= 2 && m_trace.nodes[call.exitState].childCount == entrySlots + 1);
+        if (const auto order = m_vocabulary.slotOrders.find(call.method);
+            order != m_vocabulary.slotOrders.end()) {
+            require(std::ssize(*order) == entrySlots - 1);
+            call.entryState = reordered(call.entryState, *order);
+            call.exitState = reordered(call.exitState, *order);
+        }
         m_trace.calls.push_back(call);
+    }
+
+    /// A copy of a state with its slots in the common order. The result stays the last.
+    int reordered(int stateId, std::vector<int> order) {
+        constexpr int slotShift = 2 * format::identityBits;
+        const Node state = m_trace.nodes[stateId];
+        order.resize(state.childCount - 1, state.childCount - 2);
+        const Value places = Value(&m_trace, Kind::Node, stateId).at(state.childCount - 1);
+        const Node movedPlaces{.firstChild = m_trace.childTags.size(),
+                               .childCount = places.childCount()};
+        for (int i = 0; i < places.childCount(); ++i) {
+            const qint64 bits = places.at(i).payload();
+            const qint64 slot = std::ranges::find(order, bits >> slotShift) - order.begin();
+            addValue(Kind::Integer, (slot << slotShift) | (bits & ((1LL << slotShift) - 1)));
+        }
+        const int placesId = addNode(movedPlaces);
+        const Node moved{.firstChild = m_trace.childTags.size(), .childCount = state.childCount};
+        for (const int slot : order) {
+            addValue(m_trace.childTags[state.firstChild + slot],
+                     m_trace.childPayloads[state.firstChild + slot]);
+        }
+        addValue(Kind::Node, placesId);
+        return addNode(moved);
     }
 
     void readStack() { m_trace.stacks.push_back({below(m_trace.stacks.size() + 1) - 1, method()}); }
@@ -215,7 +254,9 @@ private:
     const char* m_end;
     const Vocabulary& m_vocabulary;
     Trace& m_trace;
+    // From the stream's ids to the trace's.
     std::vector<MethodId> m_methods;
+    std::vector<int> m_nodes;
 };
 
 } // namespace

@@ -65,6 +65,7 @@ private slots:
         QTest::newRow("number") << "analyze --jobs none" << "whole number";
         QTest::newRow("pattern") << "analyze --methods (" << "regular expression";
         QTest::newRow("rule") << "analyze --fail-on all" << "not a rule";
+        QTest::newRow("no rule") << "analyze --fail-on " << "not a rule";
         QTest::newRow("two revisions") << "analyze a b" << "OLD..NEW";
         QTest::newRow("work tree") << "analyze --worktree HEAD" << "takes no revision";
     }

@@ -43,22 +43,19 @@ QString badgeOf(const Method& method, Mode mode) {
 }
 
 Row methodRow(const Method& method, const Report& report, Mode mode) {
-    Row row{.title = method.name, .mark = "✓", .tone = Tone::Good, .badge = badgeOf(method, mode)};
+    Row row{.title = report.distinctName(method),
+            .mark = "✓",
+            .tone = Tone::Good,
+            .badge = badgeOf(method, mode)};
     if (!method.wasExecuted) {
         row.mark = "○";
         row.tone = Tone::Warning;
     } else if (report.behavesDifferently(method)) {
         row.mark = "●";
         row.tone = Tone::Bad;
-    } else if (method.code == CodeState::Unchanged) {
+    } else if (method.code == CodeState::Unchanged || !method.wasCompared()) {
         row.mark = "•";
         row.tone = Tone::Accent;
-    }
-    const auto isOverload = [&](const Method& other) {
-        return other.name == method.name && other.id != method.id;
-    };
-    if (std::ranges::any_of(report.methods, isOverload)) {
-        row.detail = method.signature;
     }
     row.target = Focus{.method = method.id, .mode = mode};
     return row;

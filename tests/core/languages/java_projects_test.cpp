@@ -75,6 +75,7 @@ private slots:
                     assertEquals("hello there 3", System.getProperty("greeting") + " " + System.getProperty("size"));
                     assertTrue(new java.io.File("pom.xml").exists());
                 }
+                @Test void inherited(TestInfo overload) { }
                 @Test void assumes() { Assumptions.assumeTrue(false); }
                 @Test @Disabled void disabled() { }
                 @Test @Tag("manual") void manual() { }
@@ -90,13 +91,15 @@ private slots:
         project.commit(notClamping);
         const Report report = project.review();
         QCOMPARE(problemsOf(report), "");
-        QCOMPARE(testRows(report), QStringList({"MeterTest#assumes both skipped skipped",
-                                                "MeterTest#disabled both skipped skipped",
-                                                "MeterTest#each[1] both passed passed",
-                                                "MeterTest#each[2] both passed failed",
-                                                "MeterTest#inherited both passed passed",
-                                                "MeterTest#settings both passed passed",
-                                                "MeterTest$Inner#constructs both passed passed"}));
+        QCOMPARE(
+            testRows(report),
+            QStringList(
+                {"MeterTest#assumes both skipped skipped",
+                 "MeterTest#disabled both skipped skipped", "MeterTest#each[1] both passed passed",
+                 "MeterTest#each[2] both passed failed", "MeterTest#inherited both passed passed",
+                 "MeterTest#inherited(org.junit.jupiter.api.TestInfo) both passed passed",
+                 "MeterTest#settings both passed passed",
+                 "MeterTest$Inner#constructs both passed passed"}));
         QCOMPARE(methodOf(report, "Meter.left").modes[Mode::Source].calls[Side::New], 3);
     }
 

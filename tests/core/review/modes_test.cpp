@@ -106,6 +106,53 @@ private slots:
         VERIFY_HAS(report.limits.filter("only one commit").value(0), "Tax.unused");
     }
 
+    void structuralRefactoringsDoNotDiverge() {
+        const Files tests = junit4("PileTest", R"(@Test public void all() {
+            for (int i = 0; i < 20; i++) {
+                Pile pile = new Pile(i, 2 * i + 1);
+                pile.push(i);
+                pile.line(2, 5).applyAsInt(i);
+                pile.order().compare(i, 3);
+                pile.gap(List.of(i), i % 3);
+            }
+        })");
+        const Report report = reviewOf(tests + source("Pile", R"(
+            static class Node { int value; Node next; }
+            private Node top;
+            private final int start;
+            private final int end;
+            private Integer pushes = 0;
+            Pile(int from, int to) { start = from; end = to; }
+            void push(int value) { Node node = new Node(); node.value = value; node.next = top; top = node; pushes++; }
+            java.util.function.IntUnaryOperator line(int a, int b) { return x -> a * x + b; }
+            Comparator<Integer> order() {
+                return new Comparator<>() { public int compare(Integer a, Integer b) { return a - b + end - start; } };
+            }
+            int gap(List<Integer> list, int n) { return minus(list, n); }
+            private int minus(List<Integer> list, int n) { return list.get(0) - n; })"),
+                                       source("Pile", R"(
+            static class Cell { int value; Cell next; }
+            private Cell top;
+            private final int first;
+            private final int length;
+            private int pushes = 0;
+            Pile(int from, int to) { first = from; length = to - from; }
+            void push(int value) { Cell cell = new Cell(); cell.value = value; cell.next = top; top = cell; pushes++; }
+            java.util.function.IntUnaryOperator line(int a, int b) { return x -> b + a * x; }
+            Comparator<Integer> order() { return (a, b) -> a - b + length; }
+            int gap(List<Integer> list, int n) { return minus(n, list); }
+            private int minus(int n, List<Integer> list) { return list.get(0) - n; })"));
+        QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
+        QCOMPARE(changedIn(report, Mode::Source).filter(QRegularExpression("line|minus|push|Cell")),
+                 QStringList());
+        QVERIFY(methodOf(report, "Pile.minus").wasCompared());
+        QCOMPARE(methodOf(report, "Pile$Cell.<init>").oldId, "app.Pile$Node.<init>()");
+        VERIFY_HAS(report.limits.filter("only one commit").value(0),
+                   ": Pile.end, Pile.length, Pile.pushes.");
+        VERIFY_HAS(report.limits.filter("cannot be read").value(0), "Pile.line");
+        VERIFY_HAS(report.limits.filter("gave way").value(0), "compare");
+    }
+
     void aTestChangesWithItsHelpersAndFixtures() {
         const Files tests =
             junit4("ByHelperTest", R"(
@@ -167,8 +214,9 @@ private slots:
                    R"(After Stock.take("nut", 6), this.counts["nut"] was 0, and is now -1.)");
         VERIFY_HAS(messages,
                    "After Stock.names(), return == this.names was false, and is now true.");
-        VERIFY_HAS(messages,
-                   "Stock.find(21) gave 0, and now gives IndexOutOfBoundsException{message=null}.");
+        VERIFY_HAS(
+            messages,
+            "Stock.find(21) gave 0, and now throws IndexOutOfBoundsException{message=null}.");
         VERIFY_HAS(changesOf(report, "Stock.find", Mode::Source), "throw reached:  -> ");
         VERIFY_HAS(changesOf(report, "Stock.take", Mode::Source),
                    "object lost: this.last >= 0 -> ");

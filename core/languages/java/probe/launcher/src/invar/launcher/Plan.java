@@ -78,8 +78,6 @@ final class Plan {
 
     private static void addWithItsTemplate(Set<String> ids, String id) {
         ids.add(id);
-        if (id.indexOf('[') > 0) {
-            ids.add(id.substring(0, id.indexOf('[')));
-        }
+        ids.add(id.replaceFirst("\\[(?!]).*", ""));
     }
 }

@@ -1,6 +1,10 @@
 package invar.launcher;
 
+import java.lang.reflect.Method;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -55,7 +59,30 @@ final class PlatformFramework implements Framework {
     private static Optional<String> methodId(Optional<TestSource> source) {
         return source.filter(MethodSource.class ::isInstance)
                 .map(MethodSource.class ::cast)
-                .map(method -> Plan.testId(method.getClassName(), method.getMethodName()));
+                .map(method -> Plan.testId(method.getClassName(), nameOf(method)));
+    }
+
+    /** With the parameter types, if the name alone does not tell the tests of the class apart. */
+    private static String nameOf(MethodSource method) {
+        String name = method.getMethodName();
+        String types = method.getMethodParameterTypes();
+        if (types == null || types.isEmpty() || !isOverloaded(method.getClassName(), name)) {
+            return name;
+        }
+        return name + "(" + types.replace(" ", "") + ")";
+    }
+
+    private static boolean isOverloaded(String className, String name) {
+        Class<?> type;
+        try {
+            type = Class.forName(className, false, PlatformFramework.class.getClassLoader());
+        } catch (ClassNotFoundException ofAnotherEngine) {
+            return false;
+        }
+        Predicate<Method> isTest =
+                method -> method.getName().equals(name) && method.getAnnotations().length > 0;
+        return ReflectionSupport.findMethods(type, isTest, HierarchyTraversalMode.TOP_DOWN).size()
+                > 1;
     }
 
     private final class Listener implements TestExecutionListener {

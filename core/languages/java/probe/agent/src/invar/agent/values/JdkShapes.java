@@ -2,8 +2,10 @@ package invar.agent.values;
 
 import invar.agent.values.Shape.Describer;
 import invar.agent.values.Shape.Form;
+import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Field;
 import java.math.BigInteger;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Date;
@@ -56,6 +58,8 @@ final class JdkShapes {
         if (describer != null) {
             Shape shape = new Shape(Form.SYMBOL, typeId);
             shape.describer = describer;
+            shape.holdsText =
+                    Appendable.class.isAssignableFrom(type) || type == ByteArrayOutputStream.class;
             return shape;
         }
         Shape shape = ofAncestor(type, typeId);
@@ -97,21 +101,20 @@ final class JdkShapes {
     private static Describer describerOf(Class<?> type) {
         String name = type.getName();
         boolean isTime = name.matches("java\\.time\\.\\w+") && !name.contains("Exception");
-        if (PRINTABLE.contains(name) || isTime
-                || java.nio.charset.Charset.class.isAssignableFrom(type)) {
+        if (PRINTABLE.contains(name) || isTime || Charset.class.isAssignableFrom(type)) {
             return Object::toString;
         }
         if (Date.class.isAssignableFrom(type)) {
             return value -> ((Date) value).getTime() + " ms";
         }
-        if (type == java.io.ByteArrayOutputStream.class) {
+        if (type == ByteArrayOutputStream.class) {
             return JdkShapes::writtenBytes;
         }
         return null;
     }
 
     private static String writtenBytes(Object stream) {
-        byte[] bytes = ((java.io.ByteArrayOutputStream) stream).toByteArray();
+        byte[] bytes = ((ByteArrayOutputStream) stream).toByteArray();
         return new String(bytes, StandardCharsets.ISO_8859_1);
     }
 }

@@ -16,6 +16,9 @@ final class Shape {
     final int type;
 
     Describer describer;
+    /** The description is text that the value holds, as a StringBuilder does, and not its name. */
+    boolean holdsText;
+
     Container container;
     /** For a wrapper, the field that holds the wrapped value. */
     Field wrapped;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Unfolds what a call's roots reach into trees of nodes. Each root has its own budget of objects,
@@ -101,7 +102,7 @@ public final class Snapshotter {
             reduce(Format.BOX, shape.type, 0, 0, from);
         } else if (shape.form == Form.SYMBOL) {
             pushText(shape.describer.describe(value));
-            reduce(Format.SYMBOL, shape.type, 0, 0, from);
+            reduce(shape.holdsText ? Format.BOX : Format.SYMBOL, shape.type, 0, 0, from);
         } else if (shape.form == Form.OPAQUE) {
             reduce(Format.OPAQUE, shape.type, 0, 0, from);
         } else if (!pushCycle(value)) {
@@ -167,7 +168,7 @@ public final class Snapshotter {
     private void pushWrapped(Object value, Shape shape, int levels) throws IllegalAccessException {
         int from = stack.size();
         push(shape.wrapped.get(value), levels);
-        if (!(value instanceof Iterable || value instanceof java.util.Map)) {
+        if (!(value instanceof Iterable || value instanceof Map)) {
             reduce(Format.BOX, shape.type, 0, 0, from);
         }
     }

@@ -5,11 +5,15 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** What a class file says of one method. */
 final class CompiledMethod {
@@ -88,8 +92,25 @@ final class CompiledMethod {
         return fingerprint.toHex();
     }
 
+    /** The step before each store of a constructor: a parameter, a constant, a sum and so on. */
+    static String initializationOf(String field, ClassNode type) {
+        Fingerprint fingerprint = new Fingerprint();
+        for (MethodNode method : type.methods) {
+            for (AbstractInsnNode instruction : method.instructions) {
+                if (method.name.equals("<init>") && instruction.getOpcode() == Opcodes.PUTFIELD
+                        && ((FieldInsnNode) instruction).name.equals(field)) {
+                    AbstractInsnNode source = instruction.getPrevious();
+                    fingerprint.add(source.getOpcode());
+                    fingerprint.add(
+                            source instanceof VarInsnNode ? ((VarInsnNode) source).var : "");
+                }
+            }
+        }
+        return fingerprint.toHex();
+    }
+
     private static void addConcatenatedText(Fingerprint fingerprint, AbstractInsnNode call) {
-        for (Object argument : ((org.objectweb.asm.tree.InvokeDynamicInsnNode) call).bsmArgs) {
+        for (Object argument : ((InvokeDynamicInsnNode) call).bsmArgs) {
             if (argument instanceof String) {
                 fingerprint.add(argument);
             }

@@ -108,8 +108,12 @@ public final class Outliner {
         JSONArray fields = new JSONArray();
         for (FieldNode field : type.fields) {
             if ((field.access & Opcodes.ACC_STATIC) == 0) {
-                String fieldType = stableName(Type.getType(field.desc));
-                fields.put(new JSONObject().put("name", field.name).put("type", fieldType));
+                JSONObject json = new JSONObject();
+                json.put("name", field.name);
+                json.put("type", stableName(Type.getType(field.desc)));
+                json.put("integer", field.desc.matches("[BSIJ]"));
+                json.put("initialization", CompiledMethod.initializationOf(field.name, type));
+                fields.put(json);
             }
         }
         return new JSONObject().put("name", source.stableName).put("fields", fields);
