@@ -14,7 +14,8 @@ function(invar_test file)
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
     target_link_libraries(${name} PRIVATE invar_test_support ${ARGN})
     add_test(NAME ${file} COMMAND ${name})
-    set_tests_properties(${file} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${file} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
 endfunction()
 
 invar_test(core/git/git_test)

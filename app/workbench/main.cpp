@@ -4,11 +4,30 @@
 #include "core/review/text_report.h"
 
 #include <QApplication>
+#include <QSocketNotifier>
+
+#include <csignal>
+#include <sys/eventfd.h>
+
+namespace {
+
+/// Ctrl+C in the terminal then closes the window as its button does, which clears up after it.
+void quitOnSignals() {
+    static const int event = eventfd(0, EFD_CLOEXEC);
+    auto* notifier = new QSocketNotifier(event, QSocketNotifier::Read, QApplication::instance());
+    QObject::connect(notifier, &QSocketNotifier::activated, &QApplication::quit);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        std::signal(number, [](int) { eventfd_write(event, 1); });
+    }
+}
+
+} // namespace
 
 int main(int argc, char* argv[]) {
     using namespace invar;
     const QApplication application(argc, argv);
     installTranslations();
+    quitOnSignals();
     try {
         app::Arguments arguments = app::parseArguments(QApplication::arguments().mid(1));
         if (arguments.command != app::Command::Open) {
