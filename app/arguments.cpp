@@ -29,10 +29,12 @@ void declareOptions(QCommandLineParser& parser) {
 Command commandNamed(const QString& name) {
     static const QHash<QString, Command> commands{
         {"open", Command::Open}, {"analyze", Command::Analyze}, {"analyse", Command::Analyze},
-        {"demo", Command::Demo}, {"doctor", Command::Doctor},   {"help", Command::Help}};
+        {"demo", Command::Demo}, {"infer", Command::Infer},     {"doctor", Command::Doctor},
+        {"help", Command::Help}};
     if (!commands.contains(name)) {
-        failUsage(Tr::tr("“%1” is not a command. The commands are open, analyze, demo and doctor.")
-                      .arg(name));
+        failUsage(
+            Tr::tr("“%1” is not a command. The commands are open, analyze, infer, demo and doctor.")
+                .arg(name));
     }
     return commands[name];
 }
@@ -84,7 +86,12 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
 
 void readOperands(QStringList operands, Arguments& arguments) {
     arguments.command = operands.isEmpty() ? Command::Open : commandNamed(operands.takeFirst());
-    if (arguments.command == Command::Demo) {
+    if (arguments.command == Command::Infer) {
+        if (operands.isEmpty()) {
+            failUsage(Tr::tr("infer takes one or more .decls and .dtrace files."));
+        }
+        arguments.traceFiles = std::exchange(operands, {});
+    } else if (arguments.command == Command::Demo) {
         arguments.options.folder =
             operands.isEmpty() ? review::defaultDemoFolder() : operands.takeFirst();
         arguments.usesCache = false;
@@ -176,6 +183,7 @@ QString helpText() {
         "  invar [open] [options]         review HEAD in the workbench\n"
         "  invar open [REV] [options]     review a commit or range in the workbench\n"
         "  invar analyze [REV] [options]  print the review\n"
+        "  invar infer FILE...            print the invariants of Daikon traces\n"
         "  invar demo [DIR]               create the demo repository and review it\n"
         "  invar doctor                   check the JDK, Maven, the project and the sandbox\n"
         "\n"
@@ -195,7 +203,7 @@ QString helpText() {
         "  --no-cache              build and run everything afresh, and keep nothing\n"
         "  -h, --help, --version\n"
         "\n"
-        "Options of analyze:\n"
+        "Options of analyze (the first two of infer too):\n"
         "  --format text|json      (default: text)\n"
         "  --output FILE           write the review to a file\n"
         "  --complete              shorten nothing, and list unchanged invariants too\n"

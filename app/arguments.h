@@ -14,7 +14,7 @@ enum ExitStatus : std::uint8_t { Analysed = 0, RuleFired = 1, WrongUsage = 2, Co
 
 ExitStatus statusOf(const Problem& problem);
 
-enum class Command : std::uint8_t { Open, Analyze, Demo, Doctor, Help, Version };
+enum class Command : std::uint8_t { Open, Analyze, Infer, Demo, Doctor, Help, Version };
 
 /// The command line of both programs.
 struct Arguments {
@@ -23,6 +23,7 @@ struct Arguments {
     /// "text" or "json". Empty if none was asked for.
     QString format;
     QString outputFile;
+    QStringList traceFiles;
     QList<Rule> failOn;
     bool isTrusted = false;
     bool isComplete = false;

@@ -3,7 +3,7 @@
 
 build_packages=(
     bubblewrap ca-certificates ccache cmake fonts-dejavu-core g++ ninja-build pkg-config
-    libgit2-dev libgl-dev libxxhash-dev libzstd-dev
+    libgit2-dev libgl-dev libxxhash-dev libzstd-dev zlib1g-dev
     qcoro-qt6-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
 )
 test_packages=(git)

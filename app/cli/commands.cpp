@@ -7,6 +7,7 @@
 #include "core/review/page.h"
 #include "core/review/report_json.h"
 #include "core/review/review.h"
+#include "core/review/trace_inference.h"
 #include "core/review/trust.h"
 #include "core/run/files.h"
 
@@ -67,20 +68,32 @@ Report analyseWithProgress(const review::Review& review) {
     return review.analyse(job);
 }
 
+review::TextStyle outputStyle(const Arguments& arguments) {
+    review::TextStyle style =
+        arguments.outputFile.isEmpty() ? styleFor(stdout) : review::TextStyle();
+    style.isComplete = arguments.isComplete;
+    return style;
+}
+
+QString jsonText(const QJsonObject& json) {
+    return QString::fromUtf8(QJsonDocument(json).toJson());
+}
+
+void writeOutput(const QString& text, const Arguments& arguments) {
+    if (arguments.outputFile.isEmpty()) {
+        print(stdout, text);
+    } else {
+        run::writeFile(arguments.outputFile, text.toUtf8());
+    }
+}
+
 void writeReport(const Report& report, const Arguments& arguments) {
     const bool goesToFile = !arguments.outputFile.isEmpty();
     const bool isJson = arguments.format == "json";
-    review::TextStyle style = goesToFile ? review::TextStyle() : styleFor(stdout);
-    style.isComplete = arguments.isComplete;
     const auto detail = arguments.isComplete ? review::Detail::Complete : review::Detail::Changes;
-    const QString text =
-        isJson ? QString::fromUtf8(QJsonDocument(review::toJson(report, detail)).toJson())
-               : review::toText(report, style);
-    if (goesToFile) {
-        run::writeFile(arguments.outputFile, text.toUtf8());
-    } else {
-        print(stdout, text);
-    }
+    writeOutput(isJson ? jsonText(review::toJson(report, detail))
+                       : review::toText(report, outputStyle(arguments)),
+                arguments);
     for (const Problem& problem : report.problems) {
         if (isJson || goesToFile) {
             print(stderr, review::toText(problem, styleFor(stderr)));
@@ -103,6 +116,28 @@ ExitStatus analyze(Arguments arguments) {
         return arguments.failOn.contains(finding.rule);
     };
     return std::ranges::any_of(report.findings, fires) ? RuleFired : Analysed;
+}
+
+ExitStatus infer(Arguments arguments) {
+    applySettings(arguments);
+    const review::Inference inference = review::inferFromTraces(arguments.traceFiles);
+    review::Page page(outputStyle(arguments));
+    for (const review::InferredPoint& point : inference.points) {
+        if (!point.invariants.isEmpty()) {
+            page.heading(point.name,
+                         Tr::tr("%n sample(s)", nullptr, static_cast<int>(point.samples)));
+        }
+        for (const QString& invariant : point.invariants) {
+            page.line(2, {{invariant}});
+        }
+    }
+    writeOutput(arguments.format == "json" ? jsonText(review::toJson(inference))
+                                           : page.text().mid(1),
+                arguments);
+    for (const QString& warning : inference.warnings) {
+        print(stderr, review::printable(warning) + '\n');
+    }
+    return Analysed;
 }
 
 bool hasDisplay() {
@@ -175,6 +210,8 @@ ExitStatus runCommand(const Arguments& arguments) {
         open(arguments);
     case Command::Analyze:
         return analyze(arguments);
+    case Command::Infer:
+        return infer(arguments);
     case Command::Demo:
         return demo(arguments);
     case Command::Doctor:

@@ -23,5 +23,6 @@ invar_library(invar_review
         report_to_json.cpp
         review.cpp
         text_report.cpp
+        trace_inference.cpp
         trust.cpp
     LINKS invar_checks invar_core_digest invar_demo_project invar_git)

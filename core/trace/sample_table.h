@@ -56,6 +56,7 @@ struct Variable {
     VariableId original = noVariable;
     bool canBeNull = true;
     bool isOrdered = false;
+    bool isFinal = false;
 
     /// Its cells are ids of sequences, whose elements have the variable's type.
     bool isSequence() const { return aspect == Aspect::Elements; }

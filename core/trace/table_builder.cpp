@@ -58,37 +58,18 @@ bool isConstant(const Column& column, Cell& value) {
     return true;
 }
 
-void keepOnly(SampleTable& table, const std::vector<bool>& isKept) {
-    std::vector<VariableId> newIds(isKept.size(), noVariable);
-    std::vector<Variable> variables;
-    std::vector<Column> columns;
-    for (std::size_t id = 0; id < isKept.size(); ++id) {
-        if (isKept[id]) {
-            newIds[id] = static_cast<VariableId>(variables.size());
-            variables.push_back(std::move(table.variables[id]));
-            columns.push_back(std::move(table.columns[id]));
-        }
-    }
-    for (Variable& variable : variables) {
-        variable.original =
-            variable.original == noVariable ? noVariable : newIds[variable.original];
-    }
-    table.variables = std::move(variables);
-    table.columns = std::move(columns);
-}
-
 } // namespace
 
 RowId TableBuilder::addCall(const Call& call, const CallMask& mask, quint64 group) {
     addState(call.entry(), mask.entry, Moment::Entry, false);
     addState(call.exit(), mask.exit, Moment::Exit, call.threw());
-    return commitRow(group);
+    return m_rows.commit(group);
 }
 
 RowId TableBuilder::addReceiver(const State& state, const Mask& mask, quint64 group) {
     m_places = state.places();
     addSlot(state, 0, mask, slotPath(0, Moment::Throughout, false));
-    return commitRow(group);
+    return m_rows.commit(group);
 }
 
 void TableBuilder::addState(const State& state, const Mask& mask, Moment moment, bool threw) {
@@ -133,8 +114,9 @@ TableBuilder::Path& TableBuilder::fieldPath(Path& owner, const Field& field) {
         prototype.name += '.' + field.name;
         prototype.field = field.name;
         prototype.canBeNull = true;
+        prototype.isFinal = field.isFinal;
         ++prototype.depth;
-        path = &m_paths.emplace_back(Path{prototype, field.type, field.isFinal});
+        path = &m_paths.emplace_back(Path{prototype, field.type});
     }
     return *path;
 }
@@ -147,7 +129,7 @@ void TableBuilder::addValue(Path& path, const Value& value, const Mask& mask, Ce
         put(path, Aspect::Value, CellType::Reference, value.isNull() ? 0 : identity);
     }
     if (const QString type = typeOf(value); !type.isEmpty()) {
-        put(path, Aspect::Type, CellType::TypeName, m_table.internText(type));
+        put(path, Aspect::Type, CellType::TypeName, m_rows.table.internText(type));
     }
     addContent(path, value, mask);
 }
@@ -194,8 +176,8 @@ void TableBuilder::addElements(Path& path, const Value& collection) {
         if (!isOrdered) {
             std::ranges::sort(cells);
         }
-        const VariableId id = put(path, Aspect::Elements, type, m_table.internSequence(cells));
-        Variable& variable = m_table.variables[id];
+        const VariableId id = put(path, Aspect::Elements, type, m_rows.table.internSequence(cells));
+        Variable& variable = m_rows.table.variables[id];
         variable.isOrdered = isOrdered;
         if (!cells.empty()) {
             variable.canBeNull = collection.kind() != Kind::Map && !collection.at(0).isPrimitive();
@@ -214,12 +196,12 @@ std::optional<std::pair<CellType, Cell>> TableBuilder::scalarOf(const Value& val
     case Kind::Real:
         return std::pair(CellType::Real, value.payload());
     case Kind::Text:
-        return std::pair(CellType::Text, m_table.internText(value.text()));
+        return std::pair(CellType::Text, m_rows.table.internText(value.text()));
     case Kind::LongText:
         return std::pair(CellType::Text,
-                         m_table.internText(value.text() + QString::number(value.content())));
+                         m_rows.table.internText(value.text() + QString::number(value.content())));
     case Kind::Symbol:
-        return std::pair(CellType::Symbol, m_table.internText(value.text()));
+        return std::pair(CellType::Symbol, m_rows.table.internText(value.text()));
     case Kind::Box:
         return scalarOf(value.at(0));
     default:
@@ -228,65 +210,38 @@ std::optional<std::pair<CellType, Cell>> TableBuilder::scalarOf(const Value& val
 }
 
 VariableId TableBuilder::put(Path& path, Aspect aspect, CellType type, Cell cell) {
-    const auto next = static_cast<VariableId>(m_table.variables.size());
-    const auto [known, isNew] = path.variables.try_emplace({aspect, type}, next);
+    const auto [known, isNew] = path.variables.try_emplace({aspect, type});
     if (isNew) {
-        Variable& variable = m_table.variables.emplace_back(path.prototype);
+        Variable variable = path.prototype;
         variable.aspect = aspect;
         variable.type = type;
-        m_table.columns.emplace_back();
-        m_pathOfVariable.push_back(&path);
+        known->second = m_rows.addVariable(variable);
     }
-    m_pendingRow.emplace_back(known->second, cell);
-    return known->second;
-}
-
-RowId TableBuilder::commitRow(quint64 group) {
-    quint64 hash = run::mixHash(0, group);
-    for (const auto& [variable, cell] : m_pendingRow) {
-        hash += run::mixHash(static_cast<quint64>(variable) + 1, static_cast<quint64>(cell));
-    }
-    const auto [known, isNew] = m_rows.try_emplace(hash, m_table.rowCount);
-    if (isNew) {
-        const auto rows = static_cast<std::size_t>(++m_table.rowCount);
-        for (const auto& [variable, cell] : m_pendingRow) {
-            Column& column = m_table.columns[variable];
-            column.cells.resize(rows);
-            column.present.resize(rows);
-            column.cells.back() = cell;
-            column.present.back() = 1;
-        }
-    }
-    m_pendingRow.clear();
+    m_rows.put(known->second, cell);
     return known->second;
 }
 
 SampleTable TableBuilder::finish() {
-    for (Column& column : m_table.columns) {
-        column.cells.resize(m_table.rowCount);
-        column.present.resize(m_table.rowCount);
-    }
-    std::vector<bool> isKept = linkToOriginals();
+    std::vector<bool> isKept = m_rows.complete([](RowId) { return true; });
     for (const Path& path : m_paths) {
         nameVariables(path);
         for (const auto& [kind, variable] : path.variables) {
             isKept[variable] = isKept[variable] && !isObvious(path, variable);
         }
     }
-    keepOnly(m_table, isKept);
-    return std::move(m_table);
+    return m_rows.take(isKept);
 }
 
 /// A type that never differs from the declared one says nothing.
 bool TableBuilder::isObvious(const Path& path, VariableId variable) const {
     Cell value = 0;
-    if (m_table.variables[variable].aspect != Aspect::Type
-        || !isConstant(m_table.columns[variable], value)) {
+    if (m_rows.table.variables[variable].aspect != Aspect::Type
+        || !isConstant(m_rows.table.columns[variable], value)) {
         return false;
     }
     const bool isBuiltIn = path.variables.contains({Aspect::Size, CellType::Integer})
-                           || m_table.text(value) == textType;
-    return isBuiltIn || m_table.text(value) == path.declaredType;
+                           || m_rows.table.text(value) == textType;
+    return isBuiltIn || m_rows.table.text(value) == path.declaredType;
 }
 
 void TableBuilder::nameVariables(const Path& path) {
@@ -297,7 +252,7 @@ void TableBuilder::nameVariables(const Path& path) {
     };
     for (const auto& [kind, id] : path.variables) {
         const auto [aspect, type] = kind;
-        QString& name = m_table.variables[id].name;
+        QString& name = m_rows.table.variables[id].name;
         if (aspect == Aspect::Size) {
             name = "size(" + name + ')';
         } else if (aspect == Aspect::Type) {
@@ -309,36 +264,6 @@ void TableBuilder::nameVariables(const Path& path) {
             name = viewedAs(type, name);
         }
     }
-}
-
-/// Returns which variables to keep. One that no call changes needs no second column, unless it is
-/// a mutable field of the receiver, where "it stays the same" is worth saying.
-std::vector<bool> TableBuilder::linkToOriginals() {
-    std::vector<Variable>& variables = m_table.variables;
-    const auto keyOf = [](const Variable& variable) {
-        return std::tuple(variable.name, variable.origin, variable.aspect, variable.type);
-    };
-    std::map<decltype(keyOf({})), VariableId> originals;
-    for (VariableId id = 0; id < std::ssize(variables); ++id) {
-        if (variables[id].moment == Moment::Entry) {
-            originals[keyOf(variables[id])] = id;
-        }
-    }
-    std::vector<bool> isKept(variables.size(), true);
-    for (VariableId id = 0; id < std::ssize(variables); ++id) {
-        Variable& variable = variables[id];
-        const auto original = originals.find(keyOf(variable));
-        if (variable.moment != Moment::Exit || original == originals.end()) {
-            continue;
-        }
-        variable.original = original->second;
-        if (m_table.columns[id] == m_table.columns[variable.original]) {
-            variables[variable.original].moment = Moment::Throughout;
-            isKept[id] = variable.origin == Origin::Receiver && variable.depth == 1
-                         && variable.aspect == Aspect::Value && !m_pathOfVariable[id]->isFinal;
-        }
-    }
-    return isKept;
 }
 
 } // namespace invar::trace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/trace/call.h"
-#include "core/trace/sample_table.h"
+#include "core/trace/row_appender.h"
 
 #include <deque>
 #include <map>
@@ -27,7 +27,6 @@ private:
     struct Path {
         Variable prototype;
         QString declaredType;
-        bool isFinal = true;
         std::map<quint64, Path*> fields;
         std::map<std::pair<Variable::Aspect, CellType>, VariableId> variables;
     };
@@ -41,19 +40,14 @@ private:
     void addElements(Path& path, const Value& collection);
     std::optional<std::pair<CellType, Cell>> scalarOf(const Value& value);
     VariableId put(Path& path, Variable::Aspect aspect, CellType type, Cell cell);
-    RowId commitRow(quint64 group);
 
     bool isObvious(const Path& path, VariableId variable) const;
     void nameVariables(const Path& path);
-    std::vector<bool> linkToOriginals();
 
     Signature m_signature;
-    SampleTable m_table;
+    RowAppender m_rows;
     std::deque<Path> m_paths;
     std::map<std::tuple<int, Variable::Moment, bool>, Path*> m_slots;
-    std::vector<const Path*> m_pathOfVariable;
-    std::vector<std::pair<VariableId, Cell>> m_pendingRow;
-    std::unordered_map<quint64, RowId> m_rows;
     /// Of the state and slot that are being added.
     std::vector<State::Place> m_places;
     int m_slot = 0;

@@ -127,6 +127,22 @@ private slots:
         QCOMPARE(answer.json()["limits"].toArray().size(), 1);
     }
 
+    void infersFromATrace() {
+        const QTemporaryDir scratch;
+        const QString file = scratch.filePath("a.dtrace");
+        run::writeFile(
+            file,
+            "ppt p:::POINT\nvariable x\nrep-type int\n\np:::POINT\nx\n7\n1\n\np:::POINT\nx\n");
+        const Answer text = invarRun({"infer", file});
+        QCOMPARE(text.status, 0);
+        QCOMPARE(text.out, "p:::POINT  1 sample\n  x == 7\n");
+        VERIFY_HAS(text.err, "a.dtrace:11: The file is cut short");
+        const QJsonDocument json = invarRun({"infer", file, "--format", "json"}).json();
+        QCOMPARE(json["points"][0]["invariants"][0].toString(), "x == 7");
+        QCOMPARE(invarRun({"infer", scratch.filePath("missing")}).status, 3);
+        QCOMPARE(invarRun({"infer"}).status, 2);
+    }
+
     void doctorNamesWhatIsMissing() {
         const Project project;
         project.commit(m_working);

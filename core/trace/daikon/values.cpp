@@ -1,0 +1,135 @@
+#include "core/trace/daikon/values.h"
+
+#include "core/trace/daikon/declaration.h"
+
+#include <bit>
+#include <charconv>
+#include <cmath>
+
+namespace invar::trace::daikon {
+namespace {
+
+bool meansNoValue(std::string_view text) {
+    return text == "nonsensical" || text == "uninit" || text == "missing";
+}
+
+template <typename Number, typename... Format>
+Number parseNumber(std::string_view text, Format... format) {
+    Number number{};
+    const auto [end, error] =
+        std::from_chars(text.data(), text.data() + text.size(), number, format...);
+    if (error != std::errc() || end != text.data() + text.size()) {
+        throw BadValue();
+    }
+    return number;
+}
+
+/// Unsigned 64-bit values wrap, as they do in Daikon.
+Cell parseInteger(std::string_view text) {
+    if (text.starts_with("0x")) {
+        return static_cast<Cell>(parseNumber<quint64>(text.substr(2), 16));
+    }
+    if (text == "true" || text == "false" || text == "null") {
+        return text == "true" ? 1 : 0;
+    }
+    return text.starts_with('-') ? parseNumber<qint64>(text)
+                                 : static_cast<Cell>(parseNumber<quint64>(text));
+}
+
+Cell parseReal(std::string_view text) {
+    const auto value = parseNumber<double>(text);
+    return std::bit_cast<Cell>(std::isnan(value) ? qQNaN() : value);
+}
+
+/// Takes what follows a backslash.
+QChar takeEscape(std::string_view& text) {
+    constexpr std::size_t unicodeDigits = 4;
+    const std::size_t octalDigits =
+        std::min({text.find_first_not_of("01234567"), text.size(), std::size_t(3)});
+    const bool isUnicode = text.starts_with('u') && text.size() > unicodeDigits;
+    if (octalDigits > 0 || isUnicode) {
+        const std::string_view digits =
+            isUnicode ? text.substr(1, unicodeDigits) : text.substr(0, octalDigits);
+        text.remove_prefix(digits.size() + (isUnicode ? 1 : 0));
+        return {static_cast<char16_t>(parseNumber<quint16>(digits, isUnicode ? 16 : 8))};
+    }
+    if (text.empty()) {
+        throw BadValue();
+    }
+    const std::size_t known = std::string_view("nrtbf").find(text.front());
+    const char meant = known == std::string_view::npos ? text.front() : "\n\r\t\b\f"[known];
+    text.remove_prefix(1);
+    return QChar::fromLatin1(meant);
+}
+
+QString parseText(std::string_view text) {
+    if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) {
+        throw BadValue();
+    }
+    text = text.substr(1, text.size() - 2);
+    QString result;
+    while (!text.empty()) {
+        const std::string_view plain = text.substr(0, text.find('\\'));
+        result += QString::fromUtf8(plain.data(), std::ssize(plain));
+        text.remove_prefix(plain.size());
+        if (!text.empty()) {
+            text.remove_prefix(1);
+            result += takeEscape(text);
+        }
+    }
+    return result;
+}
+
+/// A quoted element may hold spaces and escaped quotes.
+std::string_view takeElement(std::string_view& text) {
+    std::size_t end = 0;
+    for (bool isQuoted = false; end < text.size() && (isQuoted || text[end] != ' '); ++end) {
+        if (text[end] == '\\') {
+            ++end;
+        } else if (text[end] == '"') {
+            isQuoted = !isQuoted;
+        }
+    }
+    const std::string_view element = text.substr(0, end);
+    text = trimmed(text.substr(element.size()));
+    return element;
+}
+
+} // namespace
+
+std::optional<Cell> parseScalar(std::string_view text, CellType type, SampleTable& table) {
+    if (meansNoValue(text)) {
+        return std::nullopt;
+    }
+    if (type == CellType::Text || type == CellType::TypeName) {
+        return text == "null" ? std::nullopt : std::optional(table.internText(parseText(text)));
+    }
+    if (type == CellType::Real) {
+        return parseReal(text);
+    }
+    const Cell number = parseInteger(text);
+    return type == CellType::Boolean ? static_cast<Cell>(number != 0) : number;
+}
+
+std::optional<ParsedArray> parseArray(std::string_view text, CellType type, SampleTable& table) {
+    if (meansNoValue(text) || text == "null") {
+        return std::nullopt;
+    }
+    if (!text.starts_with('[') || !text.ends_with(']')) {
+        throw BadValue();
+    }
+    std::vector<Cell> elements;
+    Cell size = 0;
+    for (text = trimmed(text.substr(1, text.size() - 2)); !text.empty(); ++size) {
+        const std::string_view element = takeElement(text);
+        if (meansNoValue(element)) {
+            return std::nullopt;
+        }
+        if (const std::optional<Cell> cell = parseScalar(element, type, table)) {
+            elements.push_back(*cell);
+        }
+    }
+    return ParsedArray{table.internSequence(elements), size};
+}
+
+} // namespace invar::trace::daikon

@@ -1,0 +1,102 @@
+#include "core/trace/row_appender.h"
+
+#include "core/run/digest.h"
+
+#include <map>
+
+namespace invar::trace {
+namespace {
+
+bool staysTheSame(const SampleTable& table, VariableId onExit,
+                  const std::function<bool(RowId)>& hasExit) {
+    const VariableId onEntry = table.variables[onExit].original;
+    for (RowId row = 0; row < table.rowCount; ++row) {
+        const bool isSame = table.has(onExit, row) == table.has(onEntry, row)
+                            && table.cell(onExit, row) == table.cell(onEntry, row);
+        if (!isSame && hasExit(row)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+VariableId RowAppender::addVariable(Variable variable) {
+    table.variables.push_back(std::move(variable));
+    table.columns.emplace_back();
+    return static_cast<VariableId>(table.variables.size()) - 1;
+}
+
+RowId RowAppender::commit(quint64 group) {
+    quint64 hash = run::mixHash(0, group);
+    for (const auto& [variable, cell] : m_pending) {
+        hash += run::mixHash(static_cast<quint64>(variable) + 1, static_cast<quint64>(cell));
+    }
+    const auto [known, isNew] = m_rows.try_emplace(hash, table.rowCount);
+    if (isNew) {
+        const auto rows = static_cast<std::size_t>(++table.rowCount);
+        for (const auto& [variable, cell] : m_pending) {
+            Column& column = table.columns[variable];
+            column.cells.resize(rows);
+            column.present.resize(rows);
+            column.cells.back() = cell;
+            column.present.back() = 1;
+        }
+    }
+    m_pending.clear();
+    return known->second;
+}
+
+std::vector<bool> RowAppender::complete(const std::function<bool(RowId)>& hasExit) {
+    std::vector<Variable>& variables = table.variables;
+    const auto keyOf = [](const Variable& variable) {
+        return std::tuple(variable.name, variable.origin, variable.aspect, variable.type);
+    };
+    std::map<decltype(keyOf({})), VariableId> originals;
+    for (VariableId id = 0; id < std::ssize(variables); ++id) {
+        table.columns[id].cells.resize(table.rowCount);
+        table.columns[id].present.resize(table.rowCount);
+        if (variables[id].moment == Variable::Moment::Entry) {
+            originals[keyOf(variables[id])] = id;
+        }
+    }
+    std::vector<bool> isKept(variables.size(), true);
+    for (VariableId id = 0; id < std::ssize(variables); ++id) {
+        Variable& variable = variables[id];
+        const auto original = originals.find(keyOf(variable));
+        if (variable.moment != Variable::Moment::Exit || original == originals.end()) {
+            continue;
+        }
+        variable.original = original->second;
+        if (staysTheSame(table, id, hasExit)) {
+            variables[variable.original].moment = Variable::Moment::Throughout;
+            isKept[id] = variable.origin == Variable::Origin::Receiver && variable.depth == 1
+                         && variable.aspect == Variable::Aspect::Value && !variable.isFinal;
+        }
+    }
+    return isKept;
+}
+
+SampleTable RowAppender::take(const std::vector<bool>& isKept) {
+    std::vector<VariableId> newIds(isKept.size(), noVariable);
+    std::vector<Variable> variables;
+    std::vector<Column> columns;
+    for (std::size_t id = 0; id < isKept.size(); ++id) {
+        if (isKept[id]) {
+            newIds[id] = static_cast<VariableId>(variables.size());
+            variables.push_back(std::move(table.variables[id]));
+            columns.push_back(std::move(table.columns[id]));
+        }
+    }
+    for (Variable& variable : variables) {
+        variable.original =
+            variable.original == noVariable ? noVariable : newIds[variable.original];
+    }
+    table.variables = std::move(variables);
+    table.columns = std::move(columns);
+    m_rows = {};
+    return std::move(table);
+}
+
+} // namespace invar::trace

@@ -1,0 +1,224 @@
+#include "core/review/trace_inference.h"
+#include "core/run/files.h"
+#include "tests/support/project.h"
+#include "tests/support/reports.h"
+
+#include <QRandomGenerator>
+
+#include <zlib.h>
+
+using namespace invar;
+
+namespace {
+
+const QByteArray declarations = R"(decl-version 2.0
+var-comparability none
+
+ppt Jar:::OBJECT
+ppt-type object
+variable this.beans
+  rep-type int
+
+// A comment between records.
+ppt Jar.add(int,\_int):::ENTER
+variable this.beans
+  rep-type int
+  parent Jar:::OBJECT 1
+variable n
+  rep-type int
+  flags is_param
+variable Jar.LIMIT
+  rep-type int
+  constant 99
+
+ppt Jar.add(int,\_int):::EXIT7
+variable this.beans
+  rep-type int
+  parent Jar:::OBJECT 1
+variable return
+  rep-type int
+
+ppt Jar.add(int,\_int):::EXIT9
+variable this.beans
+  rep-type int
+  parent Jar:::OBJECT 1
+variable return
+  rep-type int
+
+)";
+
+QByteArray entry(int nonce, int beans, int n) {
+    return QString::asprintf("Jar.add(int,\\_int):::ENTER\nthis_invocation_nonce\n%d\nthis.beans\n%"
+                             "d\n1\nn\n%d\n1\n\n",
+                             nonce, beans, n)
+        .toUtf8();
+}
+
+QByteArray exitAt(int line, int nonce, int beans, int result) {
+    return QString::asprintf("Jar.add(int,\\_int):::EXIT%d\nthis_invocation_nonce\n%d\nthis."
+                             "beans\n%d\n1\nreturn\n%d\n1\n\n",
+                             line, nonce, beans, result)
+        .toUtf8();
+}
+
+/// Twenty pairs of calls that end in the order in which they began, as calls on two threads may.
+QByteArray samples() {
+    QByteArray text;
+    for (int i = 0; i < 20; ++i) {
+        const int n = i * 7 % 20 - 10;
+        text += entry(2 * i, i, n) + entry(2 * i + 1, i, n);
+        text += exitAt(7, 2 * i, i + 1, 3 * n + 1) + exitAt(9, 2 * i + 1, i + 1, 0);
+    }
+    return text;
+}
+
+QByteArray oneValue(const QByteArray& name, const QByteArray& type, const QByteArray& value) {
+    return "ppt p:::POINT\nvariable " + name + "\nrep-type " + type + "\n\np:::POINT\n" + name
+           + '\n' + value + "\n1\n";
+}
+
+} // namespace
+
+class DaikonTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_scratch;
+
+    QString file(const QString& name, const QByteArray& content) const {
+        QFile written(m_scratch.filePath(name));
+        if (!written.open(QIODevice::WriteOnly) || written.write(content) != content.size()) {
+            throw Failure({.cause = written.errorString()});
+        }
+        return written.fileName();
+    }
+
+    QByteArray gzipped(const QByteArray& content) const {
+        gzFile packed = gzopen(QFile::encodeName(m_scratch.filePath("packed")), "wb");
+        gzwrite(packed, content.constData(), static_cast<unsigned>(content.size()));
+        gzclose(packed);
+        return run::readFile(m_scratch.filePath("packed"));
+    }
+
+    static QStringList linesOf(const review::Inference& inference) {
+        QStringList lines;
+        for (const review::InferredPoint& point : inference.points) {
+            lines.append(point.name.section(":::", -1) + ' ' + QString::number(point.samples) + ": "
+                         + point.invariants.join("; "));
+        }
+        return lines;
+    }
+
+    QStringList infer(const QByteArray& content) const {
+        return linesOf(review::inferFromTraces({file("a.dtrace", content)}));
+    }
+
+    QString faultIn(const QByteArray& content) const {
+        try {
+            infer(content);
+        } catch (const Failure& failure) {
+            return failure.problem().cause.mid(m_scratch.path().size() + 1);
+        }
+        return "no fault";
+    }
+
+private slots:
+    void initTestCase() { testing::isolate(); }
+
+    void statesEachFactAtItsHighestPoint() {
+        const QStringList lines = infer(declarations + samples());
+        QCOMPARE(lines.size(), 5);
+        QCOMPARE(lines[0], "ENTER 40: Jar.LIMIT == 99");
+        QCOMPARE(lines[1], "EXIT 40: this.beans == orig(this.beans) + 1; this.beans > 0");
+        QCOMPARE(lines[2], "EXIT7 20: return == 3*n + 1");
+        QCOMPARE(lines[3], "EXIT9 20: return == 0");
+        QCOMPARE(lines[4], "OBJECT 80: this.beans >= 0");
+    }
+
+    void readsEveryWayToStoreTheSameTrace() {
+        const QByteArray whole = declarations + samples();
+        const QStringList expected = infer(whole);
+        QCOMPARE(infer(gzipped(whole)), expected);
+        QCOMPARE(infer("\xEF\xBB\xBF" + QByteArray(whole).replace("\n", "\r\n")), expected);
+        QCOMPARE(infer(declarations + whole.trimmed()), expected);
+        QCOMPARE(linesOf(review::inferFromTraces(
+                     {file("b.dtrace", samples()), file("b.decls", declarations)})),
+                 expected);
+    }
+
+    void aCallThatNeverReturnsCountsAtItsEntry() {
+        const QStringList lines = infer(declarations + samples() + entry(77, -5, 0));
+        QVERIFY(lines[0].startsWith("ENTER 41"));
+        QCOMPARE(lines[4], "OBJECT 81: ");
+    }
+
+    void readsValues() {
+        const QList<std::pair<QByteArray, QString>> cases{
+            {oneValue("s.toString", "java.lang.String", "\"caf\\351\\t\\\\\""),
+             "s == \"café\\t\\\\\""},
+            {oneValue("s", "java.lang.String", "\"nonsensical\""), "s == \"nonsensical\""},
+            {oneValue("s", "java.lang.String", "null"), ""},
+            {oneValue("x", "int", "nonsensical"), ""},
+            {oneValue("x", "int", "18446744073709551615"), "x == -1"},
+            {oneValue("x", "double", "-Infinity"), "x == -Infinity"},
+            {oneValue("x", "double", "nan"), "x == NaN"},
+            {oneValue("x", "boolean", "1"), "x == true"},
+            {oneValue("x", "hashcode", "null"), "x == null"},
+            {oneValue("x.getClass().getName()", "java.lang.String", "\"a.B\""), "type(x) == B"},
+            {oneValue("a[..]", "java.lang.String[]", "[\"a b\" null \"a b\"]"),
+             "a[] == \"a b\"; size(a) == 3"},
+            {oneValue("a[..]", "int[]", "[1 nonsensical]"), ""}};
+        for (const auto& [content, invariants] : cases) {
+            QCOMPARE(infer(content), QStringList{"POINT 1: " + invariants});
+        }
+    }
+
+    void namesTheFileAndLineOfAFault() {
+        const QByteArray good = declarations + entry(1, 2, 3);
+        VERIFY_HAS(faultIn("DECLARE\np:::ENTER\n"), "a.dtrace:1: This is not version 2");
+        VERIFY_HAS(faultIn(samples()),
+                   "a.dtrace:1: “Jar.add(int,\\_int):::ENTER” is not a declared");
+        VERIFY_HAS(faultIn(QByteArray(good).replace("\nn\n3", "\nn\nthree")),
+                   "a.dtrace:42: “three” is no value");
+        VERIFY_HAS(faultIn(QByteArray(good).replace("\nn\n3", "\nm\n3")),
+                   "a.dtrace:41: The variable “n” should come");
+        VERIFY_HAS(faultIn(good + exitAt(7, 2, 0, 0)), "has no entry");
+        VERIFY_HAS(faultIn(oneValue("x", "float", "1")), "a.dtrace:3: “float” is no rep-type");
+        VERIFY_HAS(faultIn(oneValue("x", "int", "1") + '\n' + oneValue("y", "int", "1")),
+                   "declared before");
+        VERIFY_HAS(faultIn("\n" + QByteArray(17 << 20, 'x')),
+                   "a.dtrace:2: The line is longer than 16 MB");
+        VERIFY_HAS(faultIn("ppt p\n" + QByteArray("variable x\nrep-type int\n").repeated(10'001)),
+                   "at most 10000");
+    }
+
+    void aFileThatIsCutShortKeepsItsWholeRecords() {
+        const QByteArray whole = declarations + samples();
+        const QByteArray last = entry(77, -5, 0).trimmed();
+        for (qsizetype size = 1; size < last.size(); ++size) {
+            const review::Inference inference =
+                review::inferFromTraces({file("a.dtrace", whole + last.first(size))});
+            QCOMPARE(inference.warnings.size(), 1);
+            QCOMPARE(linesOf(inference), infer(whole));
+        }
+        const review::Inference inference =
+            review::inferFromTraces({file("a.dtrace.gz", gzipped(whole).chopped(60))});
+        QCOMPARE(inference.warnings.size(), 1);
+        QVERIFY(inference.points.first().samples > 10 && inference.points.first().samples < 40);
+    }
+
+    /// The sanitizers judge the accepted ones.
+    void damageIsRefusedOrHarmless() {
+        QRandomGenerator random(3);
+        const QByteArrayList lines = (declarations + samples().first(600)).split('\n');
+        int refused = 0;
+        for (int round = 0; round < 400; ++round) {
+            QByteArrayList damaged = lines;
+            damaged[random.bounded(lines.size())] = lines[random.bounded(lines.size())];
+            refused += faultIn(damaged.join('\n')).startsWith("a.dtrace:") ? 1 : 0;
+        }
+        QVERIFY(refused > 100 && refused < 400);
+    }
+};
+
+QTEST_GUILESS_MAIN(DaikonTest)
+#include "daikon_test.moc"
