@@ -1,6 +1,9 @@
 #include "core/compare/changes.h"
 
 #include "core/compare/witness.h"
+#include "core/infer/formula/evaluation.h"
+#include "core/infer/formula/notation.h"
+#include "core/infer/logic/implication.h"
 
 #include <algorithm>
 #include <span>
@@ -14,12 +17,15 @@ constexpr std::size_t mostTriedWitnesses = 32;
 
 QString textOf(const infer::Invariant& invariant, const trace::SampleTable& table,
                const Point& point) {
-    return invariant.text({table, point.kind == PointKind::Entry});
+    return infer::textOf(invariant.formula, table, point.kind == PointKind::Entry);
 }
 
 bool areAboutTheSame(const infer::Invariant& first, const infer::Invariant& second) {
-    return first.condition == second.condition
-           && first.predicate.hasSameVariables(second.predicate);
+    const infer::Expression& left = first.formula;
+    const infer::Expression& right = second.formula;
+    const bool areUnderOneCondition = left.isConditional() == right.isConditional()
+                                      && (!left.isConditional() || left[0] == right[0]);
+    return areUnderOneCondition && std::ranges::is_permutation(left.variables(), right.variables());
 }
 
 /// The entry says it for all of a method's exits. That one statement is reached says less than, for
@@ -116,13 +122,14 @@ ChangeFinder::violatedBy(Side side, const Point& point, const Sided<const SiteVi
     for (const infer::Invariant& invariant : views[opposite(side)]->invariants) {
         Candidate candidate{.side = side, .violated = &invariant};
         std::ranges::copy_if(
-            views[side]->rows, std::back_inserter(candidate.rows),
-            [&](trace::RowId row) { return invariant.check(table, row) == infer::Truth::Fails; });
+            views[side]->rows, std::back_inserter(candidate.rows), [&](trace::RowId row) {
+                return infer::check(invariant.formula, table, row) == infer::Truth::Fails;
+            });
         if (!candidate.rows.empty()) {
             candidate.change = {point, side == Side::New ? ChangeKind::Lost : ChangeKind::Gained};
             candidate.change.text[opposite(side)] = textOf(invariant, table, point);
-            candidate.interest = invariant.interest(table)
-                                 - (point.kind == PointKind::Object ? costOfObjectPoint : 0);
+            candidate.interest =
+                invariant.interest - (point.kind == PointKind::Object ? costOfObjectPoint : 0);
             found.push_back(std::move(candidate));
         }
     }
@@ -140,7 +147,7 @@ void ChangeFinder::replaceWith(Candidate& candidate, const infer::Invariant& oth
 void ChangeFinder::findImpliedPartner(Candidate& candidate, const SiteView& otherSide) const {
     for (const infer::Invariant& other : otherSide.invariants) {
         if (areAboutTheSame(*candidate.violated, other)
-            && candidate.violated->predicate.implies(other.predicate, m_samples.table)) {
+            && infer::implies(candidate.violated->formula, other.formula, m_samples.table)) {
             replaceWith(candidate, other,
                         candidate.side == Side::New ? Relation::Weaker : Relation::Stronger);
             return;
@@ -221,17 +228,14 @@ Witness ChangeFinder::describe(const Candidate& candidate, const Occurrence& occ
                && other.call.identity() == counterpart->identity();
     });
     const bool isObject = candidate.change.point.kind == PointKind::Object;
-    auto variables = candidate.violated->predicate.variables;
-    if (candidate.violated->condition) {
-        variables.append(candidate.violated->condition->variable);
-    }
-    for (const trace::VariableId variable : variables) {
+    for (const trace::VariableId variable : candidate.violated->formula.variables()) {
         Sided<QString> text;
         text[occurrence.source] = table.showCell(variable, occurrence.row);
         if (twin != m_samples.occurrences.end() && !isObject && table.has(variable, twin->row)) {
             text[twin->source] = table.showCell(variable, twin->row);
         }
-        involve(witness, infer::Names(table, false)(variable), text);
+        involve(witness, infer::textOf(infer::Expression::variable(variable, table), table, false),
+                text);
     }
     return witness;
 }

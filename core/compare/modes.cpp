@@ -2,6 +2,8 @@
 
 #include "core/compare/exits.h"
 #include "core/infer/engine.h"
+#include "core/infer/formula/evaluation.h"
+#include "core/infer/formula/notation.h"
 
 #include <algorithm>
 
@@ -14,6 +16,35 @@ const SiteView& viewAt(const SideView& side, const Site& site) {
     static const SiteView unreached;
     const auto found = side.find(site);
     return found == side.end() ? unreached : found->second;
+}
+
+template <typename Content>
+Content& partAt(infer::Procedure<Content>& procedure, const Site& site, std::size_t statement) {
+    if (site.kind == PointKind::Entry) {
+        return procedure.entry;
+    }
+    auto& ending = site.kind == PointKind::Exit ? procedure.returns : procedure.throws;
+    if (site.line == 0) {
+        return ending.combined;
+    }
+    ending.statements.resize(std::max(ending.statements.size(), statement + 1));
+    return ending.statements[statement];
+}
+
+template <typename Content, typename Visit>
+void forEachPart(SideView& view, infer::Procedure<Content>& procedure, Visit visit) {
+    std::map<PointKind, std::size_t> statements;
+    for (auto& [site, siteView] : view) {
+        visit(siteView, partAt(procedure, site, site.line == 0 ? 0 : statements[site.kind]++));
+    }
+}
+
+void inferMethod(const trace::SampleTable& table, SideView& view) {
+    infer::Procedure<trace::Rows> rows;
+    forEachPart(view, rows, [](const SiteView& site, trace::Rows& part) { part = site.rows; });
+    infer::Procedure<infer::Invariants> found = infer::inferProcedure(table, rows, {});
+    forEachPart(view, found,
+                [](SiteView& site, infer::Invariants& part) { site.invariants = std::move(part); });
 }
 
 /// Infers the invariants of each side of each mode. Where no test changed, the eight sides are only
@@ -48,19 +79,10 @@ private:
                 view[site].rows.push_back(row);
             }
         }
-        for (auto& [site, siteView] : view) {
-            infer::Request request{.rows = &siteView.rows,
-                                   .isEntry = site.kind == PointKind::Entry};
-            if (site.kind == PointKind::Exit || site.kind == PointKind::Throw) {
-                request.parents.push_back({&rows, true});
-            }
-            if (site.line != 0) {
-                request.parents.push_back({&view.at({site.kind}).rows, false});
-            }
-            const bool isWholeParent = site.line != 0 && view.at({site.kind}).rows == siteView.rows;
-            if (!isWholeParent) {
-                siteView.invariants = infer::inferInvariants(m_samples.table, request);
-            }
+        if (const auto object = view.find({PointKind::Object}); object != view.end()) {
+            object->second.invariants = infer::inferState(m_samples.table, rows, {});
+        } else {
+            inferMethod(m_samples.table, view);
         }
         return view;
     }
@@ -126,8 +148,12 @@ QList<Invariant> listInvariants(const Samples& samples, const SideView& view, Si
         Point point{site.kind};
         point.line[side] = site.line;
         for (const infer::Invariant& invariant : siteView.invariants) {
-            const QString text = invariant.text({samples.table, site.kind == PointKind::Entry});
-            list.append({point, text, invariant.samples, isNewCode(site)});
+            const QString text =
+                infer::textOf(invariant.formula, samples.table, site.kind == PointKind::Entry);
+            const auto support = std::ranges::count_if(siteView.rows, [&](trace::RowId row) {
+                return infer::check(invariant.formula, samples.table, row) == infer::Truth::Holds;
+            });
+            list.append({point, text, static_cast<int>(support), isNewCode(site)});
         }
     }
     return list;

@@ -1,15 +1,45 @@
 invar_library(invar_infer
     SOURCES
+        chance.cpp
         comparability.cpp
+        conditions.cpp
+        derived.cpp
+        description.cpp
         engine.cpp
+        families/aggregate.cpp
         families/bound.cpp
         families/comparison.cpp
+        families/divisibility.cpp
+        families/equality.cpp
+        families/family.cpp
+        families/function.cpp
         families/linear.cpp
+        families/membership.cpp
+        families/modulus.cpp
         families/nullness.cpp
         families/one_of.cpp
-        families/sorted.cpp
-        families/unchanged.cpp
-        family.cpp
-        invariant.cpp
+        families/part.cpp
+        families/plane.cpp
+        families/sequence_order.cpp
+        families/sequence_pair.cpp
+        families/text_pattern.cpp
+        families/text_relation.cpp
+        formula/evaluation.cpp
+        formula/expression.cpp
+        formula/notation.cpp
+        formula/ordering.cpp
+        formula/scalar.cpp
+        formula/sequences.cpp
+        formula/text_shape.cpp
+        frame.cpp
+        interest.cpp
+        logic/implication.cpp
+        logic/knowledge.cpp
+        logic/linear_form.cpp
+        logic/linear_span.cpp
+        logic/order_graph.cpp
+        logic/solver.cpp
         slice.cpp
+        term.cpp
     LINKS invar_trace)
+target_link_libraries(invar_infer PRIVATE PkgConfig::Gmp PkgConfig::Z3)

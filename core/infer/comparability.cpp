@@ -1,23 +1,80 @@
 #include "core/infer/comparability.h"
 
 namespace invar::infer {
+namespace {
 
-bool areComparable(const trace::Variable& first, const trace::Variable& second) {
-    if (first.type != second.type || first.isSequence() != second.isSequence()) {
-        return false;
-    }
-    if (first.depth > 1 || second.depth > 1) {
-        return areCounterparts(first, second);
-    }
-    const bool areBothFields = first.depth == 1 && second.depth == 1;
-    const bool canCoincide =
-        first.type == trace::CellType::Boolean || first.type == trace::CellType::TypeName;
-    const bool haveOneOwner = first.origin == second.origin;
-    return !areBothFields || (haveOneOwner && !canCoincide) || areCounterparts(first, second);
+bool areCompatible(int first, int second) {
+    return first < 0 || second < 0 || first == second;
 }
 
-bool areCounterparts(const trace::Variable& first, const trace::Variable& second) {
-    return first.field == second.field && first.aspect == second.aspect;
+int declaredGroupOf(const Term& term) {
+    return term.expression.op() == Op::Length ? -1 : term.source->comparability.value;
+}
+
+bool areDeclaredApart(const Term& first, const Term& second) {
+    return !areCompatible(declaredGroupOf(first), declaredGroupOf(second));
+}
+
+/// Two flags, or the classes of two fields, agree too easily.
+bool coincidesEasily(const Term& term) {
+    return term.type() == CellType::Boolean || term.type() == CellType::TypeName;
+}
+
+bool isContent(const Term& term) {
+    return term.isSequence() || term.isElement();
+}
+
+} // namespace
+
+bool areCounterparts(const Term& first, const Term& second) {
+    return first.expression.op() == second.expression.op()
+           && first.source->aspect == second.source->aspect
+           && first.source->field == second.source->field;
+}
+
+bool areNear(const Term& first, const Term& second) {
+    if (areDeclaredApart(first, second)) {
+        return false;
+    }
+    if (first.isResult() || second.isResult() || areCounterparts(first, second)) {
+        return true;
+    }
+    const Variable& left = *first.source;
+    const Variable& right = *second.source;
+    if (left.depth > 1 || right.depth > 1) {
+        return left.owner == right.owner && left.owner != trace::noVariable
+               && !coincidesEasily(first);
+    }
+    const auto isOwn = [](const Variable& variable) {
+        return variable.origin == Variable::Origin::Receiver
+               || variable.origin == Variable::Origin::Static;
+    };
+    const bool haveOneOwner = left.origin == right.origin || (isOwn(left) && isOwn(right));
+    return left.depth == 0 || right.depth == 0 || (haveOneOwner && !coincidesEasily(first));
+}
+
+bool mayBeEqual(const Term& first, const Term& second) {
+    const bool mayBeAssigned = (first.isOutput || second.isOutput) && !coincidesEasily(first);
+    return areNear(first, second) || (mayBeAssigned && !areDeclaredApart(first, second));
+}
+
+bool mayBeOrdered(const Term& first, const Term& second) {
+    const bool areOfTwoRoles =
+        (first.isPosition && isContent(second)) || (second.isPosition && isContent(first));
+    return !areOfTwoRoles && areNear(first, second);
+}
+
+bool areAkin(const Term& first, const Term& second) {
+    return !areDeclaredApart(first, second)
+           && (first.isResult() || second.isResult() || areCounterparts(first, second));
+}
+
+bool mayIndex(const Term& index, const Term& sequence) {
+    const Variable& array = *sequence.source;
+    const Variable& number = *index.source;
+    return areCompatible(number.comparability.value, array.comparability.index)
+           && std::max(array.depth, number.depth) <= 1
+           && (number.depth == 0 || array.depth == 0 || number.origin == array.origin);
 }
 
 } // namespace invar::infer

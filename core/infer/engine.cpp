@@ -1,136 +1,200 @@
 #include "core/infer/engine.h"
 
-#include "core/infer/family.h"
+#include "core/infer/conditions.h"
+#include "core/infer/frame.h"
+#include "core/infer/interest.h"
 
 #include <algorithm>
-#include <map>
 
 namespace invar::infer {
 namespace {
 
 /// One sample makes every variable constant, which says nothing about why the result was so.
 constexpr std::size_t fewestRowsOfACase = 2;
+constexpr int costOfCondition = 30;
+constexpr int interestOfGuard = 55;
 
-std::vector<VariableId> variablesWhere(const SampleTable& table,
-                                       const std::function<bool(const Variable&)>& isWanted) {
-    std::vector<VariableId> ids;
-    for (VariableId id = 0; id < std::ssize(table.variables); ++id) {
-        if (isWanted(table.variables[id])) {
-            ids.push_back(id);
-        }
+std::vector<Expression> withFormulas(std::vector<Expression> facts, const Invariants& more) {
+    for (const Invariant& invariant : more) {
+        facts.push_back(invariant.formula);
     }
-    return ids;
+    return facts;
 }
 
-std::vector<Predicate> withoutImplied(const std::vector<Predicate>& all, const SampleTable& table) {
-    std::map<VariableId, std::vector<const Predicate*>> byLowestVariable;
-    for (const Predicate& predicate : all) {
-        byLowestVariable[std::ranges::min(predicate.variables)].push_back(&predicate);
+class ProcedureInference {
+public:
+    ProcedureInference(const SampleTable& table, const Procedure<Rows>& rows,
+                       const Settings& settings)
+        : m_table(table), m_rows(rows), m_settings(settings) {}
+
+    Procedure<Invariants> run(const Inherited& inherited) const {
+        Procedure<Invariants> found;
+        found.entry = describeRows(m_rows.entry, Scope::Kind::Entry, {inherited.onEntry});
+        std::vector<Expression> facts = withFormulas(inherited.onEntry, found.entry);
+        found.throws = describeEnding(m_rows.throws, facts);
+        facts.insert(facts.end(), inherited.onReturn.begin(), inherited.onReturn.end());
+        found.returns = describeEnding(m_rows.returns, facts);
+        addThrowConditions(found);
+        rank(found.entry, m_table, true);
+        return found;
     }
-    std::vector<Predicate> kept;
-    for (const Predicate& predicate : all) {
-        const auto& rivals = byLowestVariable[std::ranges::min(predicate.variables)];
-        const bool isImplied = std::ranges::any_of(rivals, [&](const Predicate* rival) {
-            return rival != &predicate && rival->implies(predicate, table);
+
+private:
+    Invariants describeRows(const Rows& rows, Scope::Kind kind, const Context& context) const {
+        if (rows.empty()) {
+            return {};
+        }
+        const Slice slice(m_table, {&rows, kind, m_settings.confidence});
+        Invariants found = describe(slice, context);
+        if (m_settings.foldsFrames && kind == Scope::Kind::Exit) {
+            foldFrame(found, slice, context);
+        }
+        rank(found, m_table, false);
+        return found;
+    }
+
+    Ending<Invariants> describeEnding(const Ending<Rows>& rows,
+                                      const std::vector<Expression>& above) const {
+        Ending<Invariants> found;
+        found.combined = describeExit(
+            rows.combined, {above, without(m_rows.entry, rows.combined), true}, rows.statements);
+        const std::vector<Expression> facts = withFormulas(above, found.combined);
+        for (const Rows& statement : rows.statements) {
+            const Context context{facts, without(rows.combined, statement)};
+            // A method's only exit has nothing to add to the combined one.
+            found.statements.push_back(
+                context.otherRows->empty() ? Invariants() : describeExit(statement, context, {}));
+            addGuardOfStatement(found.statements.back(), *context.otherRows, found.combined);
+        }
+        rank(found.combined, m_table, false);
+        return found;
+    }
+
+    Invariants describeExit(const Rows& rows, const Context& context,
+                            const std::vector<Rows>& statements) const {
+        Invariants found = describeRows(rows, Scope::Kind::Exit, context);
+        for (const Case& part : casesOf(m_table, rows)) {
+            // What is true of one statement's calls is said there.
+            const bool isOneStatement = std::ranges::count(statements, part.rows) > 0;
+            for (Invariant& implication :
+                 describeCase(part, withFormulas(context.facts, found), isOneStatement)) {
+                if (isNews(implication.formula, m_table, context)) {
+                    found.push_back(std::move(implication));
+                }
+            }
+        }
+        rank(found, m_table, false);
+        return found;
+    }
+
+    Invariants describeCase(const Case& part, std::vector<Expression> facts,
+                            bool isOnlyForGuards) const {
+        Invariants found;
+        if (part.rows.size() < fewestRowsOfACase) {
+            return found;
+        }
+        const Context context{std::move(facts), part.otherRows};
+        for (const Invariant& fact : describeRows(part.rows, Scope::Kind::Case, context)) {
+            if (isGuard(fact.formula, m_table, part.otherRows)) {
+                found.push_back({Expression::of(Op::Iff, {part.condition, fact.formula}),
+                                 interestOfGuard + fact.interest / 8});
+            } else if (!isOnlyForGuards) {
+                const Expression formula =
+                    Expression::of(Op::Implies, {part.condition, fact.formula});
+                const int weight = fact.interest - interestOfVariables(fact.formula, m_table);
+                found.push_back(
+                    {formula, weight + interestOfVariables(formula, m_table) - costOfCondition});
+            }
+        }
+        return found;
+    }
+
+    /// `value < low ==> return == low`: which calls leave here, and with what.
+    void addGuardOfStatement(const Invariants& facts, const Rows& otherRows,
+                             Invariants& combined) const {
+        const auto outcome = std::ranges::find_if(facts, [&](const Invariant& fact) {
+            return mentionsExit(fact.formula, m_table) && !fact.formula.isConditional();
         });
-        if (!isImplied) {
-            kept.push_back(predicate);
+        if (outcome == facts.end()) {
+            return;
+        }
+        if (const std::optional<Expression> guard = findGuard(facts, m_table, otherRows)) {
+            combined.push_back({Expression::of(Op::Implies, {*guard, outcome->formula}),
+                                outcome->interest - costOfCondition});
         }
     }
-    return kept;
-}
 
-std::vector<Predicate> proposeAll(const Slice& slice) {
-    std::vector<Predicate> found;
-    for (const Family* family : allFamilies()) {
-        family->propose(slice, found);
-    }
-    return withoutImplied(found, slice.table());
-}
-
-bool holdsAt(const Parent& parent, const Invariant& invariant, const SampleTable& table) {
-    const auto isOnExit = [&](VariableId id) {
-        return table.variables[id].moment == Variable::Moment::Exit;
-    };
-    if (parent.isEntry
-        && (invariant.condition || std::ranges::any_of(invariant.predicate.variables, isOnExit))) {
-        return false;
-    }
-    return std::ranges::none_of(
-        *parent.rows, [&](RowId row) { return invariant.check(table, row) == Truth::Fails; });
-}
-
-/// What holds whenever a boolean result has one value, and not always when it has the other.
-void addImplications(const SampleTable& table, const Request& request, VariableId result,
-                     std::vector<Invariant>& found) {
-    std::array<Rows, 2> cases;
-    for (const RowId row : *request.rows) {
-        if (table.has(result, row)) {
-            cases.at(table.cell(result, row) != 0 ? 1 : 0).push_back(row);
+    /// `throws <==> this.count == 0`, or else `amount < 0 ==> throws` for single statements.
+    void addThrowConditions(Procedure<Invariants>& found) const {
+        const Rows& returned = m_rows.returns.combined;
+        const Rows& thrown = m_rows.throws.combined;
+        const auto variable =
+            std::ranges::find(m_table.variables, Variable::Aspect::Throwing, &Variable::aspect);
+        if (returned.empty() || thrown.empty() || variable == m_table.variables.end()) {
+            return;
         }
-    }
-    const auto variables = variablesWhere(table, [](const Variable& variable) {
-        return variable.depth <= 1 && variable.origin != Variable::Origin::Result;
-    });
-    for (const bool value : {true, false}) {
-        const Rows& own = cases.at(value ? 1 : 0);
-        const Rows& others = cases.at(value ? 0 : 1);
-        if (own.size() < fewestRowsOfACase || others.empty()) {
-            continue;
+        const Expression throws = Expression::variable(
+            static_cast<VariableId>(variable - m_table.variables.begin()), m_table);
+        const std::optional<Expression> ofReturns =
+            findGuard(found.returns.combined, m_table, thrown);
+        const std::optional<Expression> guard =
+            ofReturns ? negated(*ofReturns) : findGuard(found.throws.combined, m_table, returned);
+        if (guard) {
+            found.entry.push_back({Expression::of(Op::Iff, {throws, *guard}), interestOfGuard});
+            return;
         }
-        for (const Predicate& predicate : proposeAll({table, own, variables, request.confidence})) {
-            if (predicate.failsOnAny(table, others)) {
-                found.push_back({predicate, Condition{result, value}});
+        for (const Invariants& facts : found.throws.statements) {
+            if (const std::optional<Expression> own = findGuard(facts, m_table, returned)) {
+                found.entry.push_back(
+                    {Expression::of(Op::Implies, {*own, throws}), interestOfGuard});
             }
         }
     }
-}
 
-bool isBooleanResult(const Variable& variable) {
-    return variable.origin == Variable::Origin::Result && variable.depth == 0
-           && variable.type == CellType::Boolean && !variable.isSequence();
-}
-
-void rank(std::vector<Invariant>& invariants, const SampleTable& table, bool isEntry) {
-    std::map<std::pair<int, QString>, Invariant> ranked;
-    for (Invariant& invariant : invariants) {
-        std::pair key(-invariant.interest(table), invariant.text({table, isEntry}));
-        // A string is both a reference and a text, and both may give the same line.
-        ranked.try_emplace(std::move(key), std::move(invariant));
-    }
-    invariants.clear();
-    for (auto& [key, invariant] : ranked) {
-        invariants.push_back(std::move(invariant));
-    }
-}
+    const SampleTable& m_table;
+    const Procedure<Rows>& m_rows;
+    const Settings& m_settings;
+};
 
 } // namespace
 
-std::vector<Invariant> inferInvariants(const SampleTable& table, const Request& request) {
-    const auto variables = variablesWhere(table, [&](const Variable& variable) {
-        return !request.isEntry || variable.moment != Variable::Moment::Exit;
-    });
-    std::vector<Invariant> found;
-    for (const Predicate& predicate :
-         proposeAll({table, *request.rows, variables, request.confidence})) {
-        found.push_back({predicate});
-    }
-    for (const VariableId id : variables) {
-        if (isBooleanResult(table.variables[id])) {
-            addImplications(table, request, id, found);
+Procedure<Invariants> inferProcedure(const SampleTable& table, const Procedure<Rows>& rows,
+                                     const Settings& settings, const Inherited& inherited) {
+    return ProcedureInference(table, rows, settings).run(inherited);
+}
+
+Invariants inferState(const SampleTable& table, const Rows& rows, const Settings& settings,
+                      const std::vector<Expression>& inherited) {
+    Invariants found =
+        describe(Slice(table, {&rows, Scope::Kind::State, settings.confidence}), {inherited});
+    rank(found, table, false);
+    return found;
+}
+
+std::vector<Expression> translate(const Invariants& invariants, const SampleTable& from,
+                                  const SampleTable& to, Variable::Moment moment) {
+    std::map<std::pair<QString, CellType>, VariableId> ids;
+    for (VariableId id = 0; id < std::ssize(to.variables); ++id) {
+        const Variable& variable = to.variables[id];
+        if (variable.moment == moment) {
+            ids[{variable.name, variable.type}] = id;
+        } else if (variable.moment == Variable::Moment::Throughout) {
+            ids.try_emplace({variable.name, variable.type}, id);
         }
     }
-    std::erase_if(found, [&](const Invariant& invariant) {
-        return std::ranges::any_of(request.parents, [&](const Parent& parent) {
-            return holdsAt(parent, invariant, table);
-        });
-    });
-    for (Invariant& invariant : found) {
-        invariant.samples = static_cast<int>(std::ranges::count_if(
-            *request.rows, [&](RowId row) { return invariant.check(table, row) == Truth::Holds; }));
+    const auto twinOf = [&](VariableId id) {
+        const auto twin = ids.find({from.variables[id].name, from.variables[id].type});
+        const bool isAlike =
+            twin != ids.end() && to.variables[twin->second].aspect == from.variables[id].aspect;
+        return isAlike ? twin->second : trace::noVariable;
+    };
+    std::vector<Expression> formulas;
+    for (const Invariant& invariant : invariants) {
+        if (std::ranges::count(invariant.formula.variables(), trace::noVariable, twinOf) == 0) {
+            formulas.push_back(invariant.formula.renamed(twinOf, to));
+        }
     }
-    rank(found, table, request.isEntry);
-    return found;
+    return formulas;
 }
 
 } // namespace invar::infer

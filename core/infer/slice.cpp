@@ -1,6 +1,9 @@
 #include "core/infer/slice.h"
 
+#include "core/infer/chance.h"
 #include "core/infer/comparability.h"
+#include "core/infer/derived.h"
+#include "core/infer/interest.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,111 +11,219 @@
 namespace invar::infer {
 namespace {
 
-/// Inputs lead, so that outputs are described in their terms.
 auto leadingOrder(const Variable& variable) {
-    const bool isOutcome = variable.origin == Variable::Origin::Result
-                           || variable.origin == Variable::Origin::Exception;
-    return std::tuple(isOutcome, variable.moment == Variable::Moment::Exit, variable.depth,
-                      variable.origin, variable.name, variable.type);
+    return std::tuple(variable.isOutcome(), variable.moment == Variable::Moment::Exit,
+                      variable.depth, variable.origin, variable.aspect, std::cref(variable.name),
+                      variable.type);
 }
 
-std::vector<std::pair<Cell, int>> countRuns(std::vector<Cell> cells) {
-    std::ranges::sort(cells);
-    std::vector<std::pair<Cell, int>> counts;
-    for (const Cell cell : cells) {
-        if (counts.empty() || counts.back().first != cell) {
-            counts.emplace_back(cell, 0);
-        }
-        ++counts.back().second;
+quint64 hashOfCells(const Term& term) {
+    return qHashBits(term.cells.data(), term.cells.size() * sizeof(Cell));
+}
+
+bool hasOneCell(const Term& term) {
+    std::optional<Cell> previous;
+    return allRows([&](Cell cell) { return std::exchange(previous, cell).value_or(cell) == cell; },
+                   term);
+}
+
+bool isIdentity(const Term& term) {
+    return term.type() == CellType::Reference;
+}
+
+/// Identities are numbered anew in each call, so two references are equal on purpose even where
+/// their cells never vary. Other constants are equal by accident.
+bool canFollow(const Term& term) {
+    if (term.isSequence() && term.source->isPartial) {
+        return false;
     }
-    return counts;
+    if (!isIdentity(term) || term.isSequence()) {
+        return !term.isConstant;
+    }
+    const auto [lowest, highest] = std::ranges::minmax(term.cells);
+    return lowest != trace::someObject && highest != 0;
 }
 
-bool hasUnknownIdentity(const Variable& variable, const Summary& summary) {
-    return variable.type == CellType::Reference && !variable.isSequence()
-           && summary.values.front().first == trace::someObject;
+/// What a class's constants are is said once, at the class, and not at each method.
+bool isClassConstant(const Term& term) {
+    const Variable& variable = *term.source;
+    return variable.origin == Variable::Origin::Static
+           && variable.moment == Variable::Moment::Throughout && !term.isElement()
+           && (term.isConstant || isIdentity(term));
 }
 
 } // namespace
 
-Slice::Slice(const SampleTable& table, const Rows& rows, const std::vector<VariableId>& variables,
-             double confidence)
-    : m_table(table), m_rows(rows), m_confidence(confidence), m_summaries(table.variables.size()) {
-    std::vector<VariableId> ordered = variables;
-    std::ranges::sort(ordered, {}, [&](VariableId id) { return leadingOrder(variable(id)); });
-    for (const VariableId id : ordered) {
-        m_summaries[id] = summarise(id);
-        if (summary(id).rows == 0) {
-            continue;
-        }
-        const VariableId original = variable(id).original;
-        const auto leader =
-            std::ranges::find_if(m_leaders, [&](VariableId other) { return follows(id, other); });
-        if (original != trace::noVariable && haveEqualColumns(id, original)) {
-            m_followers.emplace_back(id, original);
-        } else if (leader != m_leaders.end()) {
-            m_followers.emplace_back(id, *leader);
-        } else {
-            m_leaders.push_back(id);
-        }
+Slice::Slice(const SampleTable& table, const Scope& scope)
+    : m_table(table), m_scope(scope), m_termOfVariable(table.variables.size()) {
+    for (const VariableId id : variablesInScope()) {
+        m_termOfVariable[id] = join(read(id));
     }
-    formPairs();
-}
-
-bool Slice::justifies(int samples, double chance) const {
-    return 1 - std::pow(chance, samples) >= m_confidence;
-}
-
-Summary Slice::summarise(VariableId id) const {
-    std::vector<Cell> cells;
-    for (const RowId row : m_rows) {
-        if (m_table.has(id, row)) {
-            cells.push_back(m_table.cell(id, row));
-        }
+    markPositions();
+    for (Term& term : deriveTerms(*this)) {
+        join(std::move(term));
     }
-    Summary result{.rows = static_cast<int>(cells.size()), .total = static_cast<int>(cells.size())};
-    result.values = countRuns(std::move(cells));
-    result.isConstant = result.values.size() <= 1;
-    if (variable(id).isSequence()) {
-        std::vector<Cell> elements;
-        for (const auto& [sequence, count] : result.values) {
-            const std::vector<Cell>& content = m_table.sequence(sequence);
-            elements.insert(elements.end(), content.begin(), content.end());
-        }
-        result.total = static_cast<int>(elements.size());
-        result.values = countRuns(std::move(elements));
-    }
-    return result;
-}
-
-/// Constants are equal by accident. Identities are numbered anew in each call, so two references
-/// are equal on purpose even where their cells never vary.
-bool Slice::follows(VariableId id, VariableId leader) const {
-    const Variable& own = variable(id);
-    if (!areComparable(own, variable(leader)) || summary(id).rows != summary(leader).rows) {
-        return false;
-    }
-    const bool isIdentity = own.type == CellType::Reference && !own.isSequence();
-    if (isIdentity ? hasUnknownIdentity(own, summary(id)) || summary(id).values.back().first == 0
-                   : summary(id).isConstant) {
-        return false;
-    }
-    return haveEqualColumns(id, leader);
-}
-
-bool Slice::haveEqualColumns(VariableId first, VariableId second) const {
-    return std::ranges::all_of(m_rows, [&](RowId row) {
-        return m_table.has(first, row) == m_table.has(second, row)
-               && m_table.cell(first, row) == m_table.cell(second, row);
+    std::ranges::copy_if(m_leaders, std::back_inserter(m_subjects), [&](const Term* term) {
+        const bool isOnlyAnElement = term->type() == CellType::Content && !term->isSequence();
+        return term->summary.total > 0 && (!isOnlyAnElement || term->isElement())
+               && (kind() == Scope::Kind::State || !isClassConstant(*term));
     });
+    choosePartners();
 }
 
-void Slice::formPairs() {
-    for (auto later = m_leaders.begin(); later != m_leaders.end(); ++later) {
-        for (auto earlier = m_leaders.begin(); earlier != later; ++earlier) {
-            if (!summary(*later).isConstant && !summary(*earlier).isConstant
-                && areComparable(variable(*later), variable(*earlier))) {
-                m_pairs.emplace_back(*later, *earlier);
+bool Slice::isUnchanged(const Term& term) const {
+    const VariableId original = term.source->original;
+    return term.isVariable() && original != trace::noVariable && termOf(original) != nullptr
+           && term.hasCellsOf(*termOf(original));
+}
+
+bool Slice::justifies(qint64 samples, double chance) const {
+    return 1 - std::pow(chance, static_cast<double>(samples)) >= m_scope.confidence;
+}
+
+bool Slice::isEnumerated(const Term& term) const {
+    constexpr qsizetype mostValues = 3;
+    const Summary& summary = term.summary;
+    const qsizetype count = summary.variety();
+    if (count == 0 || count > (term.type() == CellType::Boolean ? 1 : mostValues)) {
+        return false;
+    }
+    // With several values, only samples that repeat one suggest that there are no others.
+    const auto variety = static_cast<double>(count);
+    if (count > 1 && !justifies(summary.samples - count, variety / (variety + 1))) {
+        return false;
+    }
+    // A variable that few rows have is constant by accident.
+    return term.rows == std::ssize(rows()) || justifies(summary.samples, 0.5);
+}
+
+Term Slice::emptyTerm(Expression expression, const Variable& source) const {
+    return {.expression = std::move(expression),
+            .source = &source,
+            .cells = std::vector<Cell>(rows().size()),
+            .present = RowSet(rows().size()),
+            .isOutput = source.moment == Variable::Moment::Exit};
+}
+
+std::vector<VariableId> Slice::variablesInScope() const {
+    const auto isInScope = [&](const Variable& variable) {
+        if (kind() == Scope::Kind::Case && (variable.depth > 1 || variable.isOutcome())) {
+            return false;
+        }
+        return variable.aspect != Variable::Aspect::Throwing
+               && (kind() != Scope::Kind::Entry || variable.moment != Variable::Moment::Exit);
+    };
+    std::vector<VariableId> ids;
+    for (VariableId id = 0; id < std::ssize(m_table.variables); ++id) {
+        if (isInScope(m_table.variables[id])) {
+            ids.push_back(id);
+        }
+    }
+    std::ranges::stable_sort(ids, [&](VariableId left, VariableId right) {
+        return leadingOrder(m_table.variables[left]) < leadingOrder(m_table.variables[right]);
+    });
+    return ids;
+}
+
+Term Slice::read(VariableId id) const {
+    Term term = emptyTerm(Expression::variable(id, m_table), m_table.variables[id]);
+    const trace::Column& column = m_table.columns[id];
+    for (std::size_t position = 0; position < rows().size(); ++position) {
+        if (const RowId row = rows()[position]; column.present[row] != 0) {
+            term.put(position, column.cells[row]);
+        }
+    }
+    return term;
+}
+
+const Term* Slice::join(Term term) {
+    Term& joined = m_terms.emplace_back(std::move(term));
+    if (joined.rows == 0) {
+        return &joined;
+    }
+    joined.isConstant = hasOneCell(joined);
+    const bool mayFollow = canFollow(joined);
+    const quint64 hash = mayFollow ? hashOfCells(joined) : 0;
+    if (isUnchanged(joined)) {
+        const Term* original = termOf(joined.source->original);
+        joined.leader = original->leader == nullptr ? original : original->leader;
+    } else if (mayFollow) {
+        joined.leader = findLeader(joined, hash);
+    }
+    if (joined.leader != nullptr) {
+        m_followers.push_back(&joined);
+        return &joined;
+    }
+    joined.summary = summarise(joined, m_table, rows());
+    m_leaders.push_back(&joined);
+    if (mayFollow) {
+        m_leadersByCells[hash].push_back(&joined);
+    }
+    return &joined;
+}
+
+const Term* Slice::findLeader(const Term& term, quint64 hash) const {
+    const auto alike = m_leadersByCells.find(hash);
+    if (alike == m_leadersByCells.end()) {
+        return nullptr;
+    }
+    const auto leader = std::ranges::find_if(alike->second, [&](const Term* other) {
+        return other->type() == term.type() && other->isSequence() == term.isSequence()
+               && isEqualOnPurpose(term, *other) && term.hasCellsOf(*other);
+    });
+    return leader == alike->second.end() ? nullptr : *leader;
+}
+
+bool Slice::isEqualOnPurpose(const Term& term, const Term& leader) const {
+    // Two objects of equal content need not be one, and `==` would say that they are.
+    if (term.type() == CellType::Content && !term.isSequence() && !term.isElement()) {
+        return false;
+    }
+    if (isIdentity(term) && term.isVariable()) {
+        return true;
+    }
+    if (!mayBeEqual(term, leader)) {
+        return false;
+    }
+    const bool isExpected =
+        term.isVariable() && areNear(term, leader)
+        && (term.isSlot() || leader.isSlot() || term.isSequence() || areCounterparts(term, leader));
+    return isExpected
+           || justifies(term.rows, std::max(0.5, chanceOfAgreeing(leader.summary.values)));
+}
+
+void Slice::markPositions() {
+    Terms sequences;
+    std::ranges::copy_if(m_leaders, std::back_inserter(sequences), &Term::isSequence);
+    sequences.resize(std::min(sequences.size(), mostRelatedTerms));
+    for (Term& term : m_terms) {
+        const auto isIndexOf = [&](const Term* sequence) {
+            return mayIndex(term, *sequence) && staysWithin(term, *sequence, {-1, 0}, pool());
+        };
+        term.isPosition = term.isSize()
+                          || (term.leader == nullptr && isIndexLike(term)
+                              && std::ranges::any_of(sequences, isIndexOf));
+    }
+}
+
+void Slice::choosePartners() {
+    m_partners = m_leaders;
+    std::ranges::reverse(m_partners);
+    std::ranges::stable_sort(m_partners, std::greater(), [](const Term* term) {
+        return std::pair(term->isVariable(), interestOf(*term->source));
+    });
+    m_partners.resize(std::min(m_partners.size(), mostRelatedTerms));
+    Terms varying;
+    std::ranges::copy_if(m_leaders, std::back_inserter(varying), [&](const Term* term) {
+        return !term->isConstant && std::ranges::count(m_partners, term) > 0;
+    });
+    for (auto later = varying.begin(); later != varying.end(); ++later) {
+        for (auto earlier = varying.begin(); earlier != later; ++earlier) {
+            if ((*later)->type() == (*earlier)->type()
+                && (*later)->isSequence() == (*earlier)->isSequence()) {
+                const bool isReversed = (*earlier)->isOutput && !(*later)->isVariable();
+                m_pairs.push_back(isReversed ? std::pair(*earlier, *later)
+                                             : std::pair(*later, *earlier));
             }
         }
     }

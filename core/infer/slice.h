@@ -1,68 +1,90 @@
 #pragma once
 
-#include "core/infer/invariant.h"
+#include "core/infer/term.h"
+
+#include <deque>
 
 namespace invar::infer {
 
-/// What one variable did in a slice. For a sequence, this is about all its elements.
-struct Summary {
-    /// The rows in which the variable has a value.
-    int rows = 0;
-    /// Its distinct values with their counts, in the order of their cells.
-    std::vector<std::pair<Cell, int>> values;
-    /// The number of values, with repeats.
-    int total = 0;
-    /// The same cell, and for a sequence the same sequence, in every row that has one.
-    bool isConstant = true;
+/// Which rows and variables of a table are to be described.
+struct Scope {
+    enum class Kind : std::uint8_t {
+        /// An object or a class.
+        State,
+        /// It knows no values on exit.
+        Entry,
+        Exit,
+        /// The calls with one kind of result. Deep fields and the result itself are left out.
+        Case
+    };
+
+    const Rows* rows = nullptr;
+    Kind kind = Kind::State;
+    /// How sure it must be that an invariant does not hold by chance.
+    double confidence = 0;
 };
 
-/// Some rows of a table, prepared for the families: equal variables are collapsed to one leader,
-/// so that nothing is said twice, and pairs are formed only where they can mean something.
+using Terms = std::vector<const Term*>;
+
+/// Some rows of a table, prepared for the families: equal terms are collapsed to one leader, so
+/// that nothing is said twice, and pairs are formed only where they can mean something.
 class Slice {
 public:
-    Slice(const SampleTable& table, const Rows& rows, const std::vector<VariableId>& variables,
-          double confidence);
+    /// Only the most telling terms of a point are related to each other.
+    static constexpr std::size_t mostRelatedTerms = 128;
+
+    Slice(const SampleTable& table, const Scope& scope);
+    Slice(const Slice&) = delete;
+    Slice& operator=(const Slice&) = delete;
 
     const SampleTable& table() const { return m_table; }
-    const Rows& rows() const { return m_rows; }
-    const Variable& variable(VariableId id) const { return m_table.variables[id]; }
-    const Summary& summary(VariableId id) const { return m_summaries[id]; }
+    const trace::ValuePool& pool() const { return *m_table.pool; }
+    const Rows& rows() const { return *m_scope.rows; }
+    Scope::Kind kind() const { return m_scope.kind; }
 
-    const std::vector<VariableId>& leaders() const { return m_leaders; }
-    /// Each other variable, with the leader that it equals in every row.
-    const std::vector<std::pair<VariableId, VariableId>>& followers() const { return m_followers; }
-    /// Comparable leaders that vary. The first is the one that the method computes, if either is.
-    const std::vector<std::pair<VariableId, VariableId>>& pairs() const { return m_pairs; }
+    /// Inputs come first, so that outputs are described in their terms.
+    const Terms& leaders() const { return m_leaders; }
+    const Terms& followers() const { return m_followers; }
+    /// The leaders to make statements of one term about.
+    const Terms& subjects() const { return m_subjects; }
+    /// The leaders to make relations of, the most telling first.
+    const Terms& partners() const { return m_partners; }
+    /// Partners of one type that vary, both sequences or neither. The first is the one
+    /// that the method computes, if either is.
+    const std::vector<std::pair<const Term*, const Term*>>& pairs() const { return m_pairs; }
+
+    /// Null if the variable is out of scope.
+    const Term* termOf(VariableId id) const { return m_termOfVariable[id]; }
+    /// Whether it is a variable on exit that equals its original in every row.
+    bool isUnchanged(const Term& term) const;
 
     /// Whether that many samples rule out chance, if each would agree with this probability.
-    bool justifies(int samples, double chance) const;
+    bool justifies(qint64 samples, double chance) const;
+    /// Whether the term's few values can be taken for all that it has.
+    bool isEnumerated(const Term& term) const;
 
-    /// Visits the rows in which both have a value, until the visitor returns false.
-    template <typename Visit>
-    void forEachPair(VariableId first, VariableId second, Visit visit) const {
-        const trace::Column& left = m_table.columns[first];
-        const trace::Column& right = m_table.columns[second];
-        for (const RowId row : m_rows) {
-            if (left.present[row] != 0 && right.present[row] != 0
-                && !visit(left.cells[row], right.cells[row])) {
-                return;
-            }
-        }
-    }
+    /// A term without values, to be filled.
+    Term emptyTerm(Expression expression, const Variable& source) const;
 
 private:
-    Summary summarise(VariableId id) const;
-    bool follows(VariableId id, VariableId leader) const;
-    bool haveEqualColumns(VariableId first, VariableId second) const;
-    void formPairs();
+    std::vector<VariableId> variablesInScope() const;
+    Term read(VariableId id) const;
+    const Term* join(Term term);
+    const Term* findLeader(const Term& term, quint64 hash) const;
+    bool isEqualOnPurpose(const Term& term, const Term& leader) const;
+    void markPositions();
+    void choosePartners();
 
     const SampleTable& m_table;
-    const Rows& m_rows;
-    double m_confidence;
-    std::vector<Summary> m_summaries;
-    std::vector<VariableId> m_leaders;
-    std::vector<std::pair<VariableId, VariableId>> m_followers;
-    std::vector<std::pair<VariableId, VariableId>> m_pairs;
+    Scope m_scope;
+    std::deque<Term> m_terms;
+    Terms m_termOfVariable;
+    std::unordered_map<quint64, Terms> m_leadersByCells;
+    Terms m_leaders;
+    Terms m_followers;
+    Terms m_subjects;
+    Terms m_partners;
+    std::vector<std::pair<const Term*, const Term*>> m_pairs;
 };
 
 } // namespace invar::infer

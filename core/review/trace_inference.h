@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/trace/daikon/program.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -17,6 +19,9 @@ struct Inference {
     QList<InferredPoint> points;
     QStringList warnings;
 };
+
+/// By name.
+QList<InferredPoint> inferPoints(const trace::daikon::SampledProgram& program);
 
 /// Declaration files are read first, wherever they stand in the list.
 Inference inferFromTraces(QStringList files);

@@ -14,6 +14,10 @@ QString digestOfBytes(QByteArrayView bytes) {
     return (hex(hash.low64) + hex(hash.high64)).left(24);
 }
 
+quint64 hashBytes(QByteArrayView bytes) {
+    return XXH3_64bits(bytes.data(), static_cast<std::size_t>(bytes.size()));
+}
+
 quint64 hashText(QStringView text) {
     return XXH3_64bits(text.data(), static_cast<std::size_t>(text.size()) * sizeof(QChar));
 }

@@ -8,6 +8,7 @@ namespace invar::run {
 QString digestOf(const QStringList& parts);
 QString digestOfBytes(QByteArrayView bytes);
 
+quint64 hashBytes(QByteArrayView bytes);
 quint64 hashText(QStringView text);
 
 /// Order matters. Sums of such hashes stand for unordered collections.

@@ -48,15 +48,21 @@ RowId RowAppender::commit(quint64 group) {
     return known->second;
 }
 
+void RowAppender::padColumns() {
+    for (Column& column : table.columns) {
+        column.cells.resize(table.rowCount);
+        column.present.resize(table.rowCount);
+    }
+}
+
 std::vector<bool> RowAppender::complete(const std::function<bool(RowId)>& hasExit) {
+    padColumns();
     std::vector<Variable>& variables = table.variables;
     const auto keyOf = [](const Variable& variable) {
         return std::tuple(variable.name, variable.origin, variable.aspect, variable.type);
     };
     std::map<decltype(keyOf({})), VariableId> originals;
     for (VariableId id = 0; id < std::ssize(variables); ++id) {
-        table.columns[id].cells.resize(table.rowCount);
-        table.columns[id].present.resize(table.rowCount);
         if (variables[id].moment == Variable::Moment::Entry) {
             originals[keyOf(variables[id])] = id;
         }
@@ -69,6 +75,7 @@ std::vector<bool> RowAppender::complete(const std::function<bool(RowId)>& hasExi
             continue;
         }
         variable.original = original->second;
+        variables[variable.original].isWatched = true;
         if (staysTheSame(table, id, hasExit)) {
             variables[variable.original].moment = Variable::Moment::Throughout;
             isKept[id] = variable.origin == Variable::Origin::Receiver && variable.depth == 1
@@ -82,16 +89,23 @@ SampleTable RowAppender::take(const std::vector<bool>& isKept) {
     std::vector<VariableId> newIds(isKept.size(), noVariable);
     std::vector<Variable> variables;
     std::vector<Column> columns;
+    std::vector<std::pair<VariableId, VariableId>> standIns;
     for (std::size_t id = 0; id < isKept.size(); ++id) {
         if (isKept[id]) {
             newIds[id] = static_cast<VariableId>(variables.size());
             variables.push_back(std::move(table.variables[id]));
             columns.push_back(std::move(table.columns[id]));
+        } else if (table.variables[id].original != noVariable) {
+            standIns.emplace_back(id, table.variables[id].original);
         }
     }
+    for (const auto& [dropped, original] : standIns) {
+        newIds[dropped] = newIds[original];
+    }
     for (Variable& variable : variables) {
-        variable.original =
-            variable.original == noVariable ? noVariable : newIds[variable.original];
+        for (VariableId* link : {&variable.original, &variable.owner, &variable.size}) {
+            *link = *link == noVariable ? noVariable : newIds[*link];
+        }
     }
     table.variables = std::move(variables);
     table.columns = std::move(columns);

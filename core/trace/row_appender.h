@@ -16,6 +16,8 @@ public:
     /// Ends the row. Samples with equal cells and an equal group share one.
     RowId commit(quint64 group);
 
+    /// Gives every column a cell for every row.
+    void padColumns();
     /// Call it after the last row. It links each variable on exit to the one of its name on entry,
     /// as judged by the rows that have an exit, and returns which variables are worth keeping: one
     /// that no call changes needs no second column, unless it is a mutable field of the receiver.

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <QHash>
-#include <QString>
+#include "core/trace/value_pool.h"
 
-#include <cstdint>
-#include <unordered_map>
-#include <vector>
+#include <memory>
 
 namespace invar::trace {
 
-/// One value of one variable: a number, the bits of a double, or an id in the table's pools.
-using Cell = qint64;
 using VariableId = int;
 using RowId = int;
 using Rows = std::vector<RowId>;
@@ -19,33 +14,40 @@ inline constexpr VariableId noVariable = -1;
 /// The cell of a reference that is not null, and whose identity is not known.
 inline constexpr Cell someObject = -1;
 
-enum class CellType : std::uint8_t {
-    Boolean,
-    Integer,
-    Character,
-    Real,
-    Text,
-    /// An enum constant or the like.
-    Symbol,
-    TypeName,
-    /// Zero for null. Equal for the same object; in a sequence, equal for equal objects.
-    Reference
+/// Which quantities of a point the program relates to each other, if a front end has found out.
+/// Equal numbers are comparable, and a negative one is comparable to all.
+struct Comparability {
+    int value = -1;
+    /// Of the indices of a sequence.
+    int index = -1;
+
+    bool operator==(const Comparability&) const = default;
 };
 
 struct Variable {
-    enum class Origin : std::uint8_t { Result, Exception, Parameter, Receiver };
+    enum class Origin : std::uint8_t { Result, Exception, Parameter, Receiver, Static };
     enum class Moment : std::uint8_t {
         Entry,
         Exit,
         /// Read on entry, and never different on exit.
         Throughout
     };
-    enum class Aspect : std::uint8_t { Value, Size, Type, Elements };
+    enum class Aspect : std::uint8_t {
+        Value,
+        Size,
+        Type,
+        Elements,
+        /// A property that holds or not: an Optional has a value, a list's links lead back.
+        Claim,
+        /// Whether the call ended with an exception.
+        Throwing
+    };
 
     /// As it is written on entry: `this.count`, `size(lines)`, `lines[]`.
     QString name;
     /// The last field on its path, or the name of the slot.
     QString field;
+    QString declaredType;
     CellType type = CellType::Integer;
     Origin origin = Origin::Parameter;
     Moment moment = Moment::Entry;
@@ -54,15 +56,34 @@ struct Variable {
     int depth = 0;
     /// For a variable on exit, the same variable on entry.
     VariableId original = noVariable;
+    /// The reference through which it was read.
+    VariableId owner = noVariable;
+    /// For a sequence, the variable with its size.
+    VariableId size = noVariable;
+    Comparability comparability;
     bool canBeNull = true;
     bool isOrdered = false;
     bool isFinal = false;
+    /// Some of its texts or sequences lack a part, so their length and positions mean nothing.
+    bool isPartial = false;
+    /// It was recorded on entry and on exit.
+    bool isWatched = false;
 
     /// Its cells are ids of sequences, whose elements have the variable's type.
     bool isSequence() const { return aspect == Aspect::Elements; }
+    bool isOutcome() const { return origin == Origin::Result || origin == Origin::Exception; }
 };
 
-/// A variable has no value in a row where, say, its owner is null or it is unstable.
+inline Variable throwingVariable() {
+    return {.name = "throws",
+            .type = CellType::Boolean,
+            .origin = Variable::Origin::Exception,
+            .moment = Variable::Moment::Exit,
+            .aspect = Variable::Aspect::Throwing};
+}
+
+/// A variable has no value in a row where, say, its owner is null or it is unstable. Its cell is
+/// then zero.
 struct Column {
     std::vector<Cell> cells;
     std::vector<std::uint8_t> present;
@@ -76,26 +97,14 @@ public:
     std::vector<Variable> variables;
     std::vector<Column> columns;
     int rowCount = 0;
+    /// How many samples each row stands for. Empty if repeats are not to count.
+    std::vector<int> repeats;
+    std::shared_ptr<ValuePool> pool = std::make_shared<ValuePool>();
 
     bool has(VariableId variable, RowId row) const { return columns[variable].present[row] != 0; }
     Cell cell(VariableId variable, RowId row) const { return columns[variable].cells[row]; }
 
-    Cell internText(const QString& text);
-    const QString& text(Cell cell) const { return m_texts[static_cast<std::size_t>(cell)]; }
-    Cell internSequence(const std::vector<Cell>& elements);
-    const std::vector<Cell>& sequence(Cell cell) const {
-        return m_sequences[static_cast<std::size_t>(cell)];
-    }
-
-    /// One value, or one element, of the type.
-    QString show(CellType type, Cell cell) const;
     QString showCell(VariableId variable, RowId row) const;
-
-private:
-    std::vector<QString> m_texts;
-    QHash<QString, Cell> m_textIds;
-    std::vector<std::vector<Cell>> m_sequences;
-    std::unordered_multimap<std::size_t, Cell> m_sequenceIds;
 };
 
 } // namespace invar::trace

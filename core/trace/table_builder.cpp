@@ -1,5 +1,8 @@
 #include "core/trace/table_builder.h"
 
+#include "core/trace/cells.h"
+#include "core/trace/chain.h"
+
 #include <algorithm>
 
 namespace invar::trace {
@@ -12,7 +15,7 @@ using Origin = Variable::Origin;
 constexpr int deepestField = 2;
 /// Bounds the work on a method whose arguments come in very many types.
 constexpr std::size_t mostPaths = 600;
-constexpr QLatin1String textType("string");
+constexpr int mostFieldsOfElements = 8;
 
 Cell identityAt(const std::vector<State::Place>& places, int slot, const Field* field) {
     const auto found = std::ranges::find_if(places, [&](const State::Place& place) {
@@ -21,41 +24,23 @@ Cell identityAt(const std::vector<State::Place>& places, int slot, const Field* 
     return found == places.end() ? someObject : found->identity;
 }
 
-/// Which class of collection it is, is not compared.
-QString typeOf(const Value& value) {
-    switch (value.kind()) {
-    case Kind::Text:
-    case Kind::LongText:
-        return textType;
-    case Kind::List:
-        return "list";
-    case Kind::Set:
-        return "set";
-    case Kind::Map:
-        return "map";
-    default:
-        return value.typeName();
+std::vector<Value> childrenOf(const Value& value) {
+    std::vector<Value> children;
+    children.reserve(value.childCount());
+    for (int i = 0; i < value.childCount(); ++i) {
+        children.push_back(value.at(i));
     }
+    return children;
 }
 
-/// Tells apart the variables of a path that holds, say, a number in one call and text in another.
-QString viewedAs(CellType type, const QString& name) {
-    static const std::map<CellType, QString> views{
-        {CellType::Boolean, "boolean"}, {CellType::Integer, "integer"},
-        {CellType::Character, "char"},  {CellType::Real, "real"},
-        {CellType::Text, "text"},       {CellType::Symbol, "symbol"}};
-    return views.at(type) + '(' + name + ')';
-}
-
-bool isConstant(const Column& column, Cell& value) {
-    const auto first = std::ranges::find(column.present, 1) - column.present.begin();
-    value = column.cells[first];
-    for (std::size_t row = 0; row < column.cells.size(); ++row) {
-        if (column.present[row] != 0 && column.cells[row] != value) {
-            return false;
+std::vector<Value> childOfEach(const std::vector<Value>& parents, int index) {
+    std::vector<Value> children;
+    for (const Value& parent : parents) {
+        if (index < parent.childCount()) {
+            children.push_back(parent.at(index));
         }
     }
-    return true;
+    return children;
 }
 
 } // namespace
@@ -63,6 +48,10 @@ bool isConstant(const Column& column, Cell& value) {
 RowId TableBuilder::addCall(const Call& call, const CallMask& mask, quint64 group) {
     addState(call.entry(), mask.entry, Moment::Entry, false);
     addState(call.exit(), mask.exit, Moment::Exit, call.threw());
+    if (m_throwing == noVariable) {
+        m_throwing = m_rows.addVariable(throwingVariable());
+    }
+    m_rows.put(m_throwing, call.threw() ? 1 : 0);
     return m_rows.commit(group);
 }
 
@@ -87,36 +76,60 @@ void TableBuilder::addState(const State& state, const Mask& mask, Moment moment,
 
 void TableBuilder::addSlot(const State& state, int slot, const Mask& mask, Path& path) {
     m_slot = slot;
-    addValue(path, state.slot(slot), mask.below(static_cast<quint64>(slot)),
-             identityAt(m_places, slot, nullptr));
+    const Value value = state.slot(slot);
+    const Mask& ownMask = mask.below(static_cast<quint64>(slot));
+    addValue(path, value, ownMask, identityAt(m_places, slot, nullptr));
+    const Origin origin = path.prototype.origin;
+    // It may turn up as an element of a collection.
+    if (value.kind() == Kind::Object && ownMask.isEmpty() && !value.isTruncated()
+        && (origin == Origin::Parameter || origin == Origin::Result)) {
+        put(path, Aspect::Value, CellType::Content, contentOf(value));
+    }
 }
 
-TableBuilder::Path& TableBuilder::slotPath(int slot, Moment moment, bool threw) {
+Path& TableBuilder::slotPath(int slot, Moment moment, bool threw) {
     Path*& path = m_slots[{slot, moment, threw}];
     if (path == nullptr) {
         const Parameter declared = m_signature.slot(slot, threw);
-        Variable prototype{.name = declared.name, .field = declared.name, .moment = moment};
+        Variable prototype{.name = declared.name,
+                           .field = declared.name,
+                           .declaredType = declared.type,
+                           .moment = moment};
         if (slot == 0) {
             prototype.origin = Origin::Receiver;
         } else if (slot == m_signature.resultSlot()) {
             prototype.origin = threw ? Origin::Exception : Origin::Result;
         }
         prototype.canBeNull = slot != 0 && !threw;
-        path = &m_paths.emplace_back(Path{prototype, declared.type});
+        path = &m_paths.emplace_back(Path{prototype});
     }
     return *path;
 }
 
-TableBuilder::Path& TableBuilder::fieldPath(Path& owner, const Field& field) {
-    Path*& path = owner.fields[field.step];
+Path& TableBuilder::fieldPath(Path& owner, const Field& field) {
+    Path*& path = owner.children[field.step];
     if (path == nullptr) {
         Variable prototype = owner.prototype;
         prototype.name += '.' + field.name;
         prototype.field = field.name;
+        prototype.declaredType = field.type;
         prototype.canBeNull = true;
         prototype.isFinal = field.isFinal;
         ++prototype.depth;
-        path = &m_paths.emplace_back(Path{prototype, field.type});
+        path = &m_paths.emplace_back(Path{prototype, &owner});
+    }
+    return *path;
+}
+
+Path& TableBuilder::viewPath(Path& owner, const QString& name, const QString& ofElements) {
+    Path*& path = owner.children[run::hashText(QString(name + "[]" + ofElements))];
+    if (path == nullptr) {
+        Variable prototype = owner.prototype;
+        prototype.field += name.left(std::max<qsizetype>(name.indexOf('('), 0)) + ofElements;
+        prototype.name = name;
+        prototype.declaredType.clear();
+        prototype.isFinal = false;
+        path = &m_paths.emplace_back(Path{prototype, &owner, Path::Kind::Plain, ofElements});
     }
     return *path;
 }
@@ -128,88 +141,146 @@ void TableBuilder::addValue(Path& path, const Value& value, const Mask& mask, Ce
     if (!value.isPrimitive()) {
         put(path, Aspect::Value, CellType::Reference, value.isNull() ? 0 : identity);
     }
-    if (const QString type = typeOf(value); !type.isEmpty()) {
-        put(path, Aspect::Type, CellType::TypeName, m_rows.table.internText(type));
+    if (const QString type = comparedTypeOf(value); !type.isEmpty()) {
+        put(path, Aspect::Type, CellType::TypeName, m_rows.table.pool->internText(type));
+    }
+    if (const std::optional<bool> isPresent = presenceOf(value); isPresent && mask.isEmpty()) {
+        put(path, Aspect::Claim, CellType::Boolean, *isPresent ? 1 : 0);
     }
     addContent(path, value, mask);
 }
 
 void TableBuilder::addContent(Path& path, const Value& value, const Mask& mask) {
     if (value.kind() == Kind::Object && path.prototype.depth < deepestField) {
-        for (int i = 0; i < value.childCount(); ++i) {
-            const Field& field = value.fields()[i];
-            if (m_paths.size() < mostPaths || path.fields.contains(field.step)) {
-                const bool hasPlace = path.prototype.depth == 0;
-                addValue(fieldPath(path, field), value.at(i), mask.below(field.step),
-                         hasPlace ? identityAt(m_places, m_slot, &field) : someObject);
-            }
-        }
+        addFields(path, value, mask);
     } else if (value.isCollection() && mask.level == Mask::Level::Stable) {
         put(path, Aspect::Size, CellType::Integer, value.size());
         if (mask.isEmpty()) {
-            addElements(path, value);
+            addCollection(path, value);
         }
-    } else if (const auto scalar = scalarOf(value); scalar && mask.isEmpty()) {
-        put(path, Aspect::Value, scalar->first, scalar->second);
+    } else if (const auto scalar = scalarOf(value, *m_rows.table.pool); scalar && mask.isEmpty()) {
+        put(path, Aspect::Value, scalar->type, scalar->cell).isPartial |= scalar->isPartial;
     }
 }
 
-void TableBuilder::addElements(Path& path, const Value& collection) {
-    const bool isOrdered = collection.kind() == Kind::List;
-    std::map<CellType, std::vector<Cell>> sequences;
-    std::vector<Cell> digests;
-    for (int i = 0; i < collection.childCount(); ++i) {
-        const Value element = collection.at(i);
-        digests.push_back(element.isNull() ? 0 : static_cast<Cell>(element.digest() | 1));
-        if (const auto scalar = scalarOf(element)) {
-            sequences[scalar->first].push_back(scalar->second);
+void TableBuilder::addFields(Path& path, const Value& object, const Mask& mask) {
+    for (int i = 0; i < object.childCount(); ++i) {
+        const Field& field = object.fields()[i];
+        if (m_paths.size() < mostPaths || path.children.contains(field.step)) {
+            const bool hasPlace = path.prototype.depth == 0;
+            addValue(fieldPath(path, field), object.at(i), mask.below(field.step),
+                     hasPlace ? identityAt(m_places, m_slot, &field) : someObject);
         }
     }
-    // With mixed elements, a fact about those of one type would read as a fact about all.
-    if (sequences.size() > 1) {
-        sequences.clear();
-    }
-    if (collection.childCount() == collection.size()) {
-        sequences[CellType::Reference] = std::move(digests);
-    }
-    for (auto& [type, cells] : sequences) {
-        if (!isOrdered) {
-            std::ranges::sort(cells);
-        }
-        const VariableId id = put(path, Aspect::Elements, type, m_rows.table.internSequence(cells));
-        Variable& variable = m_rows.table.variables[id];
-        variable.isOrdered = isOrdered;
-        if (!cells.empty()) {
-            variable.canBeNull = collection.kind() != Kind::Map && !collection.at(0).isPrimitive();
+    const bool isItselfALink =
+        path.parent != nullptr && path.parent->prototype.declaredType == object.typeName();
+    if (mask.isEmpty() && !isItselfALink && m_paths.size() < mostPaths) {
+        for (const int link : linksOf(object)) {
+            addChain(path, object, link);
         }
     }
 }
 
-std::optional<std::pair<CellType, Cell>> TableBuilder::scalarOf(const Value& value) {
-    switch (value.kind()) {
-    case Kind::Boolean:
-        return std::pair(CellType::Boolean, value.payload());
-    case Kind::Integer:
-        return std::pair(CellType::Integer, value.payload());
-    case Kind::Character:
-        return std::pair(CellType::Character, value.payload());
-    case Kind::Real:
-        return std::pair(CellType::Real, value.payload());
-    case Kind::Text:
-        return std::pair(CellType::Text, m_rows.table.internText(value.text()));
-    case Kind::LongText:
-        return std::pair(CellType::Text,
-                         m_rows.table.internText(value.text() + QString::number(value.content())));
-    case Kind::Symbol:
-        return std::pair(CellType::Symbol, m_rows.table.internText(value.text()));
-    case Kind::Box:
-        return scalarOf(value.at(0));
-    default:
-        return std::nullopt;
+void TableBuilder::addCollection(Path& path, const Value& collection) {
+    const Elements elements{childrenOf(collection), collection.kind() == Kind::List,
+                            collection.childCount() == collection.size()};
+    if (collection.kind() != Kind::Map) {
+        addElements(path, elements);
+        return;
+    }
+    const QString name = path.prototype.name;
+    addElements(viewPath(path, "keys(" + name + ')'),
+                {childOfEach(elements.values, 0), false, elements.isWhole});
+    addElements(viewPath(path, "values(" + name + ')'),
+                {childOfEach(elements.values, 1), false, elements.isWhole});
+}
+
+void TableBuilder::addChain(Path& head, const Value& object, int link) {
+    const std::optional<std::vector<Value>> nodes = chainFrom(object, link);
+    if (!nodes) {
+        return;
+    }
+    const QString& forward = object.fields()[link].name;
+    const QString name = "chain(" + head.prototype.name + ", " + forward + ')';
+    Path& chain = viewPath(head, name);
+    chain.kind = Path::Kind::Chain;
+    put(chain, Aspect::Size, CellType::Integer, std::ssize(*nodes));
+    addFieldsOfElements(chain, {*nodes});
+    for (const int backLink : linksOf(object)) {
+        if (backLink != link && nodes->size() > 1) {
+            const QString& back = object.fields()[backLink].name;
+            Path& claim = viewPath(chain, "n." + forward + '.' + back + " == n in " + name);
+            claim.kind = Path::Kind::BackLink;
+            put(claim, Aspect::Claim, CellType::Boolean, linksBack(*nodes, backLink) ? 1 : 0);
+        }
     }
 }
 
-VariableId TableBuilder::put(Path& path, Aspect aspect, CellType type, Cell cell) {
+void TableBuilder::addElements(Path& path, const Elements& elements) {
+    addScalars(path, elements);
+    if (!elements.isWhole || elements.values.empty() || elements.values.front().isPrimitive()) {
+        return;
+    }
+    std::vector<Cell> contents(elements.values.size());
+    std::ranges::transform(elements.values, contents.begin(), contentOf);
+    putSequence(path, CellType::Content, std::move(contents), elements.isOrdered).canBeNull = true;
+    if (path.prototype.depth < deepestField) {
+        addFieldsOfElements(path, elements);
+    }
+}
+
+void TableBuilder::addScalars(Path& path, const Elements& elements) {
+    std::optional<CellType> type;
+    std::vector<Cell> cells;
+    bool isPartial = !elements.isWhole;
+    for (const Value& element : elements.values) {
+        if (element.isNull()) {
+            isPartial = true;
+            continue;
+        }
+        const std::optional<TypedCell> scalar = scalarOf(element, *m_rows.table.pool);
+        // With mixed elements, a fact about those of one type would read as a fact about all.
+        if (!scalar || scalar->type != type.value_or(scalar->type)) {
+            return;
+        }
+        type = scalar->type;
+        cells.push_back(scalar->cell);
+        isPartial = isPartial || scalar->isPartial;
+    }
+    if (type) {
+        putSequence(path, *type, std::move(cells), elements.isOrdered).isPartial |= isPartial;
+    }
+}
+
+void TableBuilder::addFieldsOfElements(Path& path, const Elements& elements) {
+    const Value& first = elements.values.front();
+    const auto isOfOneClass = [&](const Value& element) {
+        return element.kind() == Kind::Object && &element.fields() == &first.fields();
+    };
+    if (m_paths.size() >= mostPaths || !std::ranges::all_of(elements.values, isOfOneClass)) {
+        return;
+    }
+    for (int i = 0; i < std::min(first.childCount(), mostFieldsOfElements); ++i) {
+        Path& field = viewPath(path, path.prototype.name, '.' + first.fields()[i].name);
+        addScalars(field, {childOfEach(elements.values, i), elements.isOrdered});
+    }
+}
+
+Variable& TableBuilder::putSequence(Path& path, CellType type, std::vector<Cell> cells,
+                                    bool isOrdered) {
+    if (!isOrdered) {
+        std::ranges::sort(cells);
+    }
+    const bool wasOrdered =
+        !path.variables.contains({Aspect::Elements, type})
+        || m_rows.table.variables[path.variable(Aspect::Elements, type)].isOrdered;
+    Variable& variable =
+        put(path, Aspect::Elements, type, m_rows.table.pool->internSequence(cells, type));
+    variable.isOrdered = isOrdered && wasOrdered;
+    return variable;
+}
+
+Variable& TableBuilder::put(Path& path, Aspect aspect, CellType type, Cell cell) {
     const auto [known, isNew] = path.variables.try_emplace({aspect, type});
     if (isNew) {
         Variable variable = path.prototype;
@@ -218,52 +289,7 @@ VariableId TableBuilder::put(Path& path, Aspect aspect, CellType type, Cell cell
         known->second = m_rows.addVariable(variable);
     }
     m_rows.put(known->second, cell);
-    return known->second;
-}
-
-SampleTable TableBuilder::finish() {
-    std::vector<bool> isKept = m_rows.complete([](RowId) { return true; });
-    for (const Path& path : m_paths) {
-        nameVariables(path);
-        for (const auto& [kind, variable] : path.variables) {
-            isKept[variable] = isKept[variable] && !isObvious(path, variable);
-        }
-    }
-    return m_rows.take(isKept);
-}
-
-/// A type that never differs from the declared one says nothing.
-bool TableBuilder::isObvious(const Path& path, VariableId variable) const {
-    Cell value = 0;
-    if (m_rows.table.variables[variable].aspect != Aspect::Type
-        || !isConstant(m_rows.table.columns[variable], value)) {
-        return false;
-    }
-    const bool isBuiltIn = path.variables.contains({Aspect::Size, CellType::Integer})
-                           || m_rows.table.text(value) == textType;
-    return isBuiltIn || m_rows.table.text(value) == path.declaredType;
-}
-
-void TableBuilder::nameVariables(const Path& path) {
-    const auto countTypes = [&](Aspect aspect) {
-        return std::ranges::count_if(path.variables, [&](const auto& entry) {
-            return entry.first.first == aspect && entry.first.second != CellType::Reference;
-        });
-    };
-    for (const auto& [kind, id] : path.variables) {
-        const auto [aspect, type] = kind;
-        QString& name = m_rows.table.variables[id].name;
-        if (aspect == Aspect::Size) {
-            name = "size(" + name + ')';
-        } else if (aspect == Aspect::Type) {
-            name = "type(" + name + ')';
-        } else if (aspect == Aspect::Elements) {
-            name += "[]";
-        }
-        if (type != CellType::Reference && countTypes(aspect) > 1) {
-            name = viewedAs(type, name);
-        }
-    }
+    return m_rows.table.variables[known->second];
 }
 
 } // namespace invar::trace

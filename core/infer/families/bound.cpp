@@ -1,117 +1,114 @@
-#include "core/infer/family.h"
-#include "core/infer/order.h"
+#include "core/infer/families/family.h"
 
 #include <algorithm>
+#include <cmath>
 
+/// `x >= 0`, `x > 0`, `x <= 100` and `x != 0`.
+///
+/// The extreme of a set of samples is usually an accident of the tests. It counts as a bound only
+/// if it is 0 or -1, if samples pile up on it as they do at a clamp, or if it is small and the
+/// values run right up to it. Else only the sign is kept.
 namespace invar::infer {
 namespace {
 
-/// `x >= 0`, `x > 0`, `x <= 100`. The form is a relation of order.h.
-///
-/// The extreme of a set of samples is usually an accident of the tests. It counts as a bound only
-/// if it is 0 or -1, or if samples pile up on it, as they do at a clamp. Else only the sign is
-/// kept.
-class Bound : public ValueFamily {
-public:
-    bool accepts(const Predicate& predicate, CellType type, Cell value) const override {
-        return (compare(type, value, predicate.constants[0]) & predicate.form) != 0;
+constexpr int weightOfBound = 18;
+constexpr qint64 fewestOnABound = 3;
+
+int signOf(const Term& term, Cell cell, const Slice& slice) {
+    if (term.type() == CellType::Decimal) {
+        const QString digits = slice.pool().text(cell).section('E', 0, 0);
+        const bool isZero =
+            std::ranges::none_of(digits, [](QChar digit) { return digit >= '1' && digit <= '9'; });
+        return isZero ? outcome::equal : outcomeOf(digits.startsWith('-') ? -1 : 1, 0);
     }
+    const int sign = compareCells(term.type(), cell, 0, slice.pool());
+    return sign == outcome::tied ? outcome::equal : sign;
+}
 
-    QString text(const Predicate& predicate, const Names& names) const override {
-        const VariableId id = predicate.variables[0];
-        const QString limit =
-            names.table().show(names.table().variables[id].type, predicate.constants[0]);
-        return names(id) + ' ' + order::symbolOf(predicate.form) + ' ' + limit;
-    }
+/// The median, which a pile at the other end does not raise.
+qint64 usualCount(const Summary& summary) {
+    std::vector<qint64> counts(summary.values.size());
+    std::ranges::transform(summary.values, counts.begin(), &Histogram::value_type::second);
+    const auto middle = counts.begin() + (std::ssize(counts) - 1) / 2;
+    std::ranges::nth_element(counts, middle);
+    return *middle;
+}
 
-    int interest(const Predicate& /*predicate*/, const SampleTable& /*table*/) const override {
-        return 18;
-    }
-
-    bool implies(const Predicate& premise, const Predicate& conclusion,
-                 const SampleTable& table) const override {
-        const int direction = premise.form & ~order::equal;
-        if (conclusion.family != this || (conclusion.form & direction) == 0) {
-            return false;
-        }
-        const CellType type = table.variables[premise.variables[0]].type;
-        const int limits = compare(type, premise.constants[0], conclusion.constants[0]);
-        return limits == direction
-               || (limits == order::equal && (premise.form & ~conclusion.form) == 0);
-    }
-
-protected:
-    void proposeFor(VariableId id, const Slice& slice,
-                    std::vector<Predicate>& found) const override {
-        const CellType type = slice.variable(id).type;
-        const Summary& summary = slice.summary(id);
-        const auto isUnordered = [&](const auto& entry) {
-            return compare(type, entry.first, 0) == order::unordered;
-        };
-        if ((type != CellType::Integer && type != CellType::Real) || summary.values.size() < 2
-            || std::ranges::any_of(summary.values, isUnordered)) {
-            return;
-        }
-        const auto [lowest, highest] =
-            std::ranges::minmax(summary.values, [&](auto left, auto right) {
-                return compare(type, left.first, right.first) == order::less;
-            });
-        proposeLimit({this, {id}, order::greater, {lowest.first}}, lowest.second, slice, found);
-        proposeLimit({this, {id}, order::less, {highest.first}}, highest.second, slice, found);
-    }
-
-private:
-    static constexpr int fewestOnAPile = 3;
-    static constexpr int pileFactor = 5;
-
-    /// As the language's own operators do, this takes -0.0 for 0.0.
-    static int compare(CellType type, Cell left, Cell right) {
-        const auto plain = [&](Cell cell) {
-            return type == CellType::Real && std::bit_cast<double>(cell) == 0 ? 0 : cell;
-        };
-        return order::compare(type, plain(left), plain(right));
-    }
-
-    /// The median, which a pile at the other end does not raise.
-    static int usualCount(const Summary& summary) {
-        std::vector<int> counts(summary.values.size());
-        std::ranges::transform(summary.values, counts.begin(), &std::pair<Cell, int>::second);
-        const auto middle = counts.begin() + (std::ssize(counts) - 1) / 2;
-        std::ranges::nth_element(counts, middle);
-        return *middle;
-    }
-
-    /// The predicate comes with a strict relation and the extreme value.
-    static void proposeLimit(Predicate predicate, int onExtreme, const Slice& slice,
-                             std::vector<Predicate>& found) {
-        const Variable& variable = slice.variable(predicate.variables[0]);
-        const Summary& summary = slice.summary(predicate.variables[0]);
-        const Cell extreme = predicate.constants[0];
-        const int sign = compare(variable.type, extreme, 0);
-        const bool isLower = predicate.form == order::greater;
-        const bool isObvious = variable.aspect == Variable::Aspect::Size && isLower && extreme == 0;
-        if (isObvious || !slice.justifies(summary.total, 0.5)) {
-            return;
-        }
-        const bool isPile =
-            onExtreme >= fewestOnAPile && onExtreme >= pileFactor * usualCount(summary);
-        const bool isSentinel = variable.type == CellType::Integer && isLower && extreme == -1;
-        if (sign == order::equal || isSentinel || isPile) {
-            predicate.form |= order::equal;
-            predicate.constants[0] = sign == order::equal ? 0 : extreme;
-            found.push_back(predicate);
-        }
-        if (sign == (predicate.form & ~order::equal)) {
-            found.push_back({predicate.family, predicate.variables, sign, {0}});
+bool isMeantAsBound(const Term& term, bool isLower) {
+    constexpr qint64 pileFactor = 5;
+    const Histogram& values = term.summary.values;
+    const auto [extreme, count] = isLower ? values.front() : values.back();
+    if (term.type() == CellType::Integer && extreme >= -1 && extreme <= 2) {
+        const Cell third =
+            values.size() < 3 ? extreme : values[isLower ? 2 : values.size() - 3].first;
+        const bool isRunUpTo = third == extreme + (isLower ? 2 : -2) && count >= fewestOnABound;
+        if ((isLower && extreme == -1) || (isRunUpTo && extreme != (isLower ? 1 : -1))) {
+            return true;
         }
     }
-};
+    return count >= fewestOnABound && count >= pileFactor * usualCount(term.summary);
+}
+
+void proposeLimit(const Term& term, bool isLower, const Slice& slice, Proposals& found) {
+    const Cell extreme = isLower ? term.summary.lowest() : term.summary.highest();
+    const Ordering weak = isLower ? Ordering::GreaterOrEqual : Ordering::LessOrEqual;
+    const Ordering strict = isLower ? Ordering::Greater : Ordering::Less;
+    const int sign = signOf(term, extreme, slice);
+    const bool isNextToZero = term.type() == CellType::Integer && extreme == (isLower ? 1 : -1);
+    if (sign == outcome::equal) {
+        found.add(related(term.expression, weak, zeroOf(term.type())), weightOfBound);
+    } else if (!isNextToZero && isMeantAsBound(term, isLower)) {
+        found.add(related(term.expression, weak,
+                          Expression::constant(term.type(), extreme, slice.pool())),
+                  weightOfBound);
+    } else if (allows(strict, sign)) {
+        found.add(related(term.expression, strict, zeroOf(term.type())), weightOfBound);
+    }
+}
+
+/// As in Daikon: zero must have been missed by values on both sides of it.
+void proposeNonZero(const Term& term, const Slice& slice, Proposals& found) {
+    constexpr double widestRange = 50;
+    const Summary& summary = term.summary;
+    const auto isZero = [&](const auto& entry) {
+        return signOf(term, entry.first, slice) == outcome::equal;
+    };
+    if (signOf(term, summary.lowest(), slice) != outcome::less
+        || signOf(term, summary.highest(), slice) != outcome::greater
+        || std::ranges::any_of(summary.values, isZero)) {
+        return;
+    }
+    const double range =
+        term.type() == CellType::Integer
+            ? static_cast<double>(summary.highest()) - static_cast<double>(summary.lowest()) + 1
+            : widestRange;
+    if (slice.justifies(summary.total, 1 - 1 / std::min(range, widestRange))) {
+        found.add(related(term.expression, Ordering::NotEqual, zeroOf(term.type())), 6);
+    }
+}
+
+bool hasNaN(const Term& term) {
+    const auto isNaN = [](Cell cell) { return std::isnan(std::bit_cast<double>(cell)); };
+    return term.type() == CellType::Real
+           && (isNaN(term.summary.lowest()) || isNaN(term.summary.highest()));
+}
 
 } // namespace
 
-const Family& boundFamily() {
-    static const Bound family;
-    return family;
+void proposeBounds(const Slice& slice, Proposals& found) {
+    for (const Term* term : slice.subjects()) {
+        const bool isListed =
+            slice.isEnumerated(*term) || (term->isSequence() && found.isDetermined(*term));
+        if (!isNumber(term->type()) || term->isElement() || term->summary.variety() < 2 || isListed
+            || hasNaN(*term) || !slice.justifies(term->summary.total, 0.5)) {
+            continue;
+        }
+        proposeLimit(*term, true, slice, found);
+        proposeLimit(*term, false, slice, found);
+        if (!found.isDetermined(*term)) {
+            proposeNonZero(*term, slice, found);
+        }
+    }
 }
 
 } // namespace invar::infer

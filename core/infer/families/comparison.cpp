@@ -1,99 +1,160 @@
+#include "core/infer/chance.h"
 #include "core/infer/comparability.h"
-#include "core/infer/family.h"
-#include "core/infer/order.h"
+#include "core/infer/families/family.h"
 
+/// `x < y`, `x != y`, `a[] <= x`, and `x == y` where one of them is sometimes absent.
 namespace invar::infer {
 namespace {
 
-/// `x == y`, `x < y`, `x != y` and `a[] == b[]`. The form is a relation of order.h.
-class Comparison : public Family {
-public:
-    void propose(const Slice& slice, std::vector<Predicate>& found) const override {
-        for (const auto& [follower, leader] : slice.followers()) {
-            if (slice.variable(follower).original != leader && isWorthSaying(follower, slice)) {
-                found.push_back({this, {follower, leader}, order::equal});
-            }
+/// The outcomes of comparing two terms, for as long as one ordering covers them.
+struct Observation {
+    int outcomes = 0;
+    qint64 samples = 0;
+
+    bool add(int outcome) {
+        ++samples;
+        if ((outcomes | outcome) == outcomes) {
+            return true;
         }
-        for (const auto& [first, second] : slice.pairs()) {
-            const Variable& variable = slice.variable(first);
-            if (!variable.isSequence() && variable.type != CellType::Reference) {
-                proposeRelation(first, second, slice, found);
-            }
-        }
-    }
-
-    bool holds(const Predicate& predicate, std::span<const Cell> cells,
-               const SampleTable& table) const override {
-        const Variable& variable = table.variables[predicate.variables[0]];
-        const CellType type = variable.isSequence() ? CellType::Reference : variable.type;
-        return (order::compare(type, cells[0], cells[1]) & predicate.form) != 0;
-    }
-
-    QString text(const Predicate& predicate, const Names& names) const override {
-        return names(predicate.variables[0]) + ' ' + order::symbolOf(predicate.form) + ' '
-               + names(predicate.variables[1]);
-    }
-
-    int interest(const Predicate& predicate, const SampleTable& table) const override {
-        if (predicate.form == order::equal) {
-            return 26;
-        }
-        const bool areRelated = areCounterparts(table.variables[predicate.variables[0]],
-                                                table.variables[predicate.variables[1]]);
-        return areRelated ? 16 : 8;
-    }
-
-    bool implies(const Predicate& premise, const Predicate& conclusion,
-                 const SampleTable& /*table*/) const override {
-        const bool isAligned = premise.variables[0] == conclusion.variables[0];
-        const int relation = isAligned ? premise.form : order::mirrored(premise.form);
-        return conclusion.family == this && (relation & ~conclusion.form) == 0;
-    }
-
-private:
-    /// Equal sequences are stated once, for whole elements and not again for their values.
-    static bool isWorthSaying(VariableId follower, const Slice& slice) {
-        const Variable& variable = slice.variable(follower);
-        return !variable.isSequence() || variable.type == CellType::Reference;
-    }
-
-    void proposeRelation(VariableId first, VariableId second, const Slice& slice,
-                         std::vector<Predicate>& found) const {
-        const CellType type = slice.variable(first).type;
-        int outcomes = 0;
-        int samples = 0;
-        slice.forEachPair(first, second, [&](Cell left, Cell right) {
-            outcomes |= order::compare(type, left, right);
-            ++samples;
-            return order::relationOf(outcomes) != 0;
-        });
-        const int relation = order::relationOf(outcomes);
-        // Any two unrelated values differ nearly always.
-        const bool isChance = relation == order::different && type != CellType::Boolean
-                              && !areCounterparts(slice.variable(first), slice.variable(second));
-        if (relation != 0 && !isChance && slice.justifies(samples, 0.5)
-            && !followsFromRanges(first, second, slice)) {
-            found.push_back({this, {first, second}, relation});
-        }
-    }
-
-    /// If all values of one lie below all of the other, the two need have nothing to do with each
-    /// other.
-    static bool followsFromRanges(VariableId first, VariableId second, const Slice& slice) {
-        if (slice.variable(first).type != CellType::Integer) {
-            return false;
-        }
-        const auto& left = slice.summary(first).values;
-        const auto& right = slice.summary(second).values;
-        return left.back().first < right.front().first || right.back().first < left.front().first;
+        outcomes |= outcome;
+        return narrowest(outcomes).has_value();
     }
 };
 
+int weightOfRelation(const Term& first, Ordering ordering, const Term& second) {
+    if (ordering == Ordering::Equal) {
+        return 25;
+    }
+    return (areCounterparts(first, second) ? 16 : 8) - (ordering == Ordering::NotEqual ? 4 : 0);
+}
+
+/// Any two unrelated values differ nearly always, and any two texts have some order.
+bool isWorthTrying(const Term& first, Ordering ordering, const Term& second) {
+    if (ordering == Ordering::Equal) {
+        return !(first.isElement() && second.isElement()) && mayBeEqual(first, second);
+    }
+    if (first.isElement() || second.isElement()) {
+        return false;
+    }
+    if (ordering == Ordering::NotEqual || first.type() == CellType::Text) {
+        return areAkin(first, second) && !first.source->isPartial && !second.source->isPartial
+               && !first.isSize() && !second.isSize();
+    }
+    const bool areLengths =
+        first.expression.op() == Op::Length || second.expression.op() == Op::Length;
+    return mayBeOrdered(first, second)
+           && (!areLengths || !(first.isSize() && second.isSize()) || areAkin(first, second));
+}
+
+void proposeIfJustified(const Term& first, const Observation& seen, const Term& second,
+                        const Slice& slice, Proposals& found) {
+    const Ordering ordering = *narrowest(seen.outcomes);
+    if (slice.justifies(seen.samples, 0.5)
+        && slice.justifies(seen.samples, chanceOf(first, ordering, second, slice.pool()))) {
+        found.add(related(first.expression, ordering, second.expression),
+                  weightOfRelation(first, ordering, second));
+    }
+}
+
+void compareValues(const Term& first, const Term& second, const Slice& slice, Proposals& found) {
+    const bool isOnlyEquality = !areNear(first, second);
+    if (isOnlyEquality && (first.present == second.present || !mayBeEqual(first, second))) {
+        return;
+    }
+    Observation seen;
+    const auto compare = [&](Cell left, Cell right) {
+        return (left == right || !isOnlyEquality)
+               && seen.add(compareCells(first.type(), left, right, slice.pool()));
+    };
+    if (allRows(compare, first, second)
+        && isWorthTrying(first, *narrowest(seen.outcomes), second)) {
+        proposeIfJustified(first, seen, second, slice, found);
+    }
+}
+
+void compareIdentities(const Term& first, const Term& second, const Slice& slice,
+                       Proposals& found) {
+    qint64 objects = 0;
+    const auto areOne = [&](Cell left, Cell right) {
+        objects += left != 0 ? 1 : 0;
+        return left == right && left != trace::someObject;
+    };
+    const bool areEverObjects = first.summary.highest() > 0 && second.summary.highest() > 0;
+    if (areEverObjects && first.present != second.present && allRows(areOne, first, second)
+        && slice.justifies(objects, 0.5) && isWorthTrying(first, Ordering::Equal, second)) {
+        found.add(related(first.expression, Ordering::Equal, second.expression),
+                  weightOfRelation(first, Ordering::Equal, second));
+    }
+}
+
+void compareElements(const Term& sequence, const Term& value, const Slice& slice,
+                     Proposals& found) {
+    Observation seen;
+    const auto compare = [&](Cell cell, Cell other) {
+        const auto& counts = slice.pool().sequence(cell).counts;
+        if (counts.empty()) {
+            return true;
+        }
+        const int outcomes = compareCells(value.type(), counts.front().first, other, slice.pool())
+                             | compareCells(value.type(), counts.back().first, other, slice.pool());
+        // The value itself may lie between two ends that differ from it.
+        return seen.add(outcomes) && narrowest(seen.outcomes) != Ordering::NotEqual;
+    };
+    if (allRows(compare, sequence, value)) {
+        proposeIfJustified(sequence, seen, value, slice, found);
+    }
+}
+
+/// A constant such as a capacity bounds a variable only if that comes right up to it.
+void compareWithLimit(const Term& term, const Term& limit, const Slice& slice, Proposals& found) {
+    constexpr Cell smallestLimit = 3;
+    const Cell value = limit.summary.lowest();
+    const Cell highest = term.summary.highest();
+    const bool isReached = highest == value || (limit.isSize() && highest == value - 1);
+    if (value >= smallestLimit && isReached && term.summary.variety() >= 3
+        && slice.justifies(term.rows, 0.5) && areNear(term, limit)) {
+        const Ordering ordering = highest == value ? Ordering::LessOrEqual : Ordering::Less;
+        found.add(related(term.expression, ordering, limit.expression), 8);
+    }
+}
+
+void compareAcrossKinds(const Term& first, const Term& second, const Slice& slice,
+                        Proposals& found) {
+    const bool hasSortedCounts = first.type() == CellType::Integer || first.type() == CellType::Real
+                                 || first.type() == CellType::Character;
+    if (first.isSequence()) {
+        if (hasSortedCounts && !second.isConstant && !found.isExplained(first, second)
+            && (second.isElement() ? second.sequence == &first : mayBeOrdered(first, second))) {
+            compareElements(first, second, slice, found);
+        }
+    } else if (first.type() == CellType::Integer && first.isVariable() && second.isVariable()
+               && second.isConstant && second.summary.lowest() > 0) {
+        compareWithLimit(first, second, slice, found);
+    }
+}
+
 } // namespace
 
-const Family& comparisonFamily() {
-    static const Comparison family;
-    return family;
+void proposeComparisons(const Slice& slice, Proposals& found) {
+    for (const auto& [first, second] : slice.pairs()) {
+        if (!first->isSequence() && !isObject(first->type())
+            && !found.isExplained(*first, *second)) {
+            compareValues(*first, *second, slice, found);
+        }
+    }
+    const Terms& partners = slice.partners();
+    for (auto first = partners.begin(); first != partners.end(); ++first) {
+        for (auto second = partners.begin(); second != partners.end(); ++second) {
+            if ((*first)->type() != (*second)->type() || (*second)->isSequence()) {
+                continue;
+            }
+            if ((*first)->type() != CellType::Reference) {
+                compareAcrossKinds(**first, **second, slice, found);
+            } else if (first < second && !(*first)->isSequence()) {
+                compareIdentities(**first, **second, slice, found);
+            }
+        }
+    }
 }
 
 } // namespace invar::infer

@@ -1,158 +1,140 @@
-#include "core/infer/family.h"
-#include "core/infer/order.h"
+#include "core/infer/comparability.h"
+#include "core/infer/families/family.h"
+#include "core/infer/families/real_fit.h"
+#include "core/infer/formula/evaluation.h"
+#include "core/infer/formula/scalar.h"
 
+/// `y == 3*x + 2` and `2*y == 3*x`, also between the elements of two sequences.
 namespace invar::infer {
 namespace {
 
-__extension__ using Wide = __int128;
+/// Two points always lie on a line. A step by a constant is common enough to believe sooner.
+constexpr qsizetype pointsForAStep = 3;
+constexpr qsizetype pointsForALine = 4;
+constexpr qsizetype pointsForAFraction = 5;
 
-/// `y == a*x + b`, with variables y and x and constants a and b. Over integers a and b are whole
-/// and the arithmetic is exact. Over reals the two sides may differ by a rounding error.
-class Linear : public Family {
+Wide greatestDivisor(Wide first, Wide second) {
+    while (second != 0) {
+        first = std::exchange(second, first % second);
+    }
+    return first < 0 ? -first : first;
+}
+
+/// Follows points for as long as `run*y == rise*x + offset` fits them all.
+class IntegerLine {
 public:
-    void propose(const Slice& slice, std::vector<Predicate>& found) const override {
-        for (const auto& [first, second] : slice.pairs()) {
-            const Variable& variable = slice.variable(first);
-            const bool isNumber =
-                variable.type == CellType::Integer || variable.type == CellType::Real;
-            if (!isNumber || variable.isSequence()) {
-                continue;
-            }
-            if (const auto line = fit(first, second, slice)) {
-                found.push_back(*line);
-            } else if (const auto inverse = fit(second, first, slice)) {
-                found.push_back(*inverse);
-            }
+    bool add(Cell y, Cell x) {
+        m_xs.add(x);
+        if (!m_start) {
+            m_start = {x, y};
         }
+        const Wide across = Wide(x) - m_start->first;
+        const Wide up = Wide(y) - m_start->second;
+        if (m_run == 0) {
+            return across == 0 ? up == 0 : takeSlope(up, across);
+        }
+        return m_run * up == m_rise * across;
     }
 
-    bool holds(const Predicate& predicate, std::span<const Cell> cells,
-               const SampleTable& table) const override {
-        const auto& constants = predicate.constants;
-        if (table.variables[predicate.variables[0]].type == CellType::Integer) {
-            return cells[0] == Wide(constants[0]) * cells[1] + constants[1];
+    std::optional<Expression> equation(const Expression& y, const Expression& x) const {
+        const bool isStep = m_run == 1 && m_rise == 1;
+        const qsizetype needed = m_run == 1 ? pointsForALine : pointsForAFraction;
+        if (m_xs.count() < (isStep ? pointsForAStep : needed)) {
+            return std::nullopt;
         }
-        const double product = real(constants[0]) * real(cells[1]);
-        const double scale = std::abs(product) + std::abs(real(constants[1]));
-        return std::isfinite(scale)
-               && std::abs(product + real(constants[1]) - real(cells[0])) <= tolerance * scale;
-    }
-
-    QString text(const Predicate& predicate, const Names& names) const override {
-        const CellType type = names.table().variables[predicate.variables[0]].type;
-        const QString slope = names.table().show(type, predicate.constants[0]);
-        const QString offset = names.table().show(type, predicate.constants[1]);
-        static const QHash<QString, QString> bareSlopes{
-            {"1", ""}, {"1.0", ""}, {"-1", "-"}, {"-1.0", "-"}};
-        QString text = names(predicate.variables[0]) + " == " + bareSlopes.value(slope, slope + '*')
-                       + names(predicate.variables[1]);
-        if (predicate.constants[1] != 0) {
-            text += offset.startsWith('-') ? " - " + offset.mid(1) : " + " + offset;
+        const Wide offset = m_run * m_start->second - m_rise * m_start->first;
+        if (offset != static_cast<Cell>(offset) || (isStep && offset == 0)) {
+            return std::nullopt;
         }
-        return text;
-    }
-
-    int interest(const Predicate& /*predicate*/, const SampleTable& /*table*/) const override {
-        return 28;
-    }
-
-    bool implies(const Predicate& premise, const Predicate& conclusion,
-                 const SampleTable& table) const override {
-        const CellType type = table.variables[premise.variables[0]].type;
-        if (!hasUnitSlope(premise, type)) {
-            return false;
-        }
-        const int relation = order::compare(type, premise.constants[1], 0);
-        const Predicate shifted{&comparisonFamily(), premise.variables, relation};
-        return shifted.implies(conclusion, table);
+        const auto number = [](Wide value) {
+            return Expression::integer(static_cast<Cell>(value));
+        };
+        return related(sumOf({{number(m_run), y}}), Ordering::Equal,
+                       sumOf({{number(m_rise), x}, {number(offset)}}));
     }
 
 private:
-    using Point = std::pair<Cell, Cell>;
-
-    static constexpr double tolerance = 1e-9;
-    static constexpr int significantDigits = 11;
-    /// Two points always lie on a line. A step by a constant is common enough to believe sooner.
-    static constexpr qsizetype pointsForAStep = 3;
-    static constexpr qsizetype pointsForALine = 4;
-
-    static double real(Cell cell) { return std::bit_cast<double>(cell); }
-
-    static bool hasUnitSlope(const Predicate& predicate, CellType type) {
-        return type == CellType::Integer ? predicate.constants[0] == 1
-                                         : real(predicate.constants[0]) == 1;
+    /// The limits keep all products within 128 bits.
+    bool takeSlope(Wide up, Wide across) {
+        constexpr Wide steepest = Wide(1) << 61;
+        const Wide divisor = greatestDivisor(up, across) * (across < 0 ? -1 : 1);
+        m_rise = up / divisor;
+        m_run = across / divisor;
+        return m_rise != 0 && m_rise <= steepest && m_rise >= -steepest && m_run <= steepest;
     }
 
-    static Cell rounded(double value, double scale) {
-        const bool isNoise = std::abs(value) <= tolerance * scale;
-        return isNoise
-                   ? 0
-                   : std::bit_cast<Cell>(QString::number(value, 'g', significantDigits).toDouble());
-    }
-
-    static std::optional<Point> integerLine(Point first, Point second) {
-        const Wide rise = Wide(second.second) - first.second;
-        const Wide run = Wide(second.first) - first.first;
-        const Wide slope = rise / run;
-        if (rise % run != 0 || slope != static_cast<Cell>(slope)) {
-            return std::nullopt;
-        }
-        const Wide offset = first.second - slope * first.first;
-        if (offset != static_cast<Cell>(offset)) {
-            return std::nullopt;
-        }
-        return Point(static_cast<Cell>(slope), static_cast<Cell>(offset));
-    }
-
-    static std::optional<Point> realLine(Point first, Point second) {
-        const double slope =
-            (real(second.second) - real(first.second)) / (real(second.first) - real(first.first));
-        const double product = slope * real(first.first);
-        if (!std::isfinite(product)) {
-            return std::nullopt;
-        }
-        return Point(rounded(slope, 0), rounded(real(first.second) - product, std::abs(product)));
-    }
-
-    /// The first few points (x, y) that differ in x.
-    static QVarLengthArray<Point, pointsForALine> firstPoints(VariableId y, VariableId x,
-                                                              const Slice& slice) {
-        QVarLengthArray<Point, pointsForALine> points;
-        slice.forEachPair(x, y, [&](Cell xCell, Cell yCell) {
-            if (std::ranges::find(points, xCell, &Point::first) == points.end()) {
-                points.append({xCell, yCell});
-            }
-            return points.size() < pointsForALine;
-        });
-        return points;
-    }
-
-    std::optional<Predicate> fit(VariableId y, VariableId x, const Slice& slice) const {
-        const CellType type = slice.variable(y).type;
-        const auto points = firstPoints(y, x, slice);
-        if (points.size() < pointsForAStep) {
-            return std::nullopt;
-        }
-        const auto line =
-            (type == CellType::Integer ? integerLine : realLine)(points[0], points[1]);
-        if (!line || line->first == 0) {
-            return std::nullopt;
-        }
-        Predicate predicate{this, {y, x}, 0, {line->first, line->second}};
-        const bool isStep = hasUnitSlope(predicate, type);
-        const bool isTelling = isStep ? line->second != 0 : points.size() >= pointsForALine;
-        if (!isTelling || predicate.failsOnAny(slice.table(), slice.rows())) {
-            return std::nullopt;
-        }
-        return predicate;
-    }
+    std::optional<std::pair<Cell, Cell>> m_start;
+    Wide m_rise = 0;
+    Wide m_run = 0;
+    Variety m_xs;
 };
+
+std::optional<Expression> fitIntegers(const Term& y, const Term& x, const Slice& slice) {
+    IntegerLine line;
+    const auto add = [&](Cell yCell, Cell xCell) { return line.add(yCell, xCell); };
+    return allPoints(add, y, x, slice.pool()) ? line.equation(y.expression, x.expression)
+                                              : std::nullopt;
+}
+
+/// Through the outermost points, which give the least error and do not depend on the rows' order.
+std::optional<Expression> fitReals(const Term& y, const Term& x, const Slice& slice) {
+    using Point = std::pair<double, double>;
+    Point left(qInf(), 0);
+    Point right(-qInf(), 0);
+    Variety xs;
+    const auto add = [&](Cell yCell, Cell xCell) {
+        const Point point(realOf(xCell), realOf(yCell));
+        if (std::isfinite(point.first) && std::isfinite(point.second)) {
+            left = std::min(left, point);
+            right = std::max(right, point);
+            xs.add(xCell);
+        }
+        return true;
+    };
+    if (!allPoints(add, y, x, slice.pool()) || xs.count() < pointsForAStep) {
+        return std::nullopt;
+    }
+    const double width = right.first - left.first;
+    const double height = std::abs(left.second) + std::abs(right.second);
+    const Expression slope = withoutNoise((right.second - left.second) / width, height / width);
+    const double product = realOf(slope.cell()) * left.first;
+    const Expression offset = withoutNoise(left.second - product, height + std::abs(product));
+    const bool isTelling =
+        slope == Expression::real(1) ? offset.cell() != 0 : xs.count() >= pointsForALine;
+    if (!isTelling || slope.cell() == 0 || !std::isfinite(height + product + width)) {
+        return std::nullopt;
+    }
+    const Expression line =
+        related(y.expression, Ordering::Equal, sumOf({{slope, x.expression}, {offset}}));
+    return isEver(Truth::Fails, line, slice.table(), slice.rows()) ? std::nullopt
+                                                                   : std::optional(line);
+}
+
+bool mayFormALine(const Term& y, const Term& x) {
+    if (y.isSequence()) {
+        return areAkin(y, x) && y.source->isOrdered && x.source->isOrdered && !y.source->isPartial
+               && !x.source->isPartial;
+    }
+    const bool areAtOneIndex = y.index == x.index || y.isSlot() || x.isSlot();
+    return areNear(y, x) && areAtOneIndex;
+}
 
 } // namespace
 
-const Family& linearFamily() {
-    static const Linear family;
-    return family;
+void proposeLines(const Slice& slice, Proposals& found) {
+    for (const auto& [y, x] : slice.pairs()) {
+        const bool isInteger = y->type() == CellType::Integer;
+        if ((!isInteger && y->type() != CellType::Real) || y->summary.variety() < pointsForAStep
+            || !mayFormALine(*y, *x)) {
+            continue;
+        }
+        if (const std::optional<Expression> line =
+                (isInteger ? fitIntegers : fitReals)(*y, *x, slice)) {
+            found.add(*line, 28);
+            found.explain(*y, *x);
+            found.determine(*y);
+        }
+    }
 }
 
 } // namespace invar::infer

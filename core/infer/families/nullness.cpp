@@ -1,52 +1,28 @@
-#include "core/infer/family.h"
+#include "core/infer/families/family.h"
 
-#include <algorithm>
-
+/// `x != null` and `x == null`, also of all elements or of one.
 namespace invar::infer {
-namespace {
 
-/// `x != null` and `x == null`.
-class Nullness : public ValueFamily {
-public:
-    enum Form : std::uint8_t { NeverNull, AlwaysNull };
-
-    bool accepts(const Predicate& predicate, CellType /*type*/, Cell value) const override {
-        return (value == 0) == (predicate.form == AlwaysNull);
-    }
-
-    QString text(const Predicate& predicate, const Names& names) const override {
-        return names(predicate.variables[0])
-               + (predicate.form == AlwaysNull ? " == null" : " != null");
-    }
-
-    int interest(const Predicate& /*predicate*/, const SampleTable& /*table*/) const override {
-        return 30;
-    }
-
-protected:
-    void proposeFor(VariableId id, const Slice& slice,
-                    std::vector<Predicate>& found) const override {
-        constexpr double chanceOfNotNull = 2.0 / 3;
-        const Variable& variable = slice.variable(id);
-        if (variable.type != CellType::Reference || !variable.canBeNull) {
-            return;
+void proposeNullness(const Slice& slice, Proposals& found) {
+    constexpr double usualChanceOfAnObject = 2.0 / 3;
+    constexpr int weight = 30;
+    for (const Term* term : slice.subjects()) {
+        if (!isObject(term->type()) || !term->source->canBeNull) {
+            continue;
         }
-        const Summary& summary = slice.summary(id);
-        const bool sawNull =
-            std::ranges::count(summary.values, 0, &std::pair<Cell, int>::first) > 0;
-        if (sawNull && summary.values.size() == 1) {
-            found.push_back({this, {id}, AlwaysNull});
-        } else if (!sawNull && slice.justifies(summary.total, chanceOfNotNull)) {
-            found.push_back({this, {id}, NeverNull});
+        const Summary& summary = term->summary;
+        const double nulls = summary.shareOf(0);
+        // An element is news only if it stands out from the others.
+        const double nullsAround = term->isElement() ? term->sequence->summary.shareOf(0) : 1;
+        const Expression null = zeroOf(term->type());
+        if (nulls == 1 && (!term->isElement() || slice.justifies(summary.total, nullsAround))) {
+            found.add(related(term->expression, Ordering::Equal, null), weight);
+        } else if (nulls == 0
+                   && slice.justifies(summary.samples,
+                                      std::max(usualChanceOfAnObject, 1 - nullsAround))) {
+            found.add(related(term->expression, Ordering::NotEqual, null), weight);
         }
     }
-};
-
-} // namespace
-
-const Family& nullnessFamily() {
-    static const Nullness family;
-    return family;
 }
 
 } // namespace invar::infer

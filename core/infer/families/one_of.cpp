@@ -1,89 +1,95 @@
-#include "core/infer/family.h"
-#include "core/infer/order.h"
-
-#include <QStringList>
+#include "core/infer/families/family.h"
 
 #include <algorithm>
 
+/// `x == 5`, `x in {1, 2}`, `type(x) == Cart`, `present(x)` and `a[] == [1, 2, 3]`.
 namespace invar::infer {
 namespace {
 
-/// `x == 5`, `x in {1, 2}` and, over a type variable, `type(x) == Cart`.
-class OneOf : public ValueFamily {
-public:
-    bool accepts(const Predicate& predicate, CellType /*type*/, Cell value) const override {
-        return predicate.constants.contains(value);
+Expression oneOf(const Expression& subject, std::vector<Expression> options) {
+    if (options.size() == 1) {
+        return related(subject, Ordering::Equal, options.front());
     }
+    options.insert(options.begin(), subject);
+    return Expression::of(Op::OneOf, std::move(options));
+}
 
-    QString text(const Predicate& predicate, const Names& names) const override {
-        const VariableId id = predicate.variables[0];
-        const CellType type = names.table().variables[id].type;
-        auto constants = predicate.constants;
-        std::ranges::stable_sort(constants, [&](Cell left, Cell right) {
-            return order::compare(type, left, right) == order::less;
-        });
-        QStringList values;
-        for (const Cell value : constants) {
-            values.append(names.table().show(type, value));
-        }
-        if (!order::isNumeric(type)) {
-            values.sort();
-        }
-        return names(id)
-               + (values.size() == 1 ? " == " + values[0] : " in {" + values.join(", ") + '}');
+int weightOfValues(const Term& term) {
+    if (term.type() == CellType::TypeName || term.type() == CellType::Boolean) {
+        return 25;
     }
+    return term.isResult() && term.isConstant ? 20 : 0;
+}
 
-    int interest(const Predicate& predicate, const SampleTable& table) const override {
-        const Variable& variable = table.variables[predicate.variables[0]];
-        const bool isResult = variable.origin == Variable::Origin::Result && variable.depth == 0;
-        if (variable.type == CellType::TypeName || variable.type == CellType::Boolean) {
-            return 25;
-        }
-        return isResult && predicate.constants.size() == 1 ? 20 : 0;
+void proposeValues(const Term& term, const Slice& slice, Proposals& found) {
+    if (term.source->aspect == Variable::Aspect::Claim) {
+        found.add(term.summary.lowest() != 0 ? term.expression : negated(term.expression),
+                  weightOfValues(term));
+        return;
     }
-
-    bool implies(const Predicate& premise, const Predicate& conclusion,
-                 const SampleTable& table) const override {
-        const auto* other = dynamic_cast<const ValueFamily*>(conclusion.family);
-        const CellType type = table.variables[premise.variables[0]].type;
-        return other != nullptr && std::ranges::all_of(premise.constants, [&](Cell value) {
-                   return other->accepts(conclusion, type, value);
-               });
+    std::vector<Expression> values;
+    double shareAround = 0;
+    for (const auto& [cell, count] : term.summary.values) {
+        values.push_back(Expression::constant(term.type(), cell, slice.pool()));
+        shareAround += term.isElement() ? term.sequence->summary.shareOf(cell) : 0;
     }
-
-protected:
-    void proposeFor(VariableId id, const Slice& slice,
-                    std::vector<Predicate>& found) const override {
-        const CellType type = slice.variable(id).type;
-        const Summary& summary = slice.summary(id);
-        const auto count = static_cast<int>(summary.values.size());
-        if (type == CellType::Reference || count > (type == CellType::Boolean ? 1 : mostValues)) {
-            return;
-        }
-        // With several values, only samples that repeat one suggest that there are no others.
-        if (count > 1 && !slice.justifies(summary.total - count, count / (count + 1.0))) {
-            return;
-        }
-        // A variable that few rows have is constant by accident.
-        if (summary.rows < std::ssize(slice.rows()) && !slice.justifies(summary.total, 0.5)) {
-            return;
-        }
-        Predicate predicate{this, {id}};
-        for (const auto& [value, times] : summary.values) {
-            predicate.constants.append(value);
-        }
-        found.push_back(predicate);
+    // An element is news only if it stands out from the others.
+    if (!term.isElement()
+        || (term.isConstant && slice.justifies(term.rows, std::max(0.5, shareAround)))) {
+        found.add(oneOf(term.expression, std::move(values)), weightOfValues(term));
     }
+}
 
-private:
-    static constexpr int mostValues = 3;
-};
+Expression listOf(const trace::Sequence& sequence, CellType type, const trace::ValuePool& pool) {
+    std::vector<Expression> elements;
+    for (const Cell cell : sequence.elements) {
+        elements.push_back(Expression::constant(type, cell, pool));
+    }
+    return Expression::of(Op::List, std::move(elements));
+}
+
+/// Returns whether the whole sequences were few and short enough.
+bool proposeWholeSequences(const Term& term, const Slice& slice, Proposals& found) {
+    constexpr qsizetype mostSequences = 3;
+    constexpr qsizetype mostElements = 16;
+    const trace::ValuePool& pool = slice.pool();
+    std::vector<Cell> cells = term.summary.sequences;
+    const auto count = static_cast<double>(cells.size());
+    const auto isShort = [&](Cell cell) {
+        return pool.sequence(cell).size() > 0 && pool.sequence(cell).size() <= mostElements;
+    };
+    if (std::ssize(cells) > mostSequences || !std::ranges::all_of(cells, isShort)
+        || !term.source->isOrdered || term.source->isPartial || term.summary.variety() == 1
+        || !slice.justifies(term.rows - std::ssize(cells), count / (count + 1))) {
+        return false;
+    }
+    std::ranges::sort(cells, [&](Cell left, Cell right) {
+        return std::ranges::lexicographical_compare(
+            pool.sequence(left).elements, pool.sequence(right).elements,
+            [&](Cell first, Cell second) { return precedes(term.type(), first, second, pool); });
+    });
+    std::vector<Expression> lists;
+    lists.reserve(cells.size());
+    for (const Cell cell : cells) {
+        lists.push_back(listOf(pool.sequence(cell), term.type(), pool));
+    }
+    found.add(oneOf(term.expression, std::move(lists)), 0);
+    found.determine(term);
+    return true;
+}
 
 } // namespace
 
-const Family& oneOfFamily() {
-    static const OneOf family;
-    return family;
+void proposeOneOf(const Slice& slice, Proposals& found) {
+    for (const Term* term : slice.subjects()) {
+        if (isObject(term->type())
+            || (term->isSequence() && proposeWholeSequences(*term, slice, found))) {
+            continue;
+        }
+        if (slice.isEnumerated(*term)) {
+            proposeValues(*term, slice, found);
+        }
+    }
 }
 
 } // namespace invar::infer

@@ -4,7 +4,9 @@
 
 #include <QRegularExpression>
 
+#include <charconv>
 #include <map>
+#include <set>
 
 namespace invar::trace::daikon {
 namespace {
@@ -31,20 +33,49 @@ void readRepresentation(std::string_view text, DeclaredVariable& variable,
     variable.type = type->second;
 }
 
+/// `3`, or `3[7]` for an array and its indices. What is no number restricts nothing.
+Comparability readComparability(std::string_view text) {
+    Comparability comparability;
+    const char* end = text.data() + text.size();
+    const char* next = std::from_chars(text.data(), end, comparability.value).ptr;
+    if (next != end && *next == '[') {
+        std::from_chars(next + 1, end, comparability.index);
+    }
+    return comparability;
+}
+
+/// The ids of a point's `user` relations, which lead to the classes of its fields and arguments.
+/// Their objects may be in the middle of a call, so their samples are not passed on.
+using UserRelations = std::set<std::string, std::less<>>;
+
+void readRelation(std::string_view rest, UserRelations& userRelations) {
+    if (takeWord(rest) == "user") {
+        takeWord(rest);
+        userRelations.emplace(takeWord(rest));
+    }
+}
+
 /// Keywords that do not bear on inference are passed over.
 void readAttribute(std::string_view keyword, std::string_view rest, DeclaredVariable& variable,
-                   const LineReader& lines) {
+                   const UserRelations& userRelations, const LineReader& lines) {
     if (keyword == "rep-type") {
         readRepresentation(rest, variable, lines);
     } else if (keyword == "flags") {
         variable.isParameter = rest.find("is_param") != std::string_view::npos;
         variable.isNeverNull = rest.find("non_null") != std::string_view::npos;
+    } else if (keyword == "dec-type") {
+        variable.declaredType = unescapedName(rest);
+    } else if (keyword == "enclosing-var") {
+        variable.enclosing = rest;
+    } else if (keyword == "comparability") {
+        variable.comparability = readComparability(rest);
     } else if (keyword == "constant") {
         variable.constant = rest;
     } else if (keyword == "parent") {
         const QString point = unescapedName(takeWord(rest));
-        takeWord(rest);
-        variable.parents.insert(point, rest.empty() ? variable.name : std::string(rest));
+        if (!userRelations.contains(takeWord(rest))) {
+            variable.parents.insert(point, rest.empty() ? variable.name : std::string(rest));
+        }
     }
 }
 
@@ -59,6 +90,7 @@ Variable::Origin originOf(const QString& root) {
 
 Declaration readDeclaration(std::string_view name, LineReader& lines) {
     Declaration declaration{unescapedName(name)};
+    UserRelations userRelations;
     bool hasRepresentation = true;
     const auto endVariable = [&] {
         if (!hasRepresentation) {
@@ -74,8 +106,10 @@ Declaration readDeclaration(std::string_view name, LineReader& lines) {
             declaration.variables.push_back({std::string(rest)});
             hasRepresentation = false;
         } else if (!declaration.variables.empty()) {
-            readAttribute(keyword, rest, declaration.variables.back(), lines);
+            readAttribute(keyword, rest, declaration.variables.back(), userRelations, lines);
             hasRepresentation = hasRepresentation || keyword == "rep-type";
+        } else if (keyword == "parent") {
+            readRelation(rest, userRelations);
         }
         if (declaration.variables.size() > Declaration::mostVariables) {
             lines.fail(Tr::tr("A program point may have at most %1 variables.")
@@ -87,7 +121,7 @@ Declaration readDeclaration(std::string_view name, LineReader& lines) {
 }
 
 QString unescapedName(std::string_view name) {
-    QStringList parts = QString::fromUtf8(name.data(), std::ssize(name)).split(R"(\\)");
+    QStringList parts = QString::fromUtf8(QByteArrayView(name)).split(R"(\\)");
     return parts.replaceInStrings(R"(\_)", " ").join('\\');
 }
 
@@ -101,19 +135,24 @@ std::string_view trimmed(std::string_view text) {
 Variable toVariable(const DeclaredVariable& declared) {
     constexpr QLatin1String typeEnding(".getClass().getName()");
     static const QRegularExpression textEnding(R"(\.toString$)");
-    // A static field is named after its class, whose packages are no fields.
-    static const QRegularExpression owningClass(R"(^([a-z_]\w*\.)*[A-Z][\w$]*\.)");
+    // A static field is named after its class, whose packages are no fields. In C, a global
+    // begins with `::`.
+    static const QRegularExpression owningClass(R"(^(([a-z_]\w*\.)*[A-Z][\w$]*\.|::))");
     static const QRegularExpression step(R"(\.|->)");
     QString path = unescapedName(declared.name).replace("[..]", "[]").remove(textEnding);
     const bool isType = path.endsWith(typeEnding);
     path.chop(isType ? typeEnding.size() : 0);
-    const Variable::Origin origin = originOf(path.section(step, 0, 0).remove("[]"));
-    const bool mayBeStatic = origin == Variable::Origin::Parameter;
+    Variable::Origin origin = originOf(path.section(step, 0, 0).remove("[]"));
+    if (origin == Variable::Origin::Parameter && path.contains(owningClass)) {
+        origin = Variable::Origin::Static;
+    }
+    const bool isStatic = origin == Variable::Origin::Static;
     const QStringList steps =
-        (mayBeStatic ? QString(path).replace(owningClass, "class.") : path).split(step);
+        (isStatic ? QString(path).replace(owningClass, "class.") : path).split(step);
     const Variable::Aspect aspect = isType ? Variable::Aspect::Type : Variable::Aspect::Value;
     return {.name = isType ? "type(" + path + ')' : path,
-            .field = steps.last(),
+            .field = QString(steps.last()).remove("[]"),
+            .declaredType = declared.declaredType,
             .type = isType && declared.type == CellType::Text ? CellType::TypeName : declared.type,
             .origin = origin,
             .aspect = declared.isArray ? Variable::Aspect::Elements : aspect,

@@ -12,6 +12,10 @@ namespace invar::trace::daikon {
 struct DeclaredVariable {
     /// As samples write it.
     std::string name;
+    /// The name of the variable that it is read from, if any.
+    std::string enclosing;
+    QString declaredType;
+    Comparability comparability;
     CellType type = CellType::Integer;
     bool isArray = false;
     bool isParameter = false;

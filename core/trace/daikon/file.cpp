@@ -1,5 +1,8 @@
+#include "core/model/failure.h"
 #include "core/model/tr.h"
 #include "core/trace/daikon/program.h"
+
+#include <QFile>
 
 #include <algorithm>
 
@@ -40,7 +43,18 @@ void readRecord(std::string_view line, LineReader& lines, Program& program) {
 } // namespace
 
 std::optional<QString> readFile(const QString& path, Program& program) {
-    LineReader lines(path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw Failure(
+            {.stage = "trace",
+             .cause = Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()),
+             .remedy = Tr::tr("Name .decls and .dtrace files, plain or compressed with gzip.")});
+    }
+    return readFile(file, path, program);
+}
+
+std::optional<QString> readFile(QIODevice& file, const QString& name, Program& program) {
+    LineReader lines(file, name);
     bool isTruncated = false;
     try {
         for (auto line = lines.next(); line; line = lines.next()) {
@@ -51,8 +65,9 @@ std::optional<QString> readFile(const QString& path, Program& program) {
     } catch (const Truncated&) {
         isTruncated = true;
     }
-    program.endFile();
-    if (!isTruncated && !lines.isStreamCut()) {
+    const bool isWhole = !isTruncated && !lines.isStreamCut();
+    program.endFile(isWhole);
+    if (isWhole) {
         return std::nullopt;
     }
     return Tr::tr("%1: The file is cut short. Its whole records were used.")

@@ -3,11 +3,6 @@
 #include "core/model/failure.h"
 #include "core/model/tr.h"
 
-#include <QFile>
-
-#include <cstring>
-#include <zlib.h>
-
 namespace invar::trace::daikon {
 namespace {
 
@@ -16,16 +11,8 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 } // namespace
 
-LineReader::LineReader(const QString& path) : m_path(path), m_buffer(2 * chunkBytes) {
-    gzFile file = gzopen(QFile::encodeName(path), "rbe");
-    if (file == nullptr) {
-        throw Failure(
-            {.stage = "trace",
-             .cause = Tr::tr("%1 cannot be read: %2.").arg(path, qt_error_string()),
-             .remedy = Tr::tr("Name .decls and .dtrace files, plain or compressed with gzip.")});
-    }
-    m_file.reset(file, gzclose);
-    gzbuffer(file, chunkBytes / 4);
+LineReader::LineReader(QIODevice& file, QString name)
+    : m_name(std::move(name)), m_source(file), m_buffer(2 * chunkBytes) {
     if (refill() && std::string_view(m_buffer.data(), m_end).starts_with(byteOrderMark)) {
         m_start = byteOrderMark.size();
     }
@@ -91,22 +78,19 @@ bool LineReader::refill() {
         fail(Tr::tr("The line is longer than %1 MB.").arg(longestLine >> 20));
     }
     m_buffer.resize(std::max(m_buffer.size(), m_end + chunkBytes));
-    const int bytes = gzread(m_file.get(), m_buffer.data() + m_end, chunkBytes);
-    int status = Z_OK;
-    const char* reason = gzerror(m_file.get(), &status);
-    m_isStreamCut = m_isStreamCut || status == Z_BUF_ERROR;
-    if (bytes < 0 && !m_isStreamCut) {
-        fail(Tr::tr("The file cannot be read further: %1.")
-                 .arg(QString::fromUtf8(reason).section(": ", -1)));
+    const std::size_t bytes = m_source.read({m_buffer.data() + m_end, chunkBytes});
+    if (!m_source.error().isEmpty()) {
+        failAt(m_lineNumber + 1,
+               Tr::tr("The file cannot be read further: %1.").arg(m_source.error()));
     }
-    m_end += static_cast<std::size_t>(std::max(bytes, 0));
+    m_end += bytes;
     return bytes > 0;
 }
 
 QString excerptOf(std::string_view text) {
     constexpr std::size_t longestQuote = 80;
     const std::string_view shown = text.substr(0, longestQuote);
-    return "“" + QString::fromUtf8(shown.data(), std::ssize(shown))
+    return "“" + QString::fromUtf8(QByteArrayView(shown))
            + (shown.size() < text.size() ? "…”" : "”");
 }
 

@@ -1,7 +1,5 @@
 #include "core/trace/daikon/point_table.h"
 
-#include "core/run/digest.h"
-
 #include <algorithm>
 
 namespace invar::trace::daikon {
@@ -20,96 +18,113 @@ std::optional<Variable> sizeOf(const DeclaredVariable& declared, Variable variab
 
 } // namespace
 
-void RawSample::clear() {
-    m_text.clear();
-    m_ends.clear();
-    m_lines.clear();
-}
-
-void RawSample::add(std::string_view value, qint64 line) {
-    m_text += value;
-    m_lines.push_back(line);
-    m_ends.push_back(m_text.size());
-}
-
-std::string_view RawSample::operator[](std::size_t index) const {
-    const std::size_t start = index == 0 ? 0 : m_ends[index - 1];
-    return std::string_view(m_text).substr(start, m_ends[index] - start);
-}
-
 Binding PointTable::bind(std::size_t value, const DeclaredVariable& declared,
                          Variable::Moment moment) {
     const auto [known, isNew] =
-        m_bindings.try_emplace({declared.name, moment, declared.type, declared.isArray});
+        m_bound.try_emplace({declared.name, moment, declared.type, declared.isArray});
+    Binding& binding = known->second.binding;
     if (isNew) {
         Variable variable = toVariable(declared);
         variable.moment = moment;
-        known->second.variable = m_rows.addVariable(variable);
+        known->second.enclosing = declared.enclosing;
+        binding.variable = m_rows.addVariable(variable);
+        binding.isArray = declared.isArray;
+        binding.isReference = declared.type == CellType::Reference;
         if (const std::optional<Variable> size = sizeOf(declared, variable)) {
-            known->second.size = m_rows.addVariable(*size);
+            binding.size = m_rows.addVariable(*size);
         }
     }
-    return {value, known->second.variable, known->second.size};
+    binding.value = value;
+    return binding;
 }
 
-std::optional<std::size_t> PointTable::put(const RawSample& sample, const Bindings& bindings) {
+void PointTable::takeComparability(const Declaration& declaration) {
+    m_comparabilities.clear();
+    for (const DeclaredVariable& variable : declaration.variables) {
+        m_comparabilities[variable.name] = variable.comparability;
+    }
+}
+
+void PointTable::put(const Sample& sample, const Bindings& bindings) {
     for (const Binding& binding : bindings) {
-        try {
-            putValue(sample[binding.value], binding);
-        } catch (const BadValue&) {
-            return binding.value;
+        const ParsedValue& value = sample[binding.value];
+        if (value.isPresent && binding.isArray) {
+            putArray(value, binding);
+        } else if (value.isPresent) {
+            m_rows.put(binding.variable,
+                       binding.isReference ? m_identities.of(value.cell) : value.cell);
         }
     }
-    return std::nullopt;
+}
+
+void PointTable::putArray(const ParsedValue& value, const Binding& binding) {
+    ValuePool& pool = *m_rows.table.pool;
+    const Sequence& sequence = pool.sequence(value.cell);
+    Cell cell = value.cell;
+    if (binding.isReference) {
+        m_renumbered = sequence.elements;
+        for (Cell& element : std::span(m_renumbered).first(sequence.zerosFrom)) {
+            element = m_identities.of(element);
+        }
+        cell = pool.internSequence(m_renumbered, CellType::Reference);
+    } else if (sequence.size() != value.size) {
+        m_rows.table.variables[binding.variable].isPartial = true;
+    }
+    m_rows.put(binding.variable, cell);
+    if (binding.size != noVariable) {
+        m_rows.put(binding.size, value.size);
+    }
+}
+
+void PointTable::putThrowing(bool threw) {
+    if (m_throwing == noVariable) {
+        m_throwing = m_rows.addVariable(throwingVariable());
+    }
+    m_rows.put(m_throwing, threw ? 1 : 0);
 }
 
 RowId PointTable::commit(quint64 group) {
-    m_addresses.clear();
-    return m_rows.commit(group);
+    m_identities.startRow();
+    const RowId row = m_rows.commit(group);
+    std::vector<int>& repeats = m_rows.table.repeats;
+    repeats.resize(m_rows.table.rowCount);
+    repeats[row] += repeats[row] < std::numeric_limits<int>::max() ? 1 : 0;
+    return row;
 }
 
-void PointTable::putValue(std::string_view text, const Binding& binding) {
-    const Variable& variable = m_rows.table.variables[binding.variable];
-    if (variable.isSequence() || variable.type == CellType::Text
-        || variable.type == CellType::TypeName) {
-        if (const std::optional<ParsedArray>& value = parsed(text, variable)) {
-            m_rows.put(binding.variable, value->sequence);
-            if (binding.size != noVariable) {
-                m_rows.put(binding.size, value->size);
-            }
+const Binding* PointTable::find(const std::string& name, Variable::Moment moment) const {
+    for (const Variable::Moment wanted : {moment, Variable::Moment::Throughout}) {
+        const auto found = m_bound.lower_bound({name, wanted, CellType(), false});
+        if (found != m_bound.end() && std::get<0>(found->first) == name
+            && std::get<1>(found->first) == wanted) {
+            return &found->second.binding;
         }
-    } else if (const std::optional<Cell> cell = parseScalar(text, variable.type, m_rows.table)) {
-        m_rows.put(binding.variable,
-                   variable.type == CellType::Reference ? identityOf(*cell) : *cell);
+    }
+    return nullptr;
+}
+
+void PointTable::link(const std::string& name, const Bound& bound) {
+    Variable& variable = m_rows.table.variables[bound.binding.variable];
+    variable.comparability = m_comparabilities[name];
+    variable.size = bound.binding.size;
+    // A shorter name, so that owners form no cycle.
+    const bool isEnclosed = bound.enclosing.size() < name.size();
+    if (const Binding* owner = isEnclosed ? find(bound.enclosing, variable.moment) : nullptr) {
+        variable.owner = owner->variable;
+        variable.size = variable.size == noVariable ? owner->size : variable.size;
+    }
+    if (bound.binding.size != noVariable) {
+        Variable& size = m_rows.table.variables[bound.binding.size];
+        size.owner = variable.owner;
+        size.comparability.value = variable.comparability.index;
     }
 }
 
-/// A text is kept as an array is, with its cell in the place of the sequence.
-const std::optional<ParsedArray>& PointTable::parsed(std::string_view text,
-                                                     const Variable& variable) {
-    const quint64 kind = 2 * static_cast<quint64>(variable.type) + (variable.isSequence() ? 1 : 0);
-    const quint64 key = run::mixHash(kind, std::hash<std::string_view>()(text));
-    if (const auto known = m_parsed.find(key); known != m_parsed.end()) {
-        return known->second;
+SampleTable PointTable::finish(const std::function<bool(RowId)>& hasExit) {
+    for (const auto& [key, bound] : m_bound) {
+        link(std::get<0>(key), bound);
     }
-    std::optional<ParsedArray> value;
-    if (variable.isSequence()) {
-        value = parseArray(text, variable.type, m_rows.table);
-    } else if (const std::optional<Cell> cell = parseScalar(text, variable.type, m_rows.table)) {
-        value = {*cell};
-    }
-    return m_parsed[key] = value;
-}
-
-Cell PointTable::identityOf(Cell address) {
-    if (address == 0) {
-        return 0;
-    }
-    const auto index = std::ranges::find(m_addresses, address) - m_addresses.begin();
-    if (index == std::ssize(m_addresses)) {
-        m_addresses.push_back(address);
-    }
-    return index + 1;
+    return m_rows.take(m_rows.complete(hasExit));
 }
 
 } // namespace invar::trace::daikon

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/daikon/declaration.h"
+#include "core/trace/daikon/identities.h"
 #include "core/trace/daikon/values.h"
 #include "core/trace/row_appender.h"
 
@@ -8,26 +8,14 @@
 
 namespace invar::trace::daikon {
 
-/// The texts of one sample's values, in the order of the declaration.
-class RawSample {
-public:
-    void clear();
-    void add(std::string_view value, qint64 line);
-    qint64 lineOf(std::size_t index) const { return m_lines[index]; }
-    std::string_view operator[](std::size_t index) const;
-
-private:
-    std::string m_text;
-    std::vector<std::size_t> m_ends;
-    std::vector<qint64> m_lines;
-};
-
 /// Which value of a sample goes to which variables of a table.
 struct Binding {
     std::size_t value = 0;
     VariableId variable = noVariable;
     /// For an array.
     VariableId size = noVariable;
+    bool isArray = false;
+    bool isReference = false;
 };
 
 using Bindings = std::vector<Binding>;
@@ -35,26 +23,35 @@ using Bindings = std::vector<Binding>;
 /// The table of one procedure, with its entry and all its exits, or of one other program point.
 class PointTable {
 public:
+    explicit PointTable(std::shared_ptr<ValuePool> pool) { m_rows.table.pool = std::move(pool); }
+
     /// A variable of the same name and moment is shared, as all exits share theirs.
     Binding bind(std::size_t value, const DeclaredVariable& declared, Variable::Moment moment);
+    /// Each point numbers comparability in its own way, so one declaration must speak for all.
+    void takeComparability(const Declaration& declaration);
 
-    /// Returns the index of a value that cannot be read, if there is one.
-    std::optional<std::size_t> put(const RawSample& sample, const Bindings& bindings);
+    void put(const Sample& sample, const Bindings& bindings);
+    void putThrowing(bool threw);
     RowId commit(quint64 group);
 
-    RowAppender& rows() { return m_rows; }
+    SampleTable finish(const std::function<bool(RowId)>& hasExit);
 
 private:
-    void putValue(std::string_view text, const Binding& binding);
-    const std::optional<ParsedArray>& parsed(std::string_view text, const Variable& variable);
-    Cell identityOf(Cell address);
+    struct Bound {
+        Binding binding;
+        std::string enclosing;
+    };
+
+    void putArray(const ParsedValue& value, const Binding& binding);
+    const Binding* find(const std::string& name, Variable::Moment moment) const;
+    void link(const std::string& name, const Bound& bound);
 
     RowAppender m_rows;
-    std::map<std::tuple<std::string, Variable::Moment, CellType, bool>, Binding> m_bindings;
-    /// Texts and arrays repeat so often that parsing each once is most of the reader's speed.
-    std::unordered_map<quint64, std::optional<ParsedArray>> m_parsed;
-    /// Addresses are numbered anew in each row, so that equal samples of other objects share one.
-    std::vector<Cell> m_addresses;
+    std::map<std::tuple<std::string, Variable::Moment, CellType, bool>, Bound> m_bound;
+    std::map<std::string, Comparability> m_comparabilities;
+    VariableId m_throwing = noVariable;
+    Identities m_identities;
+    std::vector<Cell> m_renumbered;
 };
 
 } // namespace invar::trace::daikon

@@ -16,6 +16,37 @@ bool isPassedByValue(const DeclaredVariable& variable) {
     return variable.isParameter && variable.name != "this" && !variable.isArray;
 }
 
+/// Empty if the record has none.
+std::string readNonce(LineReader& lines) {
+    const auto first = lines.next();
+    if (first == "this_invocation_nonce") {
+        return std::string(lines.require());
+    }
+    if (first) {
+        lines.putBack();
+    }
+    return {};
+}
+
+void expectName(const DeclaredVariable& variable, LineReader& lines) {
+    if (lines.skip(variable.name)) {
+        return;
+    }
+    if (const std::string_view name = lines.require(); name != variable.name) {
+        lines.fail(Tr::tr("The variable %1 should come here, and not %2.")
+                       .arg(excerptOf(variable.name), excerptOf(name)));
+    }
+}
+
+void expectModifiedBit(LineReader& lines) {
+    if (lines.skip("1") || lines.skip("2")) {
+        return;
+    }
+    if (const std::string_view bit = lines.require(); bit != "0" && bit != "1" && bit != "2") {
+        lines.fail(Tr::tr("A modified bit is 0, 1 or 2, and not %1.").arg(excerptOf(bit)));
+    }
+}
+
 } // namespace
 
 void Program::declare(Declaration declaration, const LineReader& lines) {
@@ -30,81 +61,96 @@ void Program::declare(Declaration declaration, const LineReader& lines) {
     const QRegularExpressionMatch parts = ofProcedure.match(declaration.name);
     DeclaredPoint& point = m_points.emplace_back(DeclaredPoint{std::move(declaration)});
     m_byName.insert(point.declaration.name, &point);
-    point.table =
-        &m_tables[parts.hasMatch() ? parts.captured(1) + ":::EXIT" : point.declaration.name];
+    point.sampled.name = point.declaration.name;
+    const QString tableName = parts.hasMatch() ? parts.captured(1) + ":::EXIT" : point.sampled.name;
+    Table& table = m_tables.try_emplace(tableName, Table{PointTable(m_pool)}).first->second;
+    point.table = &table;
+    table.points.push_back(&point);
     if (parts.hasMatch()) {
         point.role = parts.captured(2) == "ENTER" ? Role::Entry : Role::Exit;
     }
     if (point.role == Role::Entry) {
-        point.table->entry = &point;
+        table.entry = &point;
     }
-    for (std::size_t index = 0; index < point.declaration.variables.size(); ++index) {
-        const DeclaredVariable& variable = point.declaration.variables[index];
+    if (!table.hasExit) {
+        table.values.takeComparability(point.declaration);
+        table.hasExit = point.role == Role::Exit;
+    }
+    bindVariables(point, lines);
+}
+
+void Program::bindVariables(DeclaredPoint& point, const LineReader& lines) {
+    for (const DeclaredVariable& variable : point.declaration.variables) {
         Moment moment = point.role == Role::Entry ? Moment::Entry : Moment::Exit;
         if (point.role == Role::Other || isPassedByValue(variable)) {
             moment = Moment::Throughout;
         }
         if (point.role != Role::Exit || !isPassedByValue(variable)) {
-            point.bindings.push_back(point.table->values.bind(index, variable, moment));
+            point.bindings.push_back(
+                point.table->values.bind(point.sample.size(), variable, moment));
         }
+        point.sample.push_back(variable.constant ? parse(*variable.constant, variable, lines)
+                                                 : ParsedValue());
     }
 }
 
 void Program::readSample(std::string_view pointName, LineReader& lines) {
-    auto known = m_byWrittenName.find(pointName);
-    if (known == m_byWrittenName.end()) {
-        DeclaredPoint* declared = m_byName.value(unescapedName(pointName));
-        if (declared == nullptr) {
-            lines.fail(Tr::tr("%1 is not a declared program point.").arg(excerptOf(pointName)),
-                       Tr::tr("If the declarations are in a .decls file, name that file too."));
-        }
-        known = m_byWrittenName.emplace(pointName, declared).first;
-    }
-    DeclaredPoint& point = *known->second;
-    std::string nonce;
-    m_lines = &lines;
-    readValues(point, lines, nonce);
+    DeclaredPoint& point = pointNamed(pointName, lines);
+    const std::string nonce = readNonce(lines);
+    readValues(point, lines);
     if (!point.parents) {
         bindParents(point);
     }
     for (const auto& [parent, bindings] : *point.parents) {
-        put(m_sample, point, *parent, bindings);
+        parent->table->values.put(point.sample, bindings);
         commit(*parent);
     }
     if (point.role == Role::Entry) {
-        point.table->openCalls[nonce].push_back(m_sample);
+        point.table->openCalls[nonce].push_back(point.sample);
     } else if (point.role == Role::Exit) {
-        closeCall(point, nonce);
+        closeCall(point, nonce, lines);
     } else {
-        put(m_sample, point, point, point.bindings);
+        point.table->values.put(point.sample, point.bindings);
         commit(point);
     }
 }
 
-void Program::readValues(const DeclaredPoint& point, LineReader& lines, std::string& nonce) {
-    if (const auto first = lines.next(); first == "this_invocation_nonce") {
-        nonce = lines.require();
-    } else if (first) {
-        lines.putBack();
+Program::DeclaredPoint& Program::pointNamed(std::string_view name, const LineReader& lines) {
+    const QByteArray written = QByteArrayView(name).toByteArray();
+    if (DeclaredPoint* known = m_byWrittenName.value(written)) {
+        return *known;
     }
-    m_sample.clear();
+    DeclaredPoint* declared = m_byName.value(unescapedName(name));
+    if (declared == nullptr) {
+        lines.fail(Tr::tr("%1 is not a declared program point.").arg(excerptOf(name)),
+                   Tr::tr("If the declarations are in a .decls file, name that file too."));
+    }
+    m_byWrittenName.insert(written, declared);
+    return *declared;
+}
+
+void Program::readValues(DeclaredPoint& point, LineReader& lines) {
+    auto value = point.sample.begin();
     for (const DeclaredVariable& variable : point.declaration.variables) {
-        if (variable.constant) {
-            m_sample.add(*variable.constant, lines.lineNumber());
-            continue;
+        if (!variable.constant) {
+            expectName(variable, lines);
+            *value = parse(lines.require(), variable, lines);
+            expectModifiedBit(lines);
         }
-        if (const std::string_view name = lines.require(); name != variable.name) {
-            lines.fail(Tr::tr("The variable %1 should come here, and not %2.")
-                           .arg(excerptOf(variable.name), excerptOf(name)));
-        }
-        const std::string_view value = lines.require();
-        m_sample.add(value, lines.lineNumber());
-        if (const std::string_view bit = lines.require(); bit != "0" && bit != "1" && bit != "2") {
-            lines.fail(Tr::tr("A modified bit is 0, 1 or 2, and not %1.").arg(excerptOf(bit)));
-        }
+        ++value;
     }
     if (!lines.wasLineWhole() && point.declaration.variables.empty()) {
         throw Truncated();
+    }
+}
+
+ParsedValue Program::parse(std::string_view text, const DeclaredVariable& variable,
+                           const LineReader& lines) {
+    try {
+        return m_parser.parse(text, variable);
+    } catch (const BadValue&) {
+        lines.fail(Tr::tr("%1 is no value for the variable %2.")
+                       .arg(excerptOf(text), excerptOf(variable.name)));
     }
 }
 
@@ -117,6 +163,9 @@ void Program::bindParents(DeclaredPoint& point) {
                     parent->table->values.bind(index, *twin, Moment::Throughout));
             }
         }
+    }
+    for (const auto& [parent, bindings] : parents) {
+        point.sampled.parents.append(parent->sampled.name);
     }
 }
 
@@ -140,34 +189,28 @@ Program::twinsOf(const DeclaredVariable& variable) const {
     return twins;
 }
 
-void Program::put(const RawSample& sample, const DeclaredPoint& from, const DeclaredPoint& to,
-                  const Bindings& bindings) const {
-    if (const std::optional<std::size_t> bad = to.table->values.put(sample, bindings)) {
-        const QString cause = Tr::tr("%1 is no value for the variable %2.");
-        m_lines->failAt(
-            sample.lineOf(*bad),
-            cause.arg(excerptOf(sample[*bad]), excerptOf(from.declaration.variables[*bad].name)));
-    }
-}
-
-void Program::commit(DeclaredPoint& point) {
+RowId Program::commit(DeclaredPoint& point) {
     Table& table = *point.table;
-    if (table.values.commit(reinterpret_cast<quintptr>(&point)) == std::ssize(table.pointOfRow)) {
+    const RowId row = table.values.commit(reinterpret_cast<quintptr>(&point));
+    if (row == std::ssize(table.pointOfRow)) {
         table.pointOfRow.push_back(&point);
+        point.sampled.rows.push_back(row);
     }
     ++point.sampled.samples;
+    return row;
 }
 
-void Program::closeCall(DeclaredPoint& exit, const std::string& nonce) {
+void Program::closeCall(DeclaredPoint& exit, const std::string& nonce, const LineReader& lines) {
     Table& table = *exit.table;
     const auto open = table.openCalls.find(nonce);
     if (open == table.openCalls.end()) {
-        m_lines->failAt(m_lines->lineNumber(),
-                        Tr::tr("The sample of %1 that ends here has no entry before it.")
-                            .arg(exit.declaration.name));
+        lines.failAt(lines.lineNumber(),
+                     Tr::tr("The sample of %1 that ends here has no entry before it.")
+                         .arg(exit.declaration.name));
     }
-    put(open->second.back(), *table.entry, exit, table.entry->bindings);
-    put(m_sample, exit, exit, exit.bindings);
+    table.values.put(open->second.back(), table.entry->bindings);
+    table.values.put(exit.sample, exit.bindings);
+    table.values.putThrowing(false);
     commit(exit);
     open->second.pop_back();
     if (open->second.empty()) {
@@ -175,62 +218,61 @@ void Program::closeCall(DeclaredPoint& exit, const std::string& nonce) {
     }
 }
 
-void Program::endFile() {
+void Program::endFile(bool isWhole) {
     for (auto& [name, table] : m_tables) {
         for (const auto& [nonce, samples] : std::exchange(table.openCalls, {})) {
-            for (const RawSample& sample : samples) {
-                put(sample, *table.entry, *table.entry, table.entry->bindings);
-                commit(*table.entry);
+            for (const Sample& sample : samples) {
+                table.values.put(sample, table.entry->bindings);
+                if (isWhole) {
+                    table.values.putThrowing(true);
+                }
+                const auto newRow = static_cast<RowId>(table.pointOfRow.size());
+                if (commit(*table.entry) == newRow && isWhole) {
+                    table.thrown.push_back(newRow);
+                }
             }
         }
     }
 }
 
-void Program::finishTable(Table& table) {
+SampledProcedure Program::finishProcedure(const QString& name, Table& table) {
     const auto hasExit = [&](RowId row) { return table.pointOfRow[row]->role == Role::Exit; };
-    RowAppender& rows = table.values.rows();
-    table.finished = rows.take(rows.complete(hasExit));
-    for (RowId row = 0; row < table.finished.rowCount; ++row) {
-        table.pointOfRow[row]->sampled.rows.push_back(row);
+    SampledProcedure procedure{.table = table.values.finish(hasExit),
+                               .entry = table.entry->sampled,
+                               .combinedExit = {name},
+                               .thrown = table.thrown};
+    procedure.entry.rows.clear();
+    for (RowId row = 0; row < procedure.table.rowCount; ++row) {
+        procedure.entry.rows.push_back(row);
         if (hasExit(row)) {
-            table.entry->sampled.rows.push_back(row);
-            table.combinedExit.rows.push_back(row);
+            procedure.combinedExit.rows.push_back(row);
         }
     }
+    for (const DeclaredPoint* point : table.points) {
+        if (point->role == Role::Exit && point->sampled.samples > 0) {
+            procedure.exits.push_back(point->sampled);
+            procedure.entry.samples += point->sampled.samples;
+            procedure.combinedExit.samples += point->sampled.samples;
+            procedure.combinedExit.parents = point->sampled.parents;
+        }
+    }
+    return procedure;
 }
 
-std::vector<const SampledPoint*> Program::finish() {
-    std::vector<const SampledPoint*> points;
+SampledProgram Program::finish() {
+    SampledProgram program;
     for (auto& [name, table] : m_tables) {
-        finishTable(table);
-        table.combinedExit.name = name;
-        table.combinedExit.table = &table.finished;
-        points.push_back(&table.combinedExit);
-    }
-    for (DeclaredPoint& point : m_points) {
-        Table& table = *point.table;
-        point.sampled.name = point.declaration.name;
-        point.sampled.table = &table.finished;
-        point.sampled.isEntry = point.role == Role::Entry;
-        for (const auto& [parent, bindings] :
-             point.parents.value_or(std::map<DeclaredPoint*, Bindings>())) {
-            point.sampled.parents.push_back(&parent->sampled);
+        if (table.pointOfRow.empty()) {
+            continue;
         }
-        if (point.role == Role::Exit && point.sampled.samples > 0) {
-            table.entry->sampled.samples += point.sampled.samples;
-            table.combinedExit.samples += point.sampled.samples;
-            table.combinedExit.wider = {&table.entry->sampled};
-            table.combinedExit.parents = point.sampled.parents;
-            point.sampled.wider = {&table.entry->sampled, &table.combinedExit};
-        }
-        // A procedure's only exit has nothing to add to the combined one.
-        if (point.role != Role::Exit || point.sampled.rows != table.combinedExit.rows) {
-            points.push_back(&point.sampled);
+        if (table.entry != nullptr) {
+            program.procedures.push_back(finishProcedure(name, table));
+        } else {
+            program.states.push_back(
+                {table.values.finish([](RowId) { return false; }), table.points[0]->sampled});
         }
     }
-    std::erase_if(points, [](const SampledPoint* point) { return point->rows.empty(); });
-    std::ranges::sort(points, {}, &SampledPoint::name);
-    return points;
+    return program;
 }
 
 } // namespace invar::trace::daikon

@@ -8,20 +8,36 @@
 
 namespace invar::trace::daikon {
 
-/// A program point, ready for inference.
 struct SampledPoint {
     /// Daikon's name. The combined exit, which no trace holds, is `NAME:::EXIT`.
     QString name;
-    const SampleTable* table = nullptr;
     /// Sorted and distinct.
     Rows rows;
     /// With repeats.
     qint64 samples = 0;
-    bool isEntry = false;
-    /// Points with the same table whose rows include these: the entry, and the combined exit.
-    std::vector<const SampledPoint*> wider;
-    /// Object and class points that also saw these samples.
-    std::vector<const SampledPoint*> parents;
+    /// The names of the object and class points that also saw these samples.
+    QStringList parents;
+};
+
+/// An object, a class or any other point that belongs to no procedure.
+struct SampledState {
+    SampleTable table;
+    SampledPoint point;
+};
+
+struct SampledProcedure {
+    SampleTable table;
+    SampledPoint entry;
+    SampledPoint combinedExit;
+    std::vector<SampledPoint> exits;
+    /// The calls that have no exit, in files that are whole.
+    Rows thrown;
+};
+
+/// Only what has samples.
+struct SampledProgram {
+    std::vector<SampledState> states;
+    std::vector<SampledProcedure> procedures;
 };
 
 /// Gathers the declarations and samples of any number of files.
@@ -32,10 +48,9 @@ public:
     /// Reads what follows the line with the point's name, to the end of the record.
     void readSample(std::string_view pointName, LineReader& lines);
     /// Calls that never returned count at their entry. Nonces start afresh with the next file.
-    void endFile();
+    void endFile(bool isWhole);
 
-    /// The points that have samples, by name. They live as long as this object.
-    std::vector<const SampledPoint*> finish();
+    SampledProgram finish();
 
 private:
     enum class Role : std::uint8_t { Entry, Exit, Other };
@@ -43,13 +58,14 @@ private:
 
     struct Table {
         PointTable values;
-        SampleTable finished;
+        std::vector<DeclaredPoint*> points;
+        DeclaredPoint* entry = nullptr;
+        bool hasExit = false;
         /// For each row, the point that it ended at.
         std::vector<DeclaredPoint*> pointOfRow;
-        DeclaredPoint* entry = nullptr;
-        SampledPoint combinedExit;
+        Rows thrown;
         /// By nonce. Without nonces, the innermost call is the last under the empty one.
-        std::unordered_map<std::string, std::vector<RawSample>> openCalls;
+        std::unordered_map<std::string, std::vector<Sample>> openCalls;
     };
 
     struct DeclaredPoint {
@@ -57,34 +73,38 @@ private:
         Role role = Role::Other;
         Table* table = nullptr;
         Bindings bindings;
+        /// Holds the constants from the start, and the values of the last record.
+        Sample sample;
         /// The object and class points above it. Found at the first sample.
         std::optional<std::map<DeclaredPoint*, Bindings>> parents;
         SampledPoint sampled;
     };
 
-    void readValues(const DeclaredPoint& point, LineReader& lines, std::string& nonce);
+    void bindVariables(DeclaredPoint& point, const LineReader& lines);
+    DeclaredPoint& pointNamed(std::string_view name, const LineReader& lines);
+    void readValues(DeclaredPoint& point, LineReader& lines);
+    ParsedValue parse(std::string_view text, const DeclaredVariable& variable,
+                      const LineReader& lines);
     void bindParents(DeclaredPoint& point);
     /// The same variable at the points that it names as parents, and at theirs.
     std::map<DeclaredPoint*, const DeclaredVariable*>
     twinsOf(const DeclaredVariable& variable) const;
-    void put(const RawSample& sample, const DeclaredPoint& from, const DeclaredPoint& to,
-             const Bindings& bindings) const;
-    void commit(DeclaredPoint& point);
-    void closeCall(DeclaredPoint& exit, const std::string& nonce);
-    void finishTable(Table& table);
+    static RowId commit(DeclaredPoint& point);
+    static void closeCall(DeclaredPoint& exit, const std::string& nonce, const LineReader& lines);
+    static SampledProcedure finishProcedure(const QString& name, Table& table);
 
+    std::shared_ptr<ValuePool> m_pool = std::make_shared<ValuePool>();
+    ValueParser m_parser{*m_pool};
     std::deque<DeclaredPoint> m_points;
     QHash<QString, DeclaredPoint*> m_byName;
-    std::map<std::string, DeclaredPoint*, std::less<>> m_byWrittenName;
-    /// By the procedure's name, or the point's for one that belongs to none.
+    QHash<QByteArray, DeclaredPoint*> m_byWrittenName;
+    /// By the procedure's combined exit, or by the point for one that belongs to none.
     std::map<QString, Table> m_tables;
-    RawSample m_sample;
-    /// Where the current sample comes from.
-    const LineReader* m_lines = nullptr;
 };
 
 /// Returns a warning if the file is cut short; its whole records are then kept. Throws a Failure
 /// with the file and line for anything that is not version 2 of the format.
 std::optional<QString> readFile(const QString& path, Program& program);
+std::optional<QString> readFile(QIODevice& file, const QString& name, Program& program);
 
 } // namespace invar::trace::daikon

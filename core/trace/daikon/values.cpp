@@ -1,6 +1,6 @@
 #include "core/trace/daikon/values.h"
 
-#include "core/trace/daikon/declaration.h"
+#include "core/run/digest.h"
 
 #include <bit>
 #include <charconv>
@@ -70,7 +70,7 @@ QString parseText(std::string_view text) {
     QString result;
     while (!text.empty()) {
         const std::string_view plain = text.substr(0, text.find('\\'));
-        result += QString::fromUtf8(plain.data(), std::ssize(plain));
+        result += QString::fromUtf8(QByteArrayView(plain));
         text.remove_prefix(plain.size());
         if (!text.empty()) {
             text.remove_prefix(1);
@@ -91,45 +91,65 @@ std::string_view takeElement(std::string_view& text) {
         }
     }
     const std::string_view element = text.substr(0, end);
-    text = trimmed(text.substr(element.size()));
+    text.remove_prefix(element.size());
+    while (text.starts_with(' ')) {
+        text.remove_prefix(1);
+    }
     return element;
 }
 
 } // namespace
 
-std::optional<Cell> parseScalar(std::string_view text, CellType type, SampleTable& table) {
-    if (meansNoValue(text)) {
-        return std::nullopt;
+ParsedValue ValueParser::parse(std::string_view text, const DeclaredVariable& variable) {
+    if (!variable.isArray && variable.type != CellType::Text) {
+        return parseScalar(text, variable.type);
     }
-    if (type == CellType::Text || type == CellType::TypeName) {
-        return text == "null" ? std::nullopt : std::optional(table.internText(parseText(text)));
+    const quint64 kind = 2 * static_cast<quint64>(variable.type) + (variable.isArray ? 1 : 0);
+    const quint64 key = run::hashBytes(QByteArrayView(text)) + kind;
+    if (const auto known = m_known.constFind(key); known != m_known.constEnd()) {
+        return *known;
     }
-    if (type == CellType::Real) {
-        return parseReal(text);
-    }
-    const Cell number = parseInteger(text);
-    return type == CellType::Boolean ? static_cast<Cell>(number != 0) : number;
+    const ParsedValue value =
+        variable.isArray ? parseArray(text, variable.type) : parseScalar(text, variable.type);
+    m_known.insert(key, value);
+    return value;
 }
 
-std::optional<ParsedArray> parseArray(std::string_view text, CellType type, SampleTable& table) {
+ParsedValue ValueParser::parseScalar(std::string_view text, CellType type) {
+    if (meansNoValue(text) || (type == CellType::Text && text == "null")) {
+        return {};
+    }
+    ParsedValue value{.isPresent = true};
+    if (type == CellType::Text) {
+        value.cell = m_pool.internText(parseText(text));
+    } else if (type == CellType::Real) {
+        value.cell = parseReal(text);
+    } else {
+        const Cell number = parseInteger(text);
+        value.cell = type == CellType::Boolean ? static_cast<Cell>(number != 0) : number;
+    }
+    return value;
+}
+
+ParsedValue ValueParser::parseArray(std::string_view text, CellType type) {
     if (meansNoValue(text) || text == "null") {
-        return std::nullopt;
+        return {};
     }
     if (!text.starts_with('[') || !text.ends_with(']')) {
         throw BadValue();
     }
     std::vector<Cell> elements;
-    Cell size = 0;
+    int size = 0;
     for (text = trimmed(text.substr(1, text.size() - 2)); !text.empty(); ++size) {
         const std::string_view element = takeElement(text);
         if (meansNoValue(element)) {
-            return std::nullopt;
+            return {};
         }
-        if (const std::optional<Cell> cell = parseScalar(element, type, table)) {
-            elements.push_back(*cell);
+        if (const ParsedValue value = parseScalar(element, type); value.isPresent) {
+            elements.push_back(value.cell);
         }
     }
-    return ParsedArray{table.internSequence(elements), size};
+    return {m_pool.internSequence(elements, type), size, true};
 }
 
 } // namespace invar::trace::daikon

@@ -1,25 +1,41 @@
 #pragma once
 
-#include "core/trace/sample_table.h"
+#include "core/trace/daikon/declaration.h"
 
 #include <exception>
-#include <optional>
-#include <string_view>
 
-/// Daikon's way to write a value. Each function returns nothing where the text says "no value".
 namespace invar::trace::daikon {
 
 class BadValue : public std::exception {};
 
-/// A text is interned in the table. A reference keeps its number, and null is zero.
-std::optional<Cell> parseScalar(std::string_view text, CellType type, SampleTable& table);
-
-struct ParsedArray {
-    /// Without the nulls of an array of texts, which are no values.
-    Cell sequence = 0;
-    Cell size = 0;
+/// A reference still has its address, and null is zero.
+struct ParsedValue {
+    Cell cell = 0;
+    /// Of an array. Its sequence is shorter if it holds texts and nulls, which are no texts.
+    int size = 0;
+    /// False where the text says "no value".
+    bool isPresent = false;
 };
 
-std::optional<ParsedArray> parseArray(std::string_view text, CellType type, SampleTable& table);
+/// The values of one record, in the order of the declaration.
+using Sample = std::vector<ParsedValue>;
+
+/// Reads Daikon's way to write a value.
+class ValueParser {
+public:
+    explicit ValueParser(ValuePool& pool) : m_pool(pool) {}
+
+    /// Throws BadValue.
+    ParsedValue parse(std::string_view text, const DeclaredVariable& variable);
+
+private:
+    ParsedValue parseScalar(std::string_view text, CellType type);
+    ParsedValue parseArray(std::string_view text, CellType type);
+
+    ValuePool& m_pool;
+    /// By the hash of the text. Texts and arrays repeat so often that parsing each once is most of
+    /// the reader's speed.
+    QHash<quint64, ParsedValue> m_known;
+};
 
 } // namespace invar::trace::daikon

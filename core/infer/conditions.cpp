@@ -1,0 +1,84 @@
+#include "core/infer/conditions.h"
+
+#include "core/infer/description.h"
+#include "core/infer/formula/evaluation.h"
+
+#include <algorithm>
+
+namespace invar::infer {
+namespace {
+
+std::optional<Expression> conditionOn(VariableId id, const SampleTable& table) {
+    const Variable& variable = table.variables[id];
+    if (variable.origin != Variable::Origin::Result || variable.depth != 0
+        || variable.isSequence()) {
+        return std::nullopt;
+    }
+    const Expression result = Expression::variable(id, table);
+    if (variable.type == CellType::Reference) {
+        return related(result, Ordering::Equal, zeroOf(variable.type));
+    }
+    return variable.type == CellType::Boolean ? std::optional(result) : std::nullopt;
+}
+
+/// That a number or a text had the values that the tests gave it explains nothing, unless that is
+/// zero or empty.
+bool isAccident(const Expression& fact) {
+    const bool namesValue = fact.isComparison(Ordering::Equal) && fact[1].op() == Op::Constant
+                            && (fact[1].cell() != 0 || !fact[1].text().isEmpty());
+    return (namesValue || fact.op() == Op::OneOf)
+           && (isNumber(fact[0].type()) || fact[0].type() == CellType::Text);
+}
+
+} // namespace
+
+std::vector<Case> casesOf(const SampleTable& table, const Rows& rows) {
+    std::vector<Case> cases;
+    for (VariableId id = 0; id < std::ssize(table.variables); ++id) {
+        const std::optional<Expression> condition = conditionOn(id, table);
+        if (!condition) {
+            continue;
+        }
+        std::map<Truth, Rows> split;
+        for (const RowId row : rows) {
+            split[check(*condition, table, row)].push_back(row);
+        }
+        if (split.contains(Truth::Holds) && split.contains(Truth::Fails)) {
+            cases.push_back({*condition, split[Truth::Holds], split[Truth::Fails]});
+            cases.push_back({negated(*condition), split[Truth::Fails], split[Truth::Holds]});
+        }
+    }
+    return cases;
+}
+
+bool isGuard(const Expression& fact, const SampleTable& table, const Rows& otherRows) {
+    return !mentionsExit(fact, table) && !fact.isConditional() && !isAccident(fact)
+           && isAlways(Truth::Fails, fact, table, otherRows);
+}
+
+std::optional<Expression> findGuard(const Invariants& facts, const SampleTable& table,
+                                    const Rows& otherRows) {
+    constexpr std::size_t mostConjuncts = 3;
+    std::vector<Expression> ofInputs;
+    for (const Invariant& fact : facts) {
+        if (isGuard(fact.formula, table, otherRows)) {
+            return fact.formula;
+        }
+        if (!mentionsExit(fact.formula, table) && !isAccident(fact.formula)) {
+            ofInputs.push_back(fact.formula);
+        }
+    }
+    if (ofInputs.size() < 2 || ofInputs.size() > mostConjuncts) {
+        return std::nullopt;
+    }
+    const Expression all = Expression::of(Op::And, std::move(ofInputs));
+    return isGuard(all, table, otherRows) ? std::optional(all) : std::nullopt;
+}
+
+Rows without(const Rows& all, const Rows& some) {
+    Rows rest;
+    std::ranges::set_difference(all, some, std::back_inserter(rest));
+    return rest;
+}
+
+} // namespace invar::infer

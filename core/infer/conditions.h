@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/infer/invariant.h"
+
+/// What tells some calls of a method from the others.
+namespace invar::infer {
+
+/// The calls with one kind of result: true or false, null or not.
+struct Case {
+    Expression condition;
+    Rows rows;
+    Rows otherRows;
+};
+
+/// None unless the rows have results of both kinds.
+std::vector<Case> casesOf(const SampleTable& table, const Rows& rows);
+
+/// Whether the fact is about the inputs only, and false in the other calls.
+bool isGuard(const Expression& fact, const SampleTable& table, const Rows& otherRows);
+/// The most telling guard among the facts, or else all those about inputs together, if they are
+/// one.
+std::optional<Expression> findGuard(const Invariants& facts, const SampleTable& table,
+                                    const Rows& otherRows);
+
+/// Both must be sorted.
+Rows without(const Rows& all, const Rows& some);
+
+} // namespace invar::infer

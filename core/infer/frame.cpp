@@ -1,0 +1,65 @@
+#include "core/infer/frame.h"
+
+#include <algorithm>
+
+namespace invar::infer {
+namespace {
+
+bool saysUnchanged(const Expression& formula, const SampleTable& table) {
+    return formula.isComparison(Ordering::Equal) && formula[0].op() == Op::Variable
+           && formula[1].op() == Op::Variable
+           && table.variables[formula[0].id()].original == formula[1].id();
+}
+
+bool couldBeModified(const Variable& variable) {
+    return variable.isWatched && variable.type != CellType::Text
+           && variable.type != CellType::TypeName;
+}
+
+bool isModified(VariableId id, const Slice& slice) {
+    const Variable& variable = slice.table().variables[id];
+    const Term* term = slice.termOf(id);
+    if (variable.moment != Variable::Moment::Exit || variable.isOutcome()) {
+        return false;
+    }
+    return variable.original == trace::noVariable ? term->rows > 0 : !slice.isUnchanged(*term);
+}
+
+/// Without what is reached through another one.
+std::vector<Expression> modifiedVariables(const Slice& slice) {
+    const SampleTable& table = slice.table();
+    std::vector<Expression> modified;
+    for (VariableId id = 0; id < std::ssize(table.variables); ++id) {
+        bool isRoot = isModified(id, slice);
+        for (VariableId owner = table.variables[id].owner; isRoot && owner != trace::noVariable;
+             owner = table.variables[owner].owner) {
+            isRoot = !isModified(owner, slice);
+        }
+        if (isRoot) {
+            modified.push_back(Expression::variable(id, table));
+        }
+    }
+    std::ranges::stable_sort(modified, {}, [&](const Expression& variable) {
+        return table.variables[variable.id()].name;
+    });
+    return modified;
+}
+
+} // namespace
+
+void foldFrame(Invariants& invariants, const Slice& slice, const Context& context) {
+    constexpr int interestOfFrame = 30;
+    const SampleTable& table = slice.table();
+    std::erase_if(invariants, [&](const Invariant& invariant) {
+        return saysUnchanged(invariant.formula, table);
+    });
+    if (std::ranges::none_of(table.variables, couldBeModified)) {
+        return;
+    }
+    const Expression frame = Expression::of(Op::Frame, modifiedVariables(slice));
+    if (std::ranges::count(context.facts, frame) == 0 && isNews(frame, table, context)) {
+        invariants.push_back({frame, interestOfFrame});
+    }
+}
+
+} // namespace invar::infer

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/infer/logic/linear_span.h"
+#include "core/infer/logic/order_graph.h"
+#include "core/infer/slice.h"
+
+#include <unordered_set>
+
+namespace invar::infer {
+
+/// Facts that hold in a slice, and what plainly follows from them.
+class Knowledge {
+public:
+    explicit Knowledge(const Slice& slice);
+
+    void add(const Expression& fact);
+    /// Only for an inequality.
+    void remove(const Expression& fact);
+    /// False where that cannot be told.
+    bool implies(const Expression& formula);
+
+private:
+    bool isStated(const Expression& formula) const;
+    bool isStatedOfPart(const Expression& formula) const;
+    bool isTotalEquation(const Expression& formula) const;
+    bool isAlwaysThere(VariableId id) const;
+    bool isThereWith(const Expression& term, const Expression& formula) const;
+
+    const Slice& m_slice;
+    std::unordered_set<Expression, ExpressionHash> m_facts;
+    OrderGraph m_order;
+    LinearSpan m_equations;
+};
+
+} // namespace invar::infer

@@ -1,0 +1,96 @@
+#include "core/trace/value_pool.h"
+
+#include "core/run/digest.h"
+#include "core/trace/value_text.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace invar::trace {
+namespace {
+
+std::vector<std::pair<Cell, int>> countsOf(const Sequence& sequence, CellType type) {
+    // Buffers are mostly unused, so one zero stands for all those at the end.
+    const qsizetype sorted = std::min(sequence.zerosFrom + 1, sequence.size());
+    std::vector<Cell> cells(sequence.elements.begin(), sequence.elements.begin() + sorted);
+    if (type == CellType::Real) {
+        std::ranges::sort(cells, {}, rankOfReal);
+    } else {
+        std::ranges::sort(cells);
+    }
+    std::vector<std::pair<Cell, int>> counts;
+    for (const Cell cell : cells) {
+        if (counts.empty() || counts.back().first != cell) {
+            counts.emplace_back(cell, cell == 0 ? sequence.size() - sorted : 0);
+        }
+        ++counts.back().second;
+    }
+    counts.shrink_to_fit();
+    return counts;
+}
+
+Sequence profiled(const std::vector<Cell>& elements, CellType type) {
+    Sequence sequence{elements};
+    sequence.firstZero = std::ranges::find(elements, 0) - elements.begin();
+    sequence.zerosFrom = sequence.size();
+    while (sequence.zerosFrom > 0 && elements[sequence.zerosFrom - 1] == 0) {
+        --sequence.zerosFrom;
+    }
+    sequence.counts = countsOf(sequence, type);
+    return sequence;
+}
+
+} // namespace
+
+Cell ValuePool::internText(const QString& text) {
+    const auto known = m_textIds.constFind(text);
+    if (known != m_textIds.constEnd()) {
+        return *known;
+    }
+    m_texts.push_back(text);
+    return m_textIds[text] = std::ssize(m_texts) - 1;
+}
+
+Cell ValuePool::internSequence(const std::vector<Cell>& elements, CellType type) {
+    const QByteArrayView bytes(reinterpret_cast<const char*>(elements.data()),
+                               std::ssize(elements) * qsizetype(sizeof(Cell)));
+    // Reals have an order of their own, so they share no entry with the same bits of another type.
+    const std::size_t hash = run::hashBytes(bytes) + (type == CellType::Real ? 1 : 0);
+    for (auto [known, end] = m_sequenceIds.equal_range(hash); known != end; ++known) {
+        if (sequence(known->second).elements == elements) {
+            return known->second;
+        }
+    }
+    m_sequences.push_back(profiled(elements, type));
+    return m_sequenceIds.emplace(hash, std::ssize(m_sequences) - 1)->second;
+}
+
+QString ValuePool::show(CellType type, Cell cell) const {
+    switch (type) {
+    case CellType::Boolean:
+        return cell != 0 ? "true" : "false";
+    case CellType::Integer:
+        return QString::number(cell);
+    case CellType::Character:
+        return showCharacter(cell);
+    case CellType::Real:
+        return showReal(std::bit_cast<double>(cell));
+    case CellType::Decimal:
+        return text(cell);
+    case CellType::Text:
+        return showText(text(cell));
+    case CellType::Symbol:
+        return showSymbol(text(cell));
+    case CellType::TypeName:
+        return showType(text(cell));
+    case CellType::Reference:
+    case CellType::Content:
+        break;
+    }
+    if (type == CellType::Reference && cell > 0) {
+        return "object #" + QString::number(cell);
+    }
+    return cell == 0 ? "null" : "not null";
+}
+
+} // namespace invar::trace
