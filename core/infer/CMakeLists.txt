@@ -33,6 +33,7 @@ invar_library(invar_infer
         formula/text_shape.cpp
         frame.cpp
         interest.cpp
+        logic/consequences.cpp
         logic/implication.cpp
         logic/knowledge.cpp
         logic/linear_form.cpp

@@ -30,6 +30,15 @@ bool isAccident(const Expression& fact) {
            && (isNumber(fact[0].type()) || fact[0].type() == CellType::Text);
 }
 
+int complexityOf(const Expression& formula) {
+    int complexity = formula.op() == Op::Constant ? 0 : 1;
+    complexity += formula.isSequence() ? 2 : 0;
+    for (const Expression& operand : formula.operands()) {
+        complexity += complexityOf(operand);
+    }
+    return complexity;
+}
+
 } // namespace
 
 std::vector<Case> casesOf(const SampleTable& table, const Rows& rows) {
@@ -56,15 +65,30 @@ bool isGuard(const Expression& fact, const SampleTable& table, const Rows& other
            && isAlways(Truth::Fails, fact, table, otherRows);
 }
 
+std::optional<Expression> findSingleGuard(const Invariants& facts, const SampleTable& table,
+                                          const Rows& otherRows) {
+    std::optional<Expression> simplest;
+    for (const Invariant& fact : facts) {
+        if ((!simplest || complexityOf(fact.formula) < complexityOf(*simplest))
+            && isGuard(fact.formula, table, otherRows)) {
+            simplest = fact.formula;
+        }
+    }
+    return simplest;
+}
+
 std::optional<Expression> findGuard(const Invariants& facts, const SampleTable& table,
                                     const Rows& otherRows) {
     constexpr std::size_t mostConjuncts = 3;
+    constexpr int mostComplexConjunct = 3;
+    if (std::optional<Expression> single = findSingleGuard(facts, table, otherRows)) {
+        return single;
+    }
     std::vector<Expression> ofInputs;
     for (const Invariant& fact : facts) {
-        if (isGuard(fact.formula, table, otherRows)) {
-            return fact.formula;
-        }
-        if (!mentionsExit(fact.formula, table) && !isAccident(fact.formula)) {
+        if (!mentionsExit(fact.formula, table) && !isAccident(fact.formula)
+            && fact.formula.op() == Op::Compare
+            && complexityOf(fact.formula) <= mostComplexConjunct) {
             ofInputs.push_back(fact.formula);
         }
     }

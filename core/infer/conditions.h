@@ -17,8 +17,10 @@ std::vector<Case> casesOf(const SampleTable& table, const Rows& rows);
 
 /// Whether the fact is about the inputs only, and false in the other calls.
 bool isGuard(const Expression& fact, const SampleTable& table, const Rows& otherRows);
-/// The most telling guard among the facts, or else all those about inputs together, if they are
-/// one.
+/// The simplest among the facts.
+std::optional<Expression> findSingleGuard(const Invariants& facts, const SampleTable& table,
+                                          const Rows& otherRows);
+/// That one, or else the few plain facts about inputs together, if they are a guard.
 std::optional<Expression> findGuard(const Invariants& facts, const SampleTable& table,
                                     const Rows& otherRows);
 

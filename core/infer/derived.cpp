@@ -64,7 +64,7 @@ void addElements(const Term& sequence, const Slice& slice, std::vector<Term>& de
             const auto isUsed = [&](const std::pair<const Term*, Cell>& other) {
                 return isShiftOf(*index, offset, *other.first, other.second);
             };
-            if (index->isPosition && isIndexLike(*index) && mayIndex(*index, sequence)
+            if (isIndex(*index) && mayIndex(*index, sequence)
                 && staysWithin(*index, sequence, {-offset, -1 - offset}, slice.pool())
                 && belongsTo(*index, sequence, slice.pool())
                 && std::ranges::none_of(used, isUsed)) {
@@ -96,6 +96,10 @@ std::vector<Term> deriveTerms(const Slice& slice) {
 bool isIndexLike(const Term& term) {
     return term.type() == CellType::Integer && term.isVariable() && !term.isSequence()
            && !term.isConstant;
+}
+
+bool isIndex(const Term& term) {
+    return term.isPosition && isIndexLike(term) && !term.isSize();
 }
 
 bool staysWithin(const Term& index, const Term& sequence, IndexRange range,

@@ -9,6 +9,8 @@ std::vector<Term> deriveTerms(const Slice& slice);
 
 /// An integer variable that varies.
 bool isIndexLike(const Term& term);
+/// Such a variable that is a position, and no size.
+bool isIndex(const Term& term);
 
 /// From the lowest index, to so many past the size.
 struct IndexRange {

@@ -10,11 +10,14 @@ namespace invar::infer {
 namespace {
 
 /// The order in which formulas are judged. Each is dropped if it follows from those before it.
-enum class Stage : std::uint8_t { Equation, Statement, Bound, Relation, Inequation };
+enum class Stage : std::uint8_t { Equation, Statement, Bound, Relation, Inequation, Element };
 
 Stage stageOf(const Expression& formula) {
     if (formula.op() != Op::Compare) {
         return Stage::Statement;
+    }
+    if (formula[0].op() == Op::Element && formula[1].op() == Op::Constant) {
+        return Stage::Element;
     }
     if (formula[0].op() == Op::From || formula[0].op() == Op::Before
         || formula.ordering() == Ordering::Equal) {
@@ -32,6 +35,12 @@ void sortForJudging(Invariants& candidates) {
         const bool isAboutConstant = candidate.formula.variables().size() == 1;
         return std::tuple(stageOf(candidate.formula), !isAboutConstant, -candidate.interest);
     });
+}
+
+/// `count == 0` is plainer than `added == removed`, which may follow from it.
+bool fixesANumber(const Expression& formula) {
+    return formula.isComparison(Ordering::Equal) && formula[0].op() == Op::Variable
+           && formula[0].type() == CellType::Integer && formula[1].op() == Op::Constant;
 }
 
 /// With what the implications among them come to in these rows.
@@ -95,7 +104,11 @@ void dropChainedRelations(Invariants& invariants, Knowledge& knowledge) {
 
 Invariants describe(const Slice& slice, const Context& context) {
     const std::vector<Expression> facts = unfolded(context.facts, slice);
-    const Invariants equalities = proposeEqualities(slice);
+    Invariants equalities = proposeEqualities(slice);
+    Invariants others;
+    for (Invariant& candidate : proposeForLeaders(slice)) {
+        (fixesANumber(candidate.formula) ? equalities : others).push_back(std::move(candidate));
+    }
     Knowledge ofVariables(slice);
     Knowledge ofLeaders(slice);
     for (const Expression& fact : facts) {
@@ -104,15 +117,12 @@ Invariants describe(const Slice& slice, const Context& context) {
         }
         ofLeaders.add(inTermsOfLeaders(fact, slice));
     }
-    for (const Term* follower : slice.followers()) {
-        if (!follower->isVariable()) {
-            ofLeaders.add(
-                related(follower->expression, Ordering::Equal, follower->leader->expression));
-        }
+    for (const Invariant& equality : equalities) {
+        ofLeaders.add(inTermsOfLeaders(equality.formula, slice));
     }
-    Invariants found = judge(proposeForLeaders(slice), ofLeaders, slice, context);
+    Invariants found = judge(std::move(others), ofLeaders, slice, context);
     dropChainedRelations(found, ofLeaders);
-    const Invariants equal = judge(equalities, ofVariables, slice, context);
+    const Invariants equal = judge(std::move(equalities), ofVariables, slice, context);
     found.insert(found.begin(), equal.begin(), equal.end());
     return found;
 }

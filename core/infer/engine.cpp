@@ -21,6 +21,11 @@ std::vector<Expression> withFormulas(std::vector<Expression> facts, const Invari
     return facts;
 }
 
+bool hasIff(const Invariants& invariants) {
+    return std::ranges::any_of(
+        invariants, [](const Invariant& invariant) { return invariant.formula.op() == Op::Iff; });
+}
+
 class ProcedureInference {
 public:
     ProcedureInference(const SampleTable& table, const Procedure<Rows>& rows,
@@ -59,12 +64,19 @@ private:
         found.combined = describeExit(
             rows.combined, {above, without(m_rows.entry, rows.combined), true}, rows.statements);
         const std::vector<Expression> facts = withFormulas(above, found.combined);
+        const std::vector<Case> cases = casesOf(m_table, rows.combined);
         for (const Rows& statement : rows.statements) {
             const Context context{facts, without(rows.combined, statement)};
+            Invariants& own = found.statements.emplace_back();
             // A method's only exit has nothing to add to the combined one.
-            found.statements.push_back(
-                context.otherRows->empty() ? Invariants() : describeExit(statement, context, {}));
-            addGuardOfStatement(found.statements.back(), *context.otherRows, found.combined);
+            if (context.otherRows->empty()) {
+                continue;
+            }
+            own = describeExit(statement, context, {});
+            if (std::ranges::count(cases, statement, &Case::rows) == 0 || !hasIff(found.combined)) {
+                addGuardOfStatement(own, *context.otherRows, found.combined);
+            }
+            addNullCase(statement, cases, own);
         }
         rank(found.combined, m_table, false);
         return found;
@@ -87,18 +99,20 @@ private:
         return found;
     }
 
-    Invariants describeCase(const Case& part, std::vector<Expression> facts,
-                            bool isOnlyForGuards) const {
+    Invariants describeCase(const Case& part, std::vector<Expression> known,
+                            bool isOnlyForGuard) const {
         Invariants found;
         if (part.rows.size() < fewestRowsOfACase) {
             return found;
         }
-        const Context context{std::move(facts), part.otherRows};
-        for (const Invariant& fact : describeRows(part.rows, Scope::Kind::Case, context)) {
-            if (isGuard(fact.formula, m_table, part.otherRows)) {
-                found.push_back({Expression::of(Op::Iff, {part.condition, fact.formula}),
-                                 interestOfGuard + fact.interest / 8});
-            } else if (!isOnlyForGuards) {
+        const Context context{std::move(known), part.otherRows};
+        const Invariants facts = describeRows(part.rows, Scope::Kind::Case, context);
+        const std::optional<Expression> guard = findSingleGuard(facts, m_table, part.otherRows);
+        for (const Invariant& fact : facts) {
+            if (fact.formula == guard) {
+                found.push_back(
+                    {Expression::of(Op::Iff, {part.condition, *guard}), interestOfGuard});
+            } else if (!isOnlyForGuard) {
                 const Expression formula =
                     Expression::of(Op::Implies, {part.condition, fact.formula});
                 const int weight = fact.interest - interestOfVariables(fact.formula, m_table);
@@ -107,6 +121,17 @@ private:
             }
         }
         return found;
+    }
+
+    /// The implications above a statement apply to it only if it says which result it has.
+    void addNullCase(const Rows& statement, const std::vector<Case>& cases, Invariants& own) const {
+        for (const Case& part : cases) {
+            if (part.condition.op() == Op::Compare && std::ranges::includes(part.rows, statement)) {
+                own.push_back({part.condition,
+                               weightOfNullness + interestOfVariables(part.condition, m_table)});
+                rank(own, m_table, false);
+            }
+        }
     }
 
     /// `value < low ==> return == low`: which calls leave here, and with what.

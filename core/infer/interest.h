@@ -4,6 +4,9 @@
 
 namespace invar::infer {
 
+/// The most that the kind of a formula adds to its interest.
+inline constexpr int weightOfNullness = 30;
+
 /// Results come before changed state, that before arguments, and deep fields last.
 int interestOf(const Variable& variable);
 /// What the formula's variables add to the interest of its kind.

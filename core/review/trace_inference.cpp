@@ -34,6 +34,9 @@ std::vector<infer::Expression> inheritedBy(const SampledPoint& point,
                                            const States& states) {
     std::vector<infer::Expression> facts;
     for (const QString& name : point.parents) {
+        if (!states.contains(name)) {
+            continue;
+        }
         const InferredState& parent = states.at(name);
         const auto own = infer::translate(parent.invariants, parent.sampled->table, table, moment);
         facts.insert(facts.end(), own.begin(), own.end());
@@ -62,33 +65,83 @@ States inferStates(const std::vector<SampledState>& sampled) {
     return states;
 }
 
-InferredPoint written(const SampledPoint& point, const infer::Invariants& invariants,
-                      const trace::SampleTable& table, bool isEntry = false) {
-    InferredPoint result{point.name, point.samples};
-    for (const infer::Invariant& invariant : invariants) {
-        result.invariants.append(infer::textOf(invariant.formula, table, isEntry));
+/// Writes the points of one table.
+class PointWriter {
+public:
+    PointWriter(const trace::SampleTable& table, const States& states)
+        : m_table(table), m_states(states) {}
+
+    /// The points above it are of the same table.
+    InferredPoint write(const SampledPoint& point, const infer::Invariants& invariants,
+                        const std::vector<const SampledPoint*>& above = {}) const {
+        const bool isEntry = above.empty();
+        InferredPoint result{point.name, point.samples};
+        for (const infer::Invariant& invariant : invariants) {
+            result.invariants.append(infer::textOf(invariant.formula, m_table, isEntry));
+        }
+        for (const auto& [id, samples] : point.soleObjects) {
+            if (samples >= fewestSamplesOfASoleObject && isNewSoleObject(id, point, above)) {
+                const infer::Expression variable = infer::Expression::variable(id, m_table);
+                result.invariants.append(infer::textOf(variable, m_table, isEntry)
+                                         + " is always one object");
+            }
+        }
+        return result;
     }
-    return result;
-}
+
+private:
+    static constexpr qint64 fewestSamplesOfASoleObject = 7;
+
+    /// It is no news of the receiver, of a constant, or of a field of the only object.
+    bool isNewSoleObject(trace::VariableId id, const SampledPoint& point,
+                         const std::vector<const SampledPoint*>& above) const {
+        const trace::Variable& variable = m_table.variables[id];
+        const bool isUnchanged =
+            variable.moment != Moment::Exit || point.soleObjects.contains(variable.original);
+        const bool isObvious = variable.name == "this" || variable.depth > 1
+                               || (isUnchanged
+                                   && (variable.origin == trace::Variable::Origin::Static
+                                       || point.soleObjects.contains(variable.owner)));
+        const auto saysIt = [&](const SampledPoint* other) {
+            return other->soleObjects.contains(id);
+        };
+        return !isObvious && std::ranges::none_of(above, saysIt)
+               && !isSaidOfItsClass(variable, point);
+    }
+
+    bool isSaidOfItsClass(const trace::Variable& variable, const SampledPoint& point) const {
+        return std::ranges::any_of(point.parents, [&](const QString& name) {
+            if (!m_states.contains(name)) {
+                return false;
+            }
+            const SampledState& parent = *m_states.at(name).sampled;
+            return std::ranges::any_of(parent.point.soleObjects, [&](const auto& entry) {
+                return parent.table.variables[entry.first].name == variable.name;
+            });
+        });
+    }
+
+    const trace::SampleTable& m_table;
+    const States& m_states;
+};
 
 QList<InferredPoint> inferPointsOf(const SampledProcedure& procedure, const States& states) {
-    const trace::SampleTable& table = procedure.table;
-    infer::Procedure<trace::Rows> rows{
-        procedure.entry.rows, {procedure.combinedExit.rows}, {procedure.thrown}};
-    for (const SampledPoint& exit : procedure.exits) {
+    const auto& [table, entry, combinedExit, exits, thrown] = procedure;
+    infer::Procedure<trace::Rows> rows{entry.rows, {combinedExit.rows}, {thrown}};
+    for (const SampledPoint& exit : exits) {
         rows.returns.statements.push_back(exit.rows);
     }
-    const infer::Procedure<infer::Invariants> found =
-        infer::inferProcedure(table, rows, traceSettings,
-                              {inheritedBy(procedure.entry, table, Moment::Entry, states),
-                               inheritedBy(procedure.combinedExit, table, Moment::Exit, states)});
-    QList<InferredPoint> points{written(procedure.entry, found.entry, table, true)};
-    if (!procedure.exits.empty()) {
-        points.append(written(procedure.combinedExit, found.returns.combined, table));
+    const infer::Inherited inherited{inheritedBy(entry, table, Moment::Entry, states),
+                                     inheritedBy(combinedExit, table, Moment::Exit, states)};
+    const auto found = infer::inferProcedure(table, rows, traceSettings, inherited);
+    const PointWriter writer(table, states);
+    QList<InferredPoint> points{writer.write(entry, found.entry)};
+    if (!exits.empty()) {
+        points.append(writer.write(combinedExit, found.returns.combined, {&entry}));
     }
-    for (std::size_t index = 0; procedure.exits.size() > 1 && index < procedure.exits.size();
-         ++index) {
-        points.append(written(procedure.exits[index], found.returns.statements[index], table));
+    for (std::size_t index = 0; exits.size() > 1 && index < exits.size(); ++index) {
+        points.append(
+            writer.write(exits[index], found.returns.statements[index], {&entry, &combinedExit}));
     }
     return points;
 }
@@ -109,7 +162,8 @@ QList<InferredPoint> inferPoints(const trace::daikon::SampledProgram& program) {
     });
     QList<InferredPoint> points;
     for (const auto& [name, state] : states) {
-        points.append(written(state.sampled->point, state.invariants, state.sampled->table));
+        points.append(PointWriter(state.sampled->table, states)
+                          .write(state.sampled->point, state.invariants));
     }
     for (const QList<InferredPoint>& own : ofProcedures) {
         points += own;

@@ -11,6 +11,7 @@ invar_library(invar_trace
         daikon/line_reader.cpp
         daikon/point_table.cpp
         daikon/program.cpp
+        daikon/sole_objects.cpp
         daikon/values.cpp
         mask.cpp
         paths.cpp

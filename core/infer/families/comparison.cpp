@@ -51,8 +51,7 @@ void proposeIfJustified(const Term& first, const Observation& seen, const Term& 
     const Ordering ordering = *narrowest(seen.outcomes);
     if (slice.justifies(seen.samples, 0.5)
         && slice.justifies(seen.samples, chanceOf(first, ordering, second, slice.pool()))) {
-        found.add(related(first.expression, ordering, second.expression),
-                  weightOfRelation(first, ordering, second));
+        found.add(comparisonOf(first, ordering, second), weightOfRelation(first, ordering, second));
     }
 }
 

@@ -1,5 +1,4 @@
 #include "core/infer/families/family.h"
-#include "core/infer/interest.h"
 
 #include <algorithm>
 
@@ -88,12 +87,7 @@ Invariants proposeEqualities(const Slice& slice) {
         // Equal sequences have equal sizes, so they go first.
         const int weight = (isUnchanged ? weightOfUnchanged(*other->source) : 26)
                            + (follower->isSequence() ? 1 : 0);
-        const bool isReversed = !follower->isVariable()
-                                && interestOf(*other->source) > interestOf(*follower->source)
-                                && other->isOutput;
-        found.add(isReversed ? related(other->expression, Ordering::Equal, follower->expression)
-                             : related(follower->expression, Ordering::Equal, other->expression),
-                  weight);
+        found.add(comparisonOf(*follower, Ordering::Equal, *other), weight);
     }
     return found.all();
 }

@@ -18,6 +18,15 @@ bool Proposals::isExplained(const Term& first, const Term& second) const {
     return m_explained.contains({&first, &second});
 }
 
+Expression comparisonOf(const Term& first, Ordering ordering, const Term& second) {
+    const auto placeOf = [](const Term& term) {
+        return std::tuple(term.isSequence(), term.isResult(), term.isOutput, !term.isSize());
+    };
+    return placeOf(first) < placeOf(second)
+               ? related(second.expression, mirrored(ordering), first.expression)
+               : related(first.expression, ordering, second.expression);
+}
+
 Invariants proposeForLeaders(const Slice& slice) {
     // Equations go first, as they explain much of what the others would find.
     static constexpr std::array families{

@@ -31,6 +31,9 @@ private:
     std::set<const Term*> m_determined;
 };
 
+/// With the sides as a reader expects them: the result first, a size last.
+Expression comparisonOf(const Term& first, Ordering ordering, const Term& second);
+
 /// Those between the followers and their leaders. All other families speak of leaders only.
 Invariants proposeEqualities(const Slice& slice);
 Invariants proposeForLeaders(const Slice& slice);

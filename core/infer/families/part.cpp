@@ -7,18 +7,18 @@
 namespace invar::infer {
 namespace {
 
-/// Whether the test holds at the boundary in every row, and the boundary is exact in enough of
-/// them for the index to be the reason.
-template <typename Slack>
-bool isBoundary(const Term& sequence, const Term& index, Cell offset, Slack slackOf,
-                const Slice& slice) {
+/// In how many rows the part ends exactly at the index. Zero if it ever ends on the wrong side, or
+/// if the index is too seldom exact to be the reason.
+qint64 countExactRows(Op part, const Term& sequence, const Term& index, Cell offset,
+                      const Slice& slice) {
     qint64 exact = 0;
     qint64 samples = 0;
     Variety positions;
     const auto fits = [&](Cell cell, Cell position) {
         const trace::Sequence& elements = slice.pool().sequence(cell);
         const Cell boundary = position + offset;
-        const Cell slack = slackOf(elements, boundary);
+        const Cell slack =
+            part == Op::Before ? elements.firstZero - boundary : boundary - elements.zerosFrom;
         ++samples;
         if (slack == 0 && boundary > 0 && boundary < elements.size()) {
             ++exact;
@@ -26,36 +26,33 @@ bool isBoundary(const Term& sequence, const Term& index, Cell offset, Slack slac
         }
         return slack >= 0;
     };
-    return allRows(fits, sequence, index) && positions.count() >= 2 && 4 * exact >= samples
-           && slice.justifies(exact, 0.5);
+    const bool holds = staysWithin(index, sequence, {-offset, -offset}, slice.pool())
+                       && allRows(fits, sequence, index);
+    return holds && positions.count() >= 2 && 4 * exact >= samples ? exact : 0;
 }
 
-/// Returns whether it found a part.
-bool proposePartsAt(const Term& sequence, const Term& index, Cell offset, const Slice& slice,
-                    Proposals& found) {
-    if (!staysWithin(index, sequence, {-offset, -offset}, slice.pool())) {
-        return false;
+void proposePart(Op part, const Term& sequence, const Slice& slice, Proposals& found) {
+    std::optional<Expression> boundary;
+    qint64 mostExact = 0;
+    // The index is the number of elements in use, or else that of the last one.
+    for (const Cell offset : {0, 1}) {
+        for (const Term* index : slice.leaders()) {
+            const bool mayBound = isIndex(*index) && mayIndex(*index, sequence)
+                                  && (sequence.isOutput || !index->isOutput);
+            const qint64 exact =
+                mayBound ? countExactRows(part, sequence, *index, offset, slice) : 0;
+            if (exact > mostExact) {
+                mostExact = exact;
+                boundary = shifted(index->expression, offset);
+            }
+        }
     }
-    const auto slackOfUsed = [](const trace::Sequence& elements, Cell boundary) {
-        return elements.firstZero - boundary;
-    };
-    const auto slackOfUnused = [](const trace::Sequence& elements, Cell boundary) {
-        return boundary - elements.zerosFrom;
-    };
-    const auto propose = [&](Op part, Ordering ordering) {
-        const Expression elements =
-            Expression::of(part, {sequence.expression, shifted(index.expression, offset)});
-        found.add(related(elements, ordering, zeroOf(sequence.type())), 24);
-    };
-    const bool hasUsedPart = isBoundary(sequence, index, offset, slackOfUsed, slice);
-    const bool hasUnusedPart = isBoundary(sequence, index, offset, slackOfUnused, slice);
-    if (hasUsedPart) {
-        propose(Op::Before, Ordering::NotEqual);
+    if (boundary && slice.justifies(mostExact, 0.5)) {
+        found.add(related(Expression::of(part, {sequence.expression, *boundary}),
+                          part == Op::Before ? Ordering::NotEqual : Ordering::Equal,
+                          zeroOf(sequence.type())),
+                  24);
     }
-    if (hasUnusedPart) {
-        propose(Op::From, Ordering::Equal);
-    }
-    return hasUsedPart || hasUnusedPart;
 }
 
 } // namespace
@@ -63,16 +60,9 @@ bool proposePartsAt(const Term& sequence, const Term& index, Cell offset, const 
 void proposeParts(const Slice& slice, Proposals& found) {
     for (const Term* sequence : indexableSequences(slice)) {
         const CellType type = sequence->type();
-        if (!isObject(type) && type != CellType::Integer && type != CellType::Character) {
-            continue;
-        }
-        for (const Term* index : slice.leaders()) {
-            // The index is the number of elements in use, or else that of the last one.
-            if (index->isPosition && isIndexLike(*index) && !index->isSize()
-                && index->isOutput == sequence->isOutput && mayIndex(*index, *sequence)
-                && !proposePartsAt(*sequence, *index, 0, slice, found)) {
-                proposePartsAt(*sequence, *index, 1, slice, found);
-            }
+        if (isObject(type) || type == CellType::Integer || type == CellType::Character) {
+            proposePart(Op::Before, *sequence, slice, found);
+            proposePart(Op::From, *sequence, slice, found);
         }
     }
 }

@@ -108,8 +108,7 @@ private:
         }
         for (const Cell offset : {0, -1}) {
             for (const Term* index : m_slice.leaders()) {
-                if (index->isPosition && isIndexLike(*index) && mayIndex(*index, m_first)
-                    && changesOnlyAt(*index, offset)) {
+                if (isIndex(*index) && mayIndex(*index, m_first) && changesOnlyAt(*index, offset)) {
                     m_found.add(
                         Expression::of(Op::EqualExcept, {m_first.expression, m_second.expression,
                                                          shifted(index->expression, offset)}),

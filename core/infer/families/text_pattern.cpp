@@ -126,7 +126,7 @@ private:
     bool isInherited(TextShape shape) const {
         bool hasInput = false;
         for (const Term* input : m_slice.partners()) {
-            if (input->type() != CellType::Text || input->isOutput || !input->isSlot()) {
+            if (input->type() != CellType::Text || input->isOutput || input->isConstant) {
                 continue;
             }
             hasInput = true;

@@ -95,7 +95,7 @@ private:
     }
 
     bool acceptEquation(const Expression& value) {
-        m_found.add(related(m_y.expression, Ordering::Equal, value), 28);
+        m_found.add(related(m_y.expression, Ordering::Equal, value), 29);
         m_found.explain(m_y, m_x);
         m_found.determine(m_y);
         return true;

@@ -16,7 +16,36 @@ void Knowledge::add(const Expression& fact) {
     }
     m_order.add(fact);
     if (isTotalEquation(fact)) {
-        m_equations.add(LinearForm::of(fact[0], fact[1]));
+        const LinearForm form = LinearForm::of(fact[0], fact[1]);
+        m_equations.add(form);
+        if (form.terms.size() == 3) {
+            m_planes.push_back(form);
+        }
+    }
+    if (fact.op() == Op::Compare && (fact[0].op() == Op::From || fact[0].op() == Op::Before)) {
+        m_parts.push_back(fact);
+    } else if (fact.isComparison(Ordering::NotEqual)) {
+        sharpenWith(fact);
+    }
+    std::ranges::move(consequencesOf(fact), std::back_inserter(m_awaitingProviso));
+    std::erase_if(m_awaitingProviso, [this](const Consequence& consequence) {
+        const bool isDue = !consequence.proviso || m_order.implies(*consequence.proviso);
+        if (isDue) {
+            m_order.add(consequence.comparison);
+        }
+        return isDue;
+    });
+}
+
+/// `x <= y` and `x != y` make `x < y`.
+void Knowledge::sharpenWith(const Expression& inequation) {
+    if (!hasOrder(inequation[0].type()) || inequation[0].isSequence()) {
+        return;
+    }
+    for (const Ordering weak : {Ordering::LessOrEqual, Ordering::GreaterOrEqual}) {
+        if (m_order.implies(related(inequation[0], weak, inequation[1]))) {
+            m_order.add(related(inequation[0], mirrored(opposite(weak)), inequation[1]));
+        }
     }
 }
 
@@ -27,6 +56,7 @@ void Knowledge::remove(const Expression& fact) {
 
 bool Knowledge::implies(const Expression& formula) {
     return isStated(formula) || isStatedOfPart(formula) || m_order.implies(formula)
+           || followsThroughPlane(formula)
            || (isTotalEquation(formula)
                && m_equations.contains(LinearForm::of(formula[0], formula[1])));
 }
@@ -37,20 +67,35 @@ bool Knowledge::isStated(const Expression& formula) const {
                && m_facts.contains(related(formula[1], mirrored(formula.ordering()), formula[0])));
 }
 
-/// `a[i] == 0` by `a[i..] == 0`, and `a[i - 1] != null` by `a[0..i - 1] != null`.
-bool Knowledge::isStatedOfPart(const Expression& formula) const {
+/// `a[j] == 0` by `a[i..] == 0` and `i <= j`, and likewise for the part before an index.
+bool Knowledge::isStatedOfPart(const Expression& formula) {
     if (formula.op() != Op::Compare || formula[0].op() != Op::Element) {
         return false;
     }
-    const Expression& sequence = formula[0][0];
-    const Expression& index = formula[0][1];
-    const bool isPredecessor = index.op() == Op::Subtract && index[1] == Expression::integer(1);
-    const auto isStatedOf = [&](Op part, const Expression& boundary) {
-        return m_facts.contains(
-            related(Expression::of(part, {sequence, boundary}), formula.ordering(), formula[1]));
+    const Expression& element = formula[0];
+    return std::ranges::any_of(m_parts, [&](const Expression& fact) {
+        const Expression& part = fact[0];
+        const Ordering within = part.op() == Op::From ? Ordering::GreaterOrEqual : Ordering::Less;
+        return part[0] == element[0] && fact.ordering() == formula.ordering()
+               && fact[1] == formula[1] && m_order.implies(related(element[1], within, part[1]));
+    });
+}
+
+/// `x < z` by `z == x + y` and `y > 0`.
+bool Knowledge::followsThroughPlane(const Expression& formula) {
+    if (formula.op() != Op::Compare || !isInequality(formula.ordering())
+        || formula[0].type() != CellType::Integer || formula[1].op() == Op::Constant) {
+        return false;
+    }
+    const auto followsWith = [&](const LinearForm& plane, Wide sign) {
+        LinearForm form = LinearForm::of(formula[0], formula[1]);
+        form.add(plane, sign);
+        const std::optional<Expression> bound = form.asBound(formula.ordering());
+        return bound && m_order.implies(*bound);
     };
-    return isStatedOf(Op::From, index)
-           || isStatedOf(Op::Before, isPredecessor ? index[0] : shifted(index, 1));
+    return std::ranges::any_of(m_planes, [&](const LinearForm& plane) {
+        return followsWith(plane, 1) || followsWith(plane, -1);
+    });
 }
 
 /// Equations combine only where they all apply.

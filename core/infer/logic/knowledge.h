@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/infer/logic/consequences.h"
 #include "core/infer/logic/linear_span.h"
 #include "core/infer/logic/order_graph.h"
 #include "core/infer/slice.h"
@@ -20,8 +21,10 @@ public:
     bool implies(const Expression& formula);
 
 private:
+    void sharpenWith(const Expression& inequation);
     bool isStated(const Expression& formula) const;
-    bool isStatedOfPart(const Expression& formula) const;
+    bool isStatedOfPart(const Expression& formula);
+    bool followsThroughPlane(const Expression& formula);
     bool isTotalEquation(const Expression& formula) const;
     bool isAlwaysThere(VariableId id) const;
     bool isThereWith(const Expression& term, const Expression& formula) const;
@@ -30,6 +33,11 @@ private:
     std::unordered_set<Expression, ExpressionHash> m_facts;
     OrderGraph m_order;
     LinearSpan m_equations;
+    /// The equations of three terms.
+    std::vector<LinearForm> m_planes;
+    /// The facts about a part of a sequence.
+    std::vector<Expression> m_parts;
+    std::vector<Consequence> m_awaitingProviso;
 };
 
 } // namespace invar::infer

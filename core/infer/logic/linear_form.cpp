@@ -8,8 +8,33 @@ LinearForm LinearForm::of(const Expression& left, const Expression& right) {
     LinearForm form;
     form.add(left, 1);
     form.add(right, -1);
-    std::erase_if(form.terms, [](const auto& term) { return term.second == 0; });
+    form.dropCancelledTerms();
     return form;
+}
+
+void LinearForm::add(const LinearForm& other, Wide sign) {
+    for (const auto& [term, factor] : other.terms) {
+        add(term, sign * factor);
+    }
+    constant += sign * other.constant;
+    dropCancelledTerms();
+}
+
+std::optional<Expression> LinearForm::asBound(Ordering ordering) const {
+    if (terms.size() != 1 || (terms[0].second != 1 && terms[0].second != -1)) {
+        return std::nullopt;
+    }
+    const auto& [term, sign] = terms[0];
+    const Wide limit = -sign * constant;
+    if (limit != static_cast<Cell>(limit)) {
+        return std::nullopt;
+    }
+    return related(term, sign == 1 ? ordering : mirrored(ordering),
+                   Expression::integer(static_cast<Cell>(limit)));
+}
+
+void LinearForm::dropCancelledTerms() {
+    std::erase_if(terms, [](const auto& term) { return term.second == 0; });
 }
 
 void LinearForm::add(const Expression& expression, Wide factor) {

@@ -13,7 +13,13 @@ struct LinearForm {
     /// counts as one term.
     static LinearForm of(const Expression& left, const Expression& right);
 
+    /// The sign is 1 or -1.
+    void add(const LinearForm& other, Wide sign);
+    /// Its comparison with zero as a bound on one term, if it is that simple.
+    std::optional<Expression> asBound(Ordering ordering) const;
+
 private:
+    void dropCancelledTerms();
     void add(const Expression& expression, Wide factor);
 };
 

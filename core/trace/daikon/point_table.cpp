@@ -45,14 +45,16 @@ void PointTable::takeComparability(const Declaration& declaration) {
     }
 }
 
-void PointTable::put(const Sample& sample, const Bindings& bindings) {
+void PointTable::put(const Sample& sample, const Bindings& bindings, SoleObjects& soleObjects) {
     for (const Binding& binding : bindings) {
         const ParsedValue& value = sample[binding.value];
         if (value.isPresent && binding.isArray) {
             putArray(value, binding);
+        } else if (value.isPresent && binding.isReference) {
+            m_rows.put(binding.variable, m_identities.of(value.cell));
+            soleObjects.add(binding.variable, value.cell);
         } else if (value.isPresent) {
-            m_rows.put(binding.variable,
-                       binding.isReference ? m_identities.of(value.cell) : value.cell);
+            m_rows.put(binding.variable, value.cell);
         }
     }
 }
@@ -124,7 +126,18 @@ SampleTable PointTable::finish(const std::function<bool(RowId)>& hasExit) {
     for (const auto& [key, bound] : m_bound) {
         link(std::get<0>(key), bound);
     }
-    return m_rows.take(m_rows.complete(hasExit));
+    m_isKept = m_rows.complete(hasExit);
+    return m_rows.take(m_isKept);
+}
+
+std::map<VariableId, qint64> PointTable::finishedIds(const SoleObjects& soleObjects) const {
+    std::map<VariableId, qint64> found;
+    for (const auto& [id, samples] : soleObjects.variables()) {
+        if (m_isKept[id]) {
+            found.emplace(std::count(m_isKept.begin(), m_isKept.begin() + id, true), samples);
+        }
+    }
+    return found;
 }
 
 } // namespace invar::trace::daikon

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/daikon/identities.h"
+#include "core/trace/daikon/sole_objects.h"
 #include "core/trace/daikon/values.h"
 #include "core/trace/row_appender.h"
 
@@ -30,11 +31,13 @@ public:
     /// Each point numbers comparability in its own way, so one declaration must speak for all.
     void takeComparability(const Declaration& declaration);
 
-    void put(const Sample& sample, const Bindings& bindings);
+    void put(const Sample& sample, const Bindings& bindings, SoleObjects& soleObjects);
     void putThrowing(bool threw);
     RowId commit(quint64 group);
 
     SampleTable finish(const std::function<bool(RowId)>& hasExit);
+    /// In the ids of the finished table, without the variables that it has dropped.
+    std::map<VariableId, qint64> finishedIds(const SoleObjects& soleObjects) const;
 
 private:
     struct Bound {
@@ -52,6 +55,7 @@ private:
     VariableId m_throwing = noVariable;
     Identities m_identities;
     std::vector<Cell> m_renumbered;
+    std::vector<bool> m_isKept;
 };
 
 } // namespace invar::trace::daikon

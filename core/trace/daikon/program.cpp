@@ -102,7 +102,7 @@ void Program::readSample(std::string_view pointName, LineReader& lines) {
         bindParents(point);
     }
     for (const auto& [parent, bindings] : *point.parents) {
-        parent->table->values.put(point.sample, bindings);
+        parent->table->values.put(point.sample, bindings, parent->soleObjects);
         commit(*parent);
     }
     if (point.role == Role::Entry) {
@@ -110,7 +110,7 @@ void Program::readSample(std::string_view pointName, LineReader& lines) {
     } else if (point.role == Role::Exit) {
         closeCall(point, nonce, lines);
     } else {
-        point.table->values.put(point.sample, point.bindings);
+        point.table->values.put(point.sample, point.bindings, point.soleObjects);
         commit(point);
     }
 }
@@ -208,8 +208,8 @@ void Program::closeCall(DeclaredPoint& exit, const std::string& nonce, const Lin
                      Tr::tr("The sample of %1 that ends here has no entry before it.")
                          .arg(exit.declaration.name));
     }
-    table.values.put(open->second.back(), table.entry->bindings);
-    table.values.put(exit.sample, exit.bindings);
+    table.values.put(open->second.back(), table.entry->bindings, exit.soleOnEntry);
+    table.values.put(exit.sample, exit.bindings, exit.soleObjects);
     table.values.putThrowing(false);
     commit(exit);
     open->second.pop_back();
@@ -222,7 +222,7 @@ void Program::endFile(bool isWhole) {
     for (auto& [name, table] : m_tables) {
         for (const auto& [nonce, samples] : std::exchange(table.openCalls, {})) {
             for (const Sample& sample : samples) {
-                table.values.put(sample, table.entry->bindings);
+                table.values.put(sample, table.entry->bindings, table.entry->soleObjects);
                 if (isWhole) {
                     table.values.putThrowing(true);
                 }
@@ -248,18 +248,37 @@ SampledProcedure Program::finishProcedure(const QString& name, Table& table) {
             procedure.combinedExit.rows.push_back(row);
         }
     }
-    for (const DeclaredPoint* point : table.points) {
+    SoleObjects atAllExits;
+    for (DeclaredPoint* point : table.points) {
         if (point->role == Role::Exit && point->sampled.samples > 0) {
+            table.entry->soleObjects.merge(point->soleOnEntry);
+            point->soleObjects.merge(point->soleOnEntry);
+            atAllExits.merge(point->soleObjects);
+            point->sampled.soleObjects = table.values.finishedIds(point->soleObjects);
             procedure.exits.push_back(point->sampled);
             procedure.entry.samples += point->sampled.samples;
             procedure.combinedExit.samples += point->sampled.samples;
             procedure.combinedExit.parents = point->sampled.parents;
         }
     }
+    procedure.entry.soleObjects = table.values.finishedIds(table.entry->soleObjects);
+    procedure.combinedExit.soleObjects = table.values.finishedIds(atAllExits);
     return procedure;
 }
 
+SampledState Program::finishState(Table& table) {
+    const DeclaredPoint& point = *table.points.front();
+    SampledState state{table.values.finish([](RowId) { return false; }), point.sampled};
+    state.point.soleObjects = table.values.finishedIds(point.soleObjects);
+    return state;
+}
+
 SampledProgram Program::finish() {
+    for (DeclaredPoint& point : m_points) {
+        if (!point.parents && point.sampled.samples > 0) {
+            bindParents(point);
+        }
+    }
     SampledProgram program;
     for (auto& [name, table] : m_tables) {
         if (table.pointOfRow.empty()) {
@@ -268,8 +287,7 @@ SampledProgram Program::finish() {
         if (table.entry != nullptr) {
             program.procedures.push_back(finishProcedure(name, table));
         } else {
-            program.states.push_back(
-                {table.values.finish([](RowId) { return false; }), table.points[0]->sampled});
+            program.states.push_back(finishState(table));
         }
     }
     return program;

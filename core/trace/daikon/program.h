@@ -17,6 +17,8 @@ struct SampledPoint {
     qint64 samples = 0;
     /// The names of the object and class points that also saw these samples.
     QStringList parents;
+    /// The references that always held one and the same object, with how many samples each had.
+    std::map<VariableId, qint64> soleObjects;
 };
 
 /// An object, a class or any other point that belongs to no procedure.
@@ -77,6 +79,9 @@ private:
         Sample sample;
         /// The object and class points above it. Found at the first sample.
         std::optional<std::map<DeclaredPoint*, Bindings>> parents;
+        SoleObjects soleObjects;
+        /// Of the entry, in the calls that ended here.
+        SoleObjects soleOnEntry;
         SampledPoint sampled;
     };
 
@@ -91,6 +96,7 @@ private:
     twinsOf(const DeclaredVariable& variable) const;
     static RowId commit(DeclaredPoint& point);
     static void closeCall(DeclaredPoint& exit, const std::string& nonce, const LineReader& lines);
+    static SampledState finishState(Table& table);
     static SampledProcedure finishProcedure(const QString& name, Table& table);
 
     std::shared_ptr<ValuePool> m_pool = std::make_shared<ValuePool>();
