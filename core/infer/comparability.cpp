@@ -11,8 +11,10 @@ int declaredGroupOf(const Term& term) {
     return term.expression.op() == Op::Length ? -1 : term.source->comparability.value;
 }
 
-bool areDeclaredApart(const Term& first, const Term& second) {
-    return !areCompatible(declaredGroupOf(first), declaredGroupOf(second));
+/// By the trace, or because no run can change how they stand to each other.
+bool areKeptApart(const Term& first, const Term& second) {
+    return !areCompatible(declaredGroupOf(first), declaredGroupOf(second))
+           || (first.isClassConstant() && second.isClassConstant());
 }
 
 /// Two flags, or the classes of two fields, agree too easily.
@@ -33,7 +35,7 @@ bool areCounterparts(const Term& first, const Term& second) {
 }
 
 bool areNear(const Term& first, const Term& second) {
-    if (areDeclaredApart(first, second)) {
+    if (areKeptApart(first, second)) {
         return false;
     }
     if (first.isResult() || second.isResult() || areCounterparts(first, second)) {
@@ -55,7 +57,7 @@ bool areNear(const Term& first, const Term& second) {
 
 bool mayBeEqual(const Term& first, const Term& second) {
     const bool mayBeAssigned = (first.isOutput || second.isOutput) && !coincidesEasily(first);
-    return areNear(first, second) || (mayBeAssigned && !areDeclaredApart(first, second));
+    return areNear(first, second) || (mayBeAssigned && !areKeptApart(first, second));
 }
 
 bool mayBeOrdered(const Term& first, const Term& second) {
@@ -65,7 +67,7 @@ bool mayBeOrdered(const Term& first, const Term& second) {
 }
 
 bool areAkin(const Term& first, const Term& second) {
-    return !areDeclaredApart(first, second)
+    return !areKeptApart(first, second)
            && (first.isResult() || second.isResult() || areCounterparts(first, second));
 }
 

@@ -40,7 +40,7 @@ public:
         facts.insert(facts.end(), inherited.onReturn.begin(), inherited.onReturn.end());
         found.returns = describeEnding(m_rows.returns, facts);
         addThrowConditions(found);
-        rank(found.entry, m_table, true);
+        rank(found.throws.combined, m_table, false);
         return found;
     }
 
@@ -54,7 +54,7 @@ private:
         if (m_settings.foldsFrames && kind == Scope::Kind::Exit) {
             foldFrame(found, slice, context);
         }
-        rank(found, m_table, false);
+        rank(found, m_table, kind == Scope::Kind::Entry);
         return found;
     }
 
@@ -62,7 +62,7 @@ private:
                                       const std::vector<Expression>& above) const {
         Ending<Invariants> found;
         found.combined = describeExit(
-            rows.combined, {above, without(m_rows.entry, rows.combined), true}, rows.statements);
+            rows.combined, {above, without(m_rows.entry, rows.combined), true}, &rows.statements);
         const std::vector<Expression> facts = withFormulas(above, found.combined);
         const std::vector<Case> cases = casesOf(m_table, rows.combined);
         for (const Rows& statement : rows.statements) {
@@ -72,7 +72,7 @@ private:
             if (context.otherRows->empty()) {
                 continue;
             }
-            own = describeExit(statement, context, {});
+            own = describeExit(statement, context, nullptr);
             if (std::ranges::count(cases, statement, &Case::rows) == 0 || !hasIff(found.combined)) {
                 addGuardOfStatement(own, *context.otherRows, found.combined);
             }
@@ -82,12 +82,17 @@ private:
         return found;
     }
 
+    /// The statements are null unless it is the combined exit. Only that is split by a null result.
     Invariants describeExit(const Rows& rows, const Context& context,
-                            const std::vector<Rows>& statements) const {
+                            const std::vector<Rows>* statements) const {
         Invariants found = describeRows(rows, Scope::Kind::Exit, context);
         for (const Case& part : casesOf(m_table, rows)) {
+            if (statements == nullptr && part.condition.op() == Op::Compare) {
+                continue;
+            }
             // What is true of one statement's calls is said there.
-            const bool isOneStatement = std::ranges::count(statements, part.rows) > 0;
+            const bool isOneStatement =
+                statements != nullptr && std::ranges::count(*statements, part.rows) > 0;
             for (Invariant& implication :
                  describeCase(part, withFormulas(context.facts, found), isOneStatement)) {
                 if (isNews(implication.formula, m_table, context)) {
@@ -102,9 +107,11 @@ private:
     Invariants describeCase(const Case& part, std::vector<Expression> known,
                             bool isOnlyForGuard) const {
         Invariants found;
-        if (part.rows.size() < fewestRowsOfACase) {
+        const bool isRepeated = !m_table.repeats.empty() && m_table.repeats[part.rows.front()] > 1;
+        if (part.rows.size() < fewestRowsOfACase && !isRepeated) {
             return found;
         }
+        known.push_back(part.condition);
         const Context context{std::move(known), part.otherRows};
         const Invariants facts = describeRows(part.rows, Scope::Kind::Case, context);
         const std::optional<Expression> guard = findSingleGuard(facts, m_table, part.otherRows);
@@ -138,7 +145,9 @@ private:
     void addGuardOfStatement(const Invariants& facts, const Rows& otherRows,
                              Invariants& combined) const {
         const auto outcome = std::ranges::find_if(facts, [&](const Invariant& fact) {
-            return mentionsExit(fact.formula, m_table) && !fact.formula.isConditional();
+            const auto isOutcome = [&](VariableId id) { return m_table.variables[id].isOutcome(); };
+            return !fact.formula.isConditional()
+                   && std::ranges::any_of(fact.formula.variables(), isOutcome);
         });
         if (outcome == facts.end()) {
             return;
@@ -165,12 +174,15 @@ private:
         const std::optional<Expression> guard =
             ofReturns ? negated(*ofReturns) : findGuard(found.throws.combined, m_table, returned);
         if (guard) {
-            found.entry.push_back({Expression::of(Op::Iff, {throws, *guard}), interestOfGuard});
+            std::erase_if(found.throws.combined,
+                          [&](const Invariant& fact) { return fact.formula == guard; });
+            found.throws.combined.push_back(
+                {Expression::of(Op::Iff, {throws, *guard}), interestOfGuard});
             return;
         }
         for (const Invariants& facts : found.throws.statements) {
             if (const std::optional<Expression> own = findGuard(facts, m_table, returned)) {
-                found.entry.push_back(
+                found.throws.combined.push_back(
                     {Expression::of(Op::Implies, {*own, throws}), interestOfGuard});
             }
         }

@@ -34,6 +34,7 @@ struct Inherited {
     std::vector<Expression> onReturn;
 };
 
+/// The conditions under which it throws are the implications at the combined throw.
 Procedure<Invariants> inferProcedure(const SampleTable& table, const Procedure<Rows>& rows,
                                      const Settings& settings, const Inherited& inherited = {});
 

@@ -25,7 +25,7 @@ bool isModified(VariableId id, const Slice& slice) {
     return variable.original == trace::noVariable ? term->rows > 0 : !slice.isUnchanged(*term);
 }
 
-/// Without what is reached through another one.
+/// Without what is reached through another one, and without a sequence's size.
 std::vector<Expression> modifiedVariables(const Slice& slice) {
     const SampleTable& table = slice.table();
     std::vector<Expression> modified;
@@ -38,6 +38,10 @@ std::vector<Expression> modifiedVariables(const Slice& slice) {
         if (isRoot) {
             modified.push_back(Expression::variable(id, table));
         }
+    }
+    for (const Expression& variable : std::vector(modified)) {
+        const VariableId size = table.variables[variable.id()].size;
+        std::erase_if(modified, [&](const Expression& other) { return other.id() == size; });
     }
     std::ranges::stable_sort(modified, {}, [&](const Expression& variable) {
         return table.variables[variable.id()].name;

@@ -21,6 +21,10 @@ quint64 hashOfCells(const Term& term) {
     return qHashBits(term.cells.data(), term.cells.size() * sizeof(Cell));
 }
 
+bool isBooleanResult(const Variable& variable) {
+    return variable.isOutcome() && variable.depth == 0 && variable.type == CellType::Boolean;
+}
+
 bool hasOneCell(const Term& term) {
     std::optional<Cell> previous;
     return allRows([&](Cell cell) { return std::exchange(previous, cell).value_or(cell) == cell; },
@@ -44,14 +48,6 @@ bool canFollow(const Term& term) {
     return lowest != trace::someObject && highest != 0;
 }
 
-/// What a class's constants are is said once, at the class, and not at each method.
-bool isClassConstant(const Term& term) {
-    const Variable& variable = *term.source;
-    return variable.origin == Variable::Origin::Static
-           && variable.moment == Variable::Moment::Throughout && !term.isElement()
-           && (term.isConstant || isIdentity(term));
-}
-
 } // namespace
 
 Slice::Slice(const SampleTable& table, const Scope& scope)
@@ -63,10 +59,11 @@ Slice::Slice(const SampleTable& table, const Scope& scope)
     for (Term& term : deriveTerms(*this)) {
         join(std::move(term));
     }
+    // What a class's constants are is said once, at the class, and not at each method.
     std::ranges::copy_if(m_leaders, std::back_inserter(m_subjects), [&](const Term* term) {
         const bool isOnlyAnElement = term->type() == CellType::Content && !term->isSequence();
         return term->summary.total > 0 && (!isOnlyAnElement || term->isElement())
-               && (kind() == Scope::Kind::State || !isClassConstant(*term));
+               && (kind() == Scope::Kind::State || !term->isClassConstant());
     });
     choosePartners();
 }
@@ -107,7 +104,7 @@ Term Slice::emptyTerm(Expression expression, const Variable& source) const {
 
 std::vector<VariableId> Slice::variablesInScope() const {
     const auto isInScope = [&](const Variable& variable) {
-        if (kind() == Scope::Kind::Case && (variable.depth > 1 || variable.isOutcome())) {
+        if (kind() == Scope::Kind::Case && (variable.depth > 1 || isBooleanResult(variable))) {
             return false;
         }
         return variable.aspect != Variable::Aspect::Throwing

@@ -14,7 +14,7 @@ struct Scope {
         /// It knows no values on exit.
         Entry,
         Exit,
-        /// The calls with one kind of result. Deep fields and the result itself are left out.
+        /// The calls with one kind of result. Deep fields and a boolean result are left out.
         Case
     };
 

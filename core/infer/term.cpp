@@ -71,6 +71,12 @@ bool Term::isSlot() const {
                || source->origin == Variable::Origin::Parameter);
 }
 
+bool Term::isClassConstant() const {
+    return source->origin == Variable::Origin::Static
+           && source->moment == Variable::Moment::Throughout && !isElement()
+           && (isConstant || type() == CellType::Reference);
+}
+
 bool Term::hasCellsOf(const Term& other) const {
     return rows == other.rows && cells == other.cells && present == other.present;
 }

@@ -55,6 +55,8 @@ struct Term {
     bool isSize() const;
     /// An argument or the result, or its size.
     bool isSlot() const;
+    /// A static that has one value, or is an object that no call replaces.
+    bool isClassConstant() const;
     bool isResult() const { return isSlot() && source->origin == Variable::Origin::Result; }
 
     void put(std::size_t row, Cell cell) {

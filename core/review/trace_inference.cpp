@@ -135,7 +135,13 @@ QList<InferredPoint> inferPointsOf(const SampledProcedure& procedure, const Stat
                                      inheritedBy(combinedExit, table, Moment::Exit, states)};
     const auto found = infer::inferProcedure(table, rows, traceSettings, inherited);
     const PointWriter writer(table, states);
-    QList<InferredPoint> points{writer.write(entry, found.entry)};
+    // The format has no point for a throw, so its conditions stand at the entry.
+    infer::Invariants atEntry;
+    std::ranges::copy_if(
+        found.throws.combined, std::back_inserter(atEntry),
+        [](const infer::Invariant& invariant) { return invariant.formula.isConditional(); });
+    atEntry.insert(atEntry.end(), found.entry.begin(), found.entry.end());
+    QList<InferredPoint> points{writer.write(entry, atEntry)};
     if (!exits.empty()) {
         points.append(writer.write(combinedExit, found.returns.combined, {&entry}));
     }

@@ -13,7 +13,10 @@ bool staysTheSame(const SampleTable& table, VariableId onExit,
     for (RowId row = 0; row < table.rowCount; ++row) {
         const bool isSame = table.has(onExit, row) == table.has(onEntry, row)
                             && table.cell(onExit, row) == table.cell(onEntry, row);
-        if (!isSame && hasExit(row)) {
+        // A class that is loaded during the call has no statics on entry.
+        const bool isLoaded =
+            table.variables[onExit].origin != Variable::Origin::Static || table.has(onEntry, row);
+        if (!isSame && isLoaded && hasExit(row)) {
             return false;
         }
     }
@@ -71,7 +74,13 @@ std::vector<bool> RowAppender::complete(const std::function<bool(RowId)>& hasExi
     for (VariableId id = 0; id < std::ssize(variables); ++id) {
         Variable& variable = variables[id];
         const auto original = originals.find(keyOf(variable));
-        if (variable.moment != Variable::Moment::Exit || original == originals.end()) {
+        if (variable.moment != Variable::Moment::Exit) {
+            continue;
+        }
+        if (original == originals.end()) {
+            // The statics of the result's class are recorded on exit only.
+            const bool isStatic = variable.origin == Variable::Origin::Static;
+            variable.moment = isStatic ? Variable::Moment::Throughout : variable.moment;
             continue;
         }
         variable.original = original->second;

@@ -40,10 +40,12 @@ bool isWorthTrying(const Term& first, Ordering ordering, const Term& second) {
         return areAkin(first, second) && !first.source->isPartial && !second.source->isPartial
                && !first.isSize() && !second.isSize();
     }
-    const bool areLengths =
-        first.expression.op() == Op::Length || second.expression.op() == Op::Length;
-    return mayBeOrdered(first, second)
-           && (!areLengths || !(first.isSize() && second.isSize()) || areAkin(first, second));
+    if (first.expression.op() == Op::Length || second.expression.op() == Op::Length) {
+        const bool areSizes = first.isSize() && second.isSize();
+        return areSizes ? areAkin(first, second)
+                        : (first.isSlot() || second.isSlot()) && areNear(first, second);
+    }
+    return mayBeOrdered(first, second);
 }
 
 void proposeIfJustified(const Term& first, const Observation& seen, const Term& second,
@@ -110,6 +112,9 @@ void compareWithLimit(const Term& term, const Term& limit, const Slice& slice, P
     const Cell value = limit.summary.lowest();
     const Cell highest = term.summary.highest();
     const bool isReached = highest == value || (limit.isSize() && highest == value - 1);
+    if (limit.isSize() && (limit.isClassConstant() || term.isSize())) {
+        return;
+    }
     if (value >= smallestLimit && isReached && term.summary.variety() >= 3
         && slice.justifies(term.rows, 0.5) && areNear(term, limit)) {
         const Ordering ordering = highest == value ? Ordering::LessOrEqual : Ordering::Less;

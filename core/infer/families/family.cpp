@@ -20,7 +20,8 @@ bool Proposals::isExplained(const Term& first, const Term& second) const {
 
 Expression comparisonOf(const Term& first, Ordering ordering, const Term& second) {
     const auto placeOf = [](const Term& term) {
-        return std::tuple(term.isSequence(), term.isResult(), term.isOutput, !term.isSize());
+        return std::tuple(term.isSequence(), term.isResult(), term.isOutput,
+                          !term.isClassConstant(), !term.isSize());
     };
     return placeOf(first) < placeOf(second)
                ? related(second.expression, mirrored(ordering), first.expression)

@@ -50,7 +50,7 @@ void proposeMember(const Term& value, const Term& sequence, const Slice& slice, 
 void proposeMembership(const Slice& slice, Proposals& found) {
     for (const Term* sequence : slice.partners()) {
         if (!sequence->isSequence() || sequence->source->isPartial
-            || sequence->type() == CellType::Boolean) {
+            || sequence->type() == CellType::Boolean || sequence->type() == CellType::TypeName) {
             continue;
         }
         for (const Term* value : slice.partners()) {

@@ -122,7 +122,7 @@ private:
         return m_slice.justifies(neighbours, chance) && m_slice.justifies(m_nonEmpty, 0.7);
     }
 
-    /// The method was only ever given texts of that shape.
+    /// The method was only ever given texts of that shape, or most texts have it anyway.
     bool isInherited(TextShape shape) const {
         bool hasInput = false;
         for (const Term* input : m_slice.partners()) {
@@ -136,7 +136,8 @@ private:
                 }
             }
         }
-        return hasInput && m_term.isOutput;
+        const bool isUsual = shape == TextShape::NoWhiteSpace || shape == TextShape::Trimmed;
+        return m_term.isOutput && (hasInput || isUsual);
     }
 
     const Term& m_term;

@@ -249,7 +249,11 @@ private:
 
     bool isReachedFrom(const std::vector<Expression>& roots, VariableId id) const {
         for (; id != trace::noVariable; id = m_table.variables[id].owner) {
-            if (std::ranges::count(roots, id, &Expression::id) > 0) {
+            const auto isIt = [&](const Expression& root) {
+                return root.id() == id
+                       || (root.isSequence() && m_table.variables[root.id()].size == id);
+            };
+            if (std::ranges::any_of(roots, isIt)) {
                 return true;
             }
         }

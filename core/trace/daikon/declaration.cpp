@@ -149,6 +149,7 @@ Variable toVariable(const DeclaredVariable& declared) {
     const bool isStatic = origin == Variable::Origin::Static;
     const QStringList steps =
         (isStatic ? QString(path).replace(owningClass, "class.") : path).split(step);
+    const bool isEnumConstant = isStatic && path == declared.declaredType + '.' + steps.last();
     const Variable::Aspect aspect = isType ? Variable::Aspect::Type : Variable::Aspect::Value;
     return {.name = isType ? "type(" + path + ')' : path,
             .field = QString(steps.last()).remove("[]"),
@@ -157,7 +158,7 @@ Variable toVariable(const DeclaredVariable& declared) {
             .origin = origin,
             .aspect = declared.isArray ? Variable::Aspect::Elements : aspect,
             .depth = static_cast<int>(steps.size()) - 1,
-            .canBeNull = !declared.isNeverNull,
+            .canBeNull = !declared.isNeverNull && !isEnumConstant,
             .isOrdered = declared.isArray};
 }
 

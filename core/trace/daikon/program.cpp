@@ -16,6 +16,11 @@ bool isPassedByValue(const DeclaredVariable& variable) {
     return variable.isParameter && variable.name != "this" && !variable.isArray;
 }
 
+/// The compiler adds it to every enum, and all that is true of it is obvious.
+bool isListOfEnumConstants(const DeclaredVariable& variable) {
+    return variable.name.find(".$VALUES") != std::string::npos;
+}
+
 /// Empty if the record has none.
 std::string readNonce(LineReader& lines) {
     const auto first = lines.next();
@@ -85,7 +90,8 @@ void Program::bindVariables(DeclaredPoint& point, const LineReader& lines) {
         if (point.role == Role::Other || isPassedByValue(variable)) {
             moment = Moment::Throughout;
         }
-        if (point.role != Role::Exit || !isPassedByValue(variable)) {
+        if (!isListOfEnumConstants(variable)
+            && (point.role != Role::Exit || !isPassedByValue(variable))) {
             point.bindings.push_back(
                 point.table->values.bind(point.sample.size(), variable, moment));
         }
@@ -158,7 +164,7 @@ void Program::bindParents(DeclaredPoint& point) {
     std::map<DeclaredPoint*, Bindings>& parents = point.parents.emplace();
     for (std::size_t index = 0; index < point.declaration.variables.size(); ++index) {
         for (const auto& [parent, twin] : twinsOf(point.declaration.variables[index])) {
-            if (parent != &point) {
+            if (parent != &point && !isListOfEnumConstants(*twin)) {
                 parents[parent].push_back(
                     parent->table->values.bind(index, *twin, Moment::Throughout));
             }
