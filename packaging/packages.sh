@@ -8,6 +8,7 @@ build_packages=(
     qcoro-qt6-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
 )
 test_packages=(git)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 # A JDK or a Maven from elsewhere serves as well as Debian's.

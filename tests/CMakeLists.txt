@@ -1,10 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
 find_package(ZLIB REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 invar_library(invar_test_support
-    SOURCES support/project.cpp support/reports.cpp
-    LINKS invar_review Qt6::Test
+    SOURCES support/model_trace.cpp support/project.cpp support/reports.cpp
+    LINKS invar_review Qt6::Test ZLIB::ZLIB
     HEADERS_OF invar_test_support)
 add_dependencies(invar_test_support invar_java_probe)
 
@@ -22,14 +24,35 @@ endfunction()
 invar_test(core/git/git_test)
 invar_test(core/run/run_test)
 invar_test(core/trace/trace_test)
-invar_test(core/trace/daikon_test ZLIB::ZLIB)
+invar_test(core/trace/daikon_test)
 invar_test(core/infer/infer_test)
+invar_test(core/infer/implication_test)
+invar_library(invar_oracle
+    SOURCES core/infer/methods.cpp core/infer/oracle.cpp core/infer/oracle_value.cpp
+    LINKS Qt6::Core
+    HEADERS_OF invar_oracle)
+invar_test(core/infer/properties_test invar_oracle rapidcheck)
 invar_test(core/languages/java_probe_test)
 invar_test(core/languages/java_projects_test)
 invar_test(core/review/modes_test)
+invar_test(core/review/java_values_test)
 invar_test(app/cli_test)
 add_dependencies(cli_test invar)
 if(INVAR_WORKBENCH)
     invar_test(views/views_test invar_views)
     invar_test(app/window_test invar_window)
 endif()
+
+add_executable(inference_benchmark benchmarks/inference_benchmark.cpp)
+target_link_libraries(inference_benchmark PRIVATE invar_test_support benchmark::benchmark)
+
+# Other builds only compile the fuzzers, so that they cannot rot.
+foreach(name daikon_fuzzer trace_fuzzer)
+    if(INVAR_FUZZ)
+        add_executable(${name} fuzz/${name}.cpp)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT fuzz/${name}.cpp)
+    endif()
+    target_link_libraries(${name} PRIVATE invar_review)
+endforeach()

@@ -12,6 +12,8 @@ namespace invar::compare {
 namespace {
 
 constexpr int costOfObjectPoint = 10;
+/// A guarantee that is gone matters more than a new one.
+constexpr int costOfGain = 12;
 /// How many calls are searched for one that the other source made too.
 constexpr std::size_t mostTriedWitnesses = 32;
 
@@ -128,8 +130,9 @@ ChangeFinder::violatedBy(Side side, const Point& point, const Sided<const SiteVi
         if (!candidate.rows.empty()) {
             candidate.change = {point, side == Side::New ? ChangeKind::Lost : ChangeKind::Gained};
             candidate.change.text[opposite(side)] = textOf(invariant, table, point);
-            candidate.interest =
-                invariant.interest - (point.kind == PointKind::Object ? costOfObjectPoint : 0);
+            candidate.interest = invariant.interest
+                                 - (point.kind == PointKind::Object ? costOfObjectPoint : 0)
+                                 - (side == Side::Old ? costOfGain : 0);
             found.push_back(std::move(candidate));
         }
     }

@@ -30,6 +30,18 @@ bool isAccident(const Expression& fact) {
            && (isNumber(fact[0].type()) || fact[0].type() == CellType::Text);
 }
 
+/// The sign that all the values of such a fact share may be the true reason.
+Expression withoutAccident(const Expression& fact) {
+    if (!isAccident(fact) || fact[0].type() != CellType::Integer || fact[1].isSequence()) {
+        return fact;
+    }
+    const Expression zero = Expression::integer(0);
+    if (fact[1].cell() > 0) {
+        return related(fact[0], Ordering::Greater, zero);
+    }
+    return fact.operands().back().cell() < 0 ? related(fact[0], Ordering::Less, zero) : fact;
+}
+
 int complexityOf(const Expression& formula) {
     int complexity = formula.op() == Op::Constant ? 0 : 1;
     complexity += formula.isSequence() ? 2 : 0;
@@ -69,9 +81,10 @@ std::optional<Expression> findSingleGuard(const Invariants& facts, const SampleT
                                           const Rows& otherRows) {
     std::optional<Expression> simplest;
     for (const Invariant& fact : facts) {
-        if ((!simplest || complexityOf(fact.formula) < complexityOf(*simplest))
-            && isGuard(fact.formula, table, otherRows)) {
-            simplest = fact.formula;
+        const Expression formula = withoutAccident(fact.formula);
+        if ((!simplest || complexityOf(formula) < complexityOf(*simplest))
+            && isGuard(formula, table, otherRows)) {
+            simplest = formula;
         }
     }
     return simplest;

@@ -115,11 +115,11 @@ private:
         const Context context{std::move(known), part.otherRows};
         const Invariants facts = describeRows(part.rows, Scope::Kind::Case, context);
         const std::optional<Expression> guard = findSingleGuard(facts, m_table, part.otherRows);
+        if (guard) {
+            found.push_back({Expression::of(Op::Iff, {part.condition, *guard}), interestOfGuard});
+        }
         for (const Invariant& fact : facts) {
-            if (fact.formula == guard) {
-                found.push_back(
-                    {Expression::of(Op::Iff, {part.condition, *guard}), interestOfGuard});
-            } else if (!isOnlyForGuard) {
+            if (!isOnlyForGuard && fact.formula != guard) {
                 const Expression formula =
                     Expression::of(Op::Implies, {part.condition, fact.formula});
                 const int weight = fact.interest - interestOfVariables(fact.formula, m_table);

@@ -17,6 +17,10 @@ if(INVAR_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 
+if(INVAR_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 find_program(INVAR_CCACHE ccache)
 if(INVAR_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Without the sloppiness, ccache refuses every file that uses a precompiled header.

@@ -164,7 +164,8 @@ private slots:
     void allPanesFollowOneSelection() {
         Workbench bench(demo());
         QTRY_COMPARE_WITH_TIMEOUT(bench.selectedIn("outline"), "Plan.billable", analysisTimeout);
-        QCOMPARE(bench.titles("invariants"), QStringList({"any return", "return >= 0"}));
+        QCOMPARE(bench.titles("invariants"), QStringList({"any return", "return >= 0",
+                                                          "return == minutes - this.freeMinutes"}));
         QCOMPARE(bench.evidence().value(0), "return | 0 | -8");
 
         bench.clickRow("outline", "Rider.endRide");
@@ -222,7 +223,7 @@ private slots:
         QTest::keyClick(commits, Qt::Key_Down);
         QTRY_COMPARE_WITH_TIMEOUT(bench.text("verdict"), "New code only", analysisTimeout);
         QCOMPARE(bench.selectedIn("outline"), "Wallet.topUp");
-        VERIFY_HAS(bench.titles("invariants"), "this.balance > orig(this.balance)");
+        VERIFY_HAS(bench.titles("invariants"), "this.balance == orig(this.balance) + cents");
         bench.clickRow("outline", "growsWithEachTopUp");
         QCOMPARE(bench.text("witnessExplanation"),
                  "It does not compile on the old source, passes on the new.");

@@ -82,7 +82,7 @@ void proposeNonZero(const Term& term, const Slice& slice, Proposals& found) {
         term.type() == CellType::Integer
             ? static_cast<double>(summary.highest()) - static_cast<double>(summary.lowest()) + 1
             : widestRange;
-    if (slice.justifies(summary.total, 1 - 1 / std::min(range, widestRange))) {
+    if (slice.justifies(summary.samples, 1 - 1 / std::min(range, widestRange))) {
         found.add(related(term.expression, Ordering::NotEqual, zeroOf(term.type())), 6);
     }
 }

@@ -54,6 +54,10 @@ void proposeIfJustified(const Term& first, const Observation& seen, const Term& 
     if (slice.justifies(seen.samples, 0.5)
         && slice.justifies(seen.samples, chanceOf(first, ordering, second, slice.pool()))) {
         found.add(comparisonOf(first, ordering, second), weightOfRelation(first, ordering, second));
+        if (!allows(ordering, outcome::equal)) {
+            // The value is then no element either.
+            found.explain(first, second);
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 #include "core/infer/engine.h"
+#include "core/infer/formula/notation.h"
 #include "tests/support/reports.h"
-
-#include <QRandomGenerator>
 
 #include <numeric>
 
@@ -34,10 +33,21 @@ public:
 
     Rows& rows() { return m_rows; }
 
-    QStringList infer(const std::vector<Parent>& parents = {}) const {
+    /// At the entry and the exit of a method, or at the one statement that the rows leave through.
+    QStringList infer(const std::optional<Rows>& statement = {}) const {
+        Procedure<Rows> rows{m_rows, {m_rows}};
+        if (statement) {
+            rows.returns.statements.push_back(*statement);
+        }
+        const Procedure<Invariants> found = inferProcedure(table, rows, {});
+        return statement ? textsOf(found.returns.statements[0])
+                         : textsOf(found.returns.combined) + textsOf(found.entry);
+    }
+
+    QStringList textsOf(const Invariants& invariants) const {
         QStringList texts;
-        for (const Invariant& invariant : inferInvariants(table, {&m_rows, false, parents})) {
-            texts.append(invariant.text({table, false}));
+        for (const Invariant& invariant : invariants) {
+            texts.append(textOf(invariant.formula, table, false));
         }
         return texts;
     }
@@ -83,7 +93,7 @@ private slots:
 
     void keepsABoundOnlyWhereItMeansSomething() {
         Table table;
-        table.add(result(), [](int row) { return std::clamp<Cell>(scattered(row) * 10, 0, 100); });
+        table.add(result(), [](int row) { return std::clamp<Cell>(scattered(row) * 9, 0, 100); });
         QCOMPARE(table.infer(), QStringList({"return <= 100", "return >= 0"}));
 
         Table accidental;
@@ -140,7 +150,8 @@ private slots:
         elements.aspect = Variable::Aspect::Elements;
         elements.isOrdered = true;
         table.add(elements, [&](int row) {
-            return table.table.internSequence({row, 2LL * row, 3LL * row + 1});
+            return table.table.pool->internSequence({row, 2LL * row, 3LL * row + 1},
+                                                    CellType::Integer);
         });
         QCOMPARE(table.infer(), QStringList({"a[] sorted by <=", "a[] >= 0"}));
     }
@@ -149,7 +160,7 @@ private slots:
         Table table;
         table.add(parameter("x"), scattered);
         table.add(result(CellType::Boolean), [](int row) { return scattered(row) < 0; });
-        QCOMPARE(table.infer(), QStringList({"!return ==> x >= 0", "return ==> x < 0"}));
+        QCOMPARE(table.infer(), QStringList({"return <==> x < 0"}));
     }
 
     void nanBreaksOrderAndEqualsItself() {
@@ -164,41 +175,41 @@ private slots:
         Table table;
         table.add(parameter("x"), [](int row) { return row; });
         table.add(parameter("late", CellType::Boolean), [](int row) { return row >= 20; });
-        const Rows all = table.rows();
-        table.rows().resize(20);
-        QCOMPARE(table.infer({{&all, true}}), QStringList{"late == false"});
+        QCOMPARE(table.infer(Rows(table.rows().begin(), table.rows().begin() + 20)),
+                 QStringList{"late == false"});
     }
 
-    void noSampleViolatesAnInvariantAndOrderDoesNotMatter() {
-        constexpr Cell lowest = std::numeric_limits<Cell>::min();
-        const std::array<Cell, 8> pool{0, 1, 2, -1, 7, 100, lowest, ~lowest};
-        QRandomGenerator random(7);
-        int found = 0;
-        for (int round = 0; round < 300; ++round) {
-            Table table;
-            for (const char* name : {"a", "b", "c"}) {
-                const int variety = random.bounded(1, static_cast<int>(pool.size()) + 1);
-                table.add(parameter(name), [&](int) {
-                    return random.bounded(10) == 0
-                               ? std::nullopt
-                               : std::optional(pool.at(random.bounded(variety)));
-                });
-            }
-            table.add(result(CellType::Boolean),
-                      [&](int row) { return table.table.cell(0, row) < table.table.cell(1, row); });
-            for (const Invariant& invariant : inferInvariants(table.table, {&table.rows()})) {
-                const auto fails = [&](RowId row) {
-                    return invariant.check(table.table, row) == Truth::Fails;
-                };
-                QVERIFY2(std::ranges::none_of(table.rows(), fails),
-                         qPrintable(invariant.text({table.table, false})));
-                ++found;
-            }
-            const QStringList inOrder = table.infer();
-            std::shuffle(table.rows().begin(), table.rows().end(), random);
-            QCOMPARE(table.infer(), inOrder);
-        }
-        QVERIFY(found > 300);
+    void leavesOutWhatFollowsFromAChain() {
+        Table table;
+        table.add(parameter("a"), scattered);
+        table.add(parameter("b"), [](int row) { return scattered(row) + row % 3; });
+        table.add(parameter("c"), [](int row) { return scattered(row) + row % 3 + row % 5; });
+        QCOMPARE(table.infer(), QStringList({"b >= a", "c >= b"}));
+    }
+
+    void aChainDoesNotLeadThroughAValueThatIsSometimesAbsent() {
+        Table table;
+        table.add(parameter("a"), scattered);
+        table.add(parameter("b"), [](int row) {
+            return row % 4 == 0 ? std::nullopt : std::optional(scattered(row) + row % 3);
+        });
+        table.add(parameter("c"), [](int row) { return scattered(row) + row % 3 + row % 5; });
+        QCOMPARE(table.infer(), QStringList({"b >= a", "c >= a", "c >= b"}));
+    }
+
+    void doesNotRelateWhatOnlyLiesInOtherRanges() {
+        Table table;
+        table.add(parameter("index"), scattered);
+        table.add(parameter("port"), [](int row) { return 8000 + row * row % 37; });
+        QCOMPARE(table.infer(), QStringList{"port > 0"});
+    }
+
+    void aLineAndOneMorePointAreNoPlane() {
+        Table table;
+        table.add(parameter("x"), scattered);
+        table.add(parameter("y"), [](int row) { return 2 * scattered(row) + (row == 7 ? 1 : 0); });
+        table.add(result(), [](int row) { return 5 * scattered(row) + (row == 7 ? 3 : 0); });
+        QCOMPARE(table.infer().filter("=="), QStringList());
     }
 };
 

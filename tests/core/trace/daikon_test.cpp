@@ -1,13 +1,13 @@
 #include "core/review/trace_inference.h"
 #include "core/run/files.h"
+#include "tests/support/model_trace.h"
 #include "tests/support/project.h"
 #include "tests/support/reports.h"
 
 #include <QRandomGenerator>
 
-#include <zlib.h>
-
 using namespace invar;
+using testing::gzipped;
 
 namespace {
 
@@ -92,13 +92,6 @@ class DaikonTest : public QObject {
         return written.fileName();
     }
 
-    QByteArray gzipped(const QByteArray& content) const {
-        gzFile packed = gzopen(QFile::encodeName(m_scratch.filePath("packed")), "wb");
-        gzwrite(packed, content.constData(), static_cast<unsigned>(content.size()));
-        gzclose(packed);
-        return run::readFile(m_scratch.filePath("packed"));
-    }
-
     static QStringList linesOf(const review::Inference& inference) {
         QStringList lines;
         for (const review::InferredPoint& point : inference.points) {
@@ -128,7 +121,7 @@ private slots:
         const QStringList lines = infer(declarations + samples());
         QCOMPARE(lines.size(), 5);
         QCOMPARE(lines[0], "ENTER 40: Jar.LIMIT == 99");
-        QCOMPARE(lines[1], "EXIT 40: this.beans == orig(this.beans) + 1; this.beans > 0");
+        QCOMPARE(lines[1], "EXIT 40: this.beans == orig(this.beans) + 1; modifies only this.beans");
         QCOMPARE(lines[2], "EXIT7 20: return == 3*n + 1");
         QCOMPARE(lines[3], "EXIT9 20: return == 0");
         QCOMPARE(lines[4], "OBJECT 80: this.beans >= 0");
@@ -138,6 +131,7 @@ private slots:
         const QByteArray whole = declarations + samples();
         const QStringList expected = infer(whole);
         QCOMPARE(infer(gzipped(whole)), expected);
+        QCOMPARE(infer(gzipped(whole.first(700)) + gzipped(whole.sliced(700))), expected);
         QCOMPARE(infer("\xEF\xBB\xBF" + QByteArray(whole).replace("\n", "\r\n")), expected);
         QCOMPARE(infer(declarations + whole.trimmed()), expected);
         QCOMPARE(linesOf(review::inferFromTraces(
@@ -151,10 +145,24 @@ private slots:
         QCOMPARE(lines[4], "OBJECT 81: ");
     }
 
+    void relatesOnlyWhatIsDeclaredComparable() {
+        const auto traceWith = [](const QByteArray& comparability) {
+            QByteArray text = "ppt p:::POINT\nvariable x\nrep-type int\ncomparability 1\n"
+                              "variable y\nrep-type int\ncomparability "
+                              + comparability + "\n\n";
+            for (int i = -20; i < 20; ++i) {
+                text += QString::asprintf("p:::POINT\nx\n%d\n1\ny\n%d\n1\n\n", i, 2 * i).toUtf8();
+            }
+            return text;
+        };
+        VERIFY_HAS(infer(traceWith("1")).first(), "y == 2*x");
+        VERIFY_HAS(infer(traceWith("-1")).first(), "y == 2*x");
+        QVERIFY(!infer(traceWith("2")).first().contains("y == 2*x"));
+    }
+
     void readsValues() {
         const QList<std::pair<QByteArray, QString>> cases{
-            {oneValue("s.toString", "java.lang.String", "\"caf\\351\\t\\\\\""),
-             "s == \"café\\t\\\\\""},
+            {oneValue("s.toString", "java.lang.String", R"("caf\351\t\\")"), R"(s == "café\t\\")"},
             {oneValue("s", "java.lang.String", "\"nonsensical\""), "s == \"nonsensical\""},
             {oneValue("s", "java.lang.String", "null"), ""},
             {oneValue("x", "int", "nonsensical"), ""},
@@ -164,8 +172,8 @@ private slots:
             {oneValue("x", "boolean", "1"), "x == true"},
             {oneValue("x", "hashcode", "null"), "x == null"},
             {oneValue("x.getClass().getName()", "java.lang.String", "\"a.B\""), "type(x) == B"},
-            {oneValue("a[..]", "java.lang.String[]", "[\"a b\" null \"a b\"]"),
-             "a[] == \"a b\"; size(a) == 3"},
+            {oneValue("a[..]", "java.lang.String[]", R"(["a b" null "a b"])"),
+             R"(a[] == "a b"; size(a) == 3)"},
             {oneValue("a[..]", "int[]", "[1 nonsensical]"), ""}};
         for (const auto& [content, invariants] : cases) {
             QCOMPARE(infer(content), QStringList{"POINT 1: " + invariants});
@@ -181,6 +189,9 @@ private slots:
                    "a.dtrace:42: “three” is no value");
         VERIFY_HAS(faultIn(QByteArray(good).replace("\nn\n3", "\nm\n3")),
                    "a.dtrace:41: The variable “n” should come");
+        QByteArray damaged = gzipped(good);
+        damaged[damaged.size() - 6] = static_cast<char>(~damaged[damaged.size() - 6]);
+        VERIFY_HAS(faultIn(damaged), "the compressed data is damaged");
         VERIFY_HAS(faultIn(good + exitAt(7, 2, 0, 0)), "has no entry");
         VERIFY_HAS(faultIn(oneValue("x", "float", "1")), "a.dtrace:3: “float” is no rep-type");
         VERIFY_HAS(faultIn(oneValue("x", "int", "1") + '\n' + oneValue("y", "int", "1")),
