@@ -11,6 +11,7 @@ include(CTest)
 include(Compiler)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent LinguistTools)
+find_package(tsl-robin-map REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
 pkg_check_modules(Gmp REQUIRED IMPORTED_TARGET gmpxx)

@@ -4,7 +4,7 @@
 build_packages=(
     bubblewrap ca-certificates ccache cmake fonts-dejavu-core g++ ninja-build pkg-config
     libgit2-dev libgl-dev libgmp-dev libisal-dev libxxhash-dev libz3-dev libzstd-dev
-    libbenchmark-dev librapidcheck-dev zlib1g-dev
+    libbenchmark-dev librapidcheck-dev robin-map-dev zlib1g-dev
     qcoro-qt6-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
 )
 test_packages=(git)

@@ -32,6 +32,7 @@ invar_library(invar_infer
         formula/sequences.cpp
         formula/text_shape.cpp
         frame.cpp
+        histogram.cpp
         interest.cpp
         logic/consequences.cpp
         logic/implication.cpp

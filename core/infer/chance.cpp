@@ -6,13 +6,20 @@ namespace invar::infer {
 
 double chanceOf(const Term& left, Ordering ordering, const Term& right,
                 const trace::ValuePool& pool) {
-    const Histogram& others = right.summary.values;
+    // Whether texts are equal can be told from their ids, without sorting them.
+    const bool isByCell = trace::isPooledText(left.type()) && !isInequality(ordering);
+    const CellType type = isByCell ? CellType::Integer : left.type();
+    const auto inOrder = [&](const Histogram& values) {
+        const bool isSorted = isByCell ? std::ranges::is_sorted(values) : type != CellType::Text;
+        return isSorted ? values : sorted(values, type, pool);
+    };
+    const Histogram others = inOrder(right.summary.values);
     auto other = others.begin();
     double othersBelow = 0;
     double greater = 0;
     double equal = 0;
-    for (const auto& [cell, count] : left.summary.values) {
-        for (; other != others.end() && precedes(left.type(), other->first, cell, pool); ++other) {
+    for (const auto& [cell, count] : inOrder(left.summary.values)) {
+        for (; other != others.end() && precedes(type, other->first, cell, pool); ++other) {
             othersBelow += static_cast<double>(other->second);
         }
         greater += static_cast<double>(count) * othersBelow;

@@ -79,10 +79,9 @@ bool Slice::justifies(qint64 samples, double chance) const {
 }
 
 bool Slice::isEnumerated(const Term& term) const {
-    constexpr qsizetype mostValues = 3;
     const Summary& summary = term.summary;
     const qsizetype count = summary.variety();
-    if (count == 0 || count > (term.type() == CellType::Boolean ? 1 : mostValues)) {
+    if (count == 0 || count > (term.type() == CellType::Boolean ? 1 : Summary::mostListed)) {
         return false;
     }
     // With several values, only samples that repeat one suggest that there are no others.

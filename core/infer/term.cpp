@@ -5,42 +5,31 @@
 namespace invar::infer {
 namespace {
 
-void mergeEqualCells(Histogram& counts) {
-    std::ranges::sort(counts, {}, &Histogram::value_type::first);
-    Histogram merged;
-    for (const auto& [cell, count] : counts) {
-        if (merged.empty() || merged.back().first != cell) {
-            merged.emplace_back(cell, 0);
-        }
-        merged.back().second += count;
-    }
-    counts = std::move(merged);
-}
-
-/// Neighbouring rows often agree, so there is far less to sort than there are rows.
 Histogram countCells(const Term& term) {
-    Histogram runs;
+    Tally tally;
     const auto count = [&](Cell cell) {
-        if (runs.empty() || runs.back().first != cell) {
-            runs.emplace_back(cell, 0);
-        }
-        ++runs.back().second;
+        tally.add(cell, 1);
         return true;
     };
     allRows(count, term);
-    mergeEqualCells(runs);
-    return runs;
+    return tally.take();
 }
 
 void countElements(Summary& summary, const trace::ValuePool& pool) {
-    std::unordered_map<Cell, qint64> counts;
+    Tally tally;
     for (const auto& [sequence, rows] : summary.values) {
         summary.sequences.push_back(sequence);
         for (const auto& [cell, count] : pool.sequence(sequence).counts) {
-            counts[cell] += count;
+            tally.add(cell, count);
         }
     }
-    summary.values.assign(counts.begin(), counts.end());
+    summary.values = tally.take();
+}
+
+/// The cells of negative reals ascend as their values descend.
+void orderReals(Histogram& values) {
+    const auto isNegative = [](const auto& entry) { return entry.first < 0; };
+    std::reverse(values.begin(), std::ranges::partition_point(values, isNegative));
 }
 
 qint64 countRepeats(const Term& term, const SampleTable& table, const Rows& rows) {
@@ -81,14 +70,23 @@ bool Term::hasCellsOf(const Term& other) const {
     return rows == other.rows && cells == other.cells && present == other.present;
 }
 
+Histogram sorted(Histogram values, CellType type, const trace::ValuePool& pool) {
+    std::ranges::sort(values, [&](const auto& left, const auto& right) {
+        return precedes(type, left.first, right.first, pool);
+    });
+    return values;
+}
+
 Summary summarise(const Term& term, const SampleTable& table, const Rows& rows) {
     Summary summary{.values = countCells(term)};
     if (term.isSequence()) {
         countElements(summary, *table.pool);
     }
-    std::ranges::sort(summary.values, [&](const auto& left, const auto& right) {
-        return precedes(term.type(), left.first, right.first, *table.pool);
-    });
+    if (term.type() == CellType::Real) {
+        orderReals(summary.values);
+    } else if (term.type() == CellType::Decimal || summary.variety() <= Summary::mostListed) {
+        summary.values = sorted(std::move(summary.values), term.type(), *table.pool);
+    }
     for (const auto& [cell, count] : summary.values) {
         summary.total += count;
     }

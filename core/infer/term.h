@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/infer/formula/expression.h"
+#include "core/infer/histogram.h"
 #include "core/infer/row_set.h"
 
 namespace invar::infer {
 
-/// Distinct values with their counts, ascending.
-using Histogram = std::vector<std::pair<Cell, qint64>>;
-
 /// What a term did in a slice. For a sequence, it is about the elements of its distinct values.
 struct Summary {
+    static constexpr qsizetype mostListed = 3;
+
+    /// Ascending. Texts are sorted only if they are few enough to be listed.
     Histogram values;
     /// The sum of the counts.
     qint64 total = 0;
@@ -93,6 +94,8 @@ bool allPoints(Visit visit, const Term& first, const Term& second, const trace::
     return allRows(visitElements, first, second);
 }
 
+/// In the order of `precedes`.
+Histogram sorted(Histogram values, CellType type, const trace::ValuePool& pool);
 Summary summarise(const Term& term, const SampleTable& table, const Rows& rows);
 
 } // namespace invar::infer

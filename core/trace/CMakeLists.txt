@@ -23,5 +23,5 @@ invar_library(invar_trace
         value.cpp
         value_pool.cpp
         value_text.cpp
-    LINKS invar_run)
+    LINKS invar_run tsl::robin_map)
 target_link_libraries(invar_trace PRIVATE PkgConfig::Isal)

@@ -2,6 +2,7 @@
 
 #include "core/trace/row_appender.h"
 
+#include <deque>
 #include <map>
 
 namespace invar::trace {

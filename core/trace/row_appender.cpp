@@ -36,19 +36,19 @@ RowId RowAppender::commit(quint64 group) {
     for (const auto& [variable, cell] : m_pending) {
         hash += run::mixHash(static_cast<quint64>(variable) + 1, static_cast<quint64>(cell));
     }
-    const auto [known, isNew] = m_rows.try_emplace(hash, table.rowCount);
-    if (isNew) {
-        const auto rows = static_cast<std::size_t>(++table.rowCount);
+    const RowId row = m_rows.try_emplace(hash, table.rowCount).first->second;
+    if (row == table.rowCount) {
+        ++table.rowCount;
         for (const auto& [variable, cell] : m_pending) {
             Column& column = table.columns[variable];
-            column.cells.resize(rows);
-            column.present.resize(rows);
-            column.cells.back() = cell;
-            column.present.back() = 1;
+            column.cells.resize(row);
+            column.present.resize(row);
+            column.cells.push_back(cell);
+            column.present.push_back(1);
         }
     }
     m_pending.clear();
-    return known->second;
+    return row;
 }
 
 void RowAppender::padColumns() {
@@ -118,7 +118,7 @@ SampleTable RowAppender::take(const std::vector<bool>& isKept) {
     }
     table.variables = std::move(variables);
     table.columns = std::move(columns);
-    m_rows = {};
+    m_rows = ByHash<RowId>();
     return std::move(table);
 }
 

@@ -26,7 +26,7 @@ public:
 
 private:
     std::vector<std::pair<VariableId, Cell>> m_pending;
-    std::unordered_map<quint64, RowId> m_rows;
+    ByHash<RowId> m_rows;
 };
 
 } // namespace invar::trace

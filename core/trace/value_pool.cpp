@@ -19,24 +19,30 @@ std::vector<std::pair<Cell, int>> countsOf(const Sequence& sequence, CellType ty
         std::ranges::sort(cells);
     }
     std::vector<std::pair<Cell, int>> counts;
+    counts.reserve(cells.size());
     for (const Cell cell : cells) {
         if (counts.empty() || counts.back().first != cell) {
             counts.emplace_back(cell, cell == 0 ? sequence.size() - sorted : 0);
         }
         ++counts.back().second;
     }
-    counts.shrink_to_fit();
     return counts;
 }
 
-Sequence profiled(const std::vector<Cell>& elements, CellType type) {
+template <typename Item>
+std::span<const Item> stored(const std::vector<Item>& items, std::pmr::memory_resource& memory) {
+    Item* copy = std::pmr::polymorphic_allocator<Item>(&memory).allocate(items.size());
+    std::uninitialized_copy(items.begin(), items.end(), copy);
+    return {copy, items.size()};
+}
+
+Sequence withZerosFound(std::span<const Cell> elements) {
     Sequence sequence{elements};
     sequence.firstZero = std::ranges::find(elements, 0) - elements.begin();
     sequence.zerosFrom = sequence.size();
     while (sequence.zerosFrom > 0 && elements[sequence.zerosFrom - 1] == 0) {
         --sequence.zerosFrom;
     }
-    sequence.counts = countsOf(sequence, type);
     return sequence;
 }
 
@@ -55,14 +61,16 @@ Cell ValuePool::internSequence(const std::vector<Cell>& elements, CellType type)
     const QByteArrayView bytes(reinterpret_cast<const char*>(elements.data()),
                                std::ssize(elements) * qsizetype(sizeof(Cell)));
     // Reals have an order of their own, so they share no entry with the same bits of another type.
-    const std::size_t hash = run::hashBytes(bytes) + (type == CellType::Real ? 1 : 0);
-    for (auto [known, end] = m_sequenceIds.equal_range(hash); known != end; ++known) {
-        if (sequence(known->second).elements == elements) {
+    quint64 key = run::mixHash(run::hashBytes(bytes), type == CellType::Real ? 1 : 0);
+    for (auto known = m_sequenceIds.find(key); known != m_sequenceIds.end();
+         known = m_sequenceIds.find(++key)) {
+        if (std::ranges::equal(sequence(known->second).elements, elements)) {
             return known->second;
         }
     }
-    m_sequences.push_back(profiled(elements, type));
-    return m_sequenceIds.emplace(hash, std::ssize(m_sequences) - 1)->second;
+    Sequence& added = m_sequences.emplace_back(withZerosFound(stored(elements, m_elements)));
+    added.counts = stored(countsOf(added, type), m_counts);
+    return m_sequenceIds[key] = std::ssize(m_sequences) - 1;
 }
 
 QString ValuePool::show(CellType type, Cell cell) const {

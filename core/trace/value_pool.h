@@ -4,8 +4,9 @@
 #include <QString>
 
 #include <cstdint>
-#include <deque>
-#include <unordered_map>
+#include <memory_resource>
+#include <span>
+#include <tsl/robin_map.h>
 #include <vector>
 
 namespace invar::trace {
@@ -30,6 +31,10 @@ enum class CellType : std::uint8_t {
     Content
 };
 
+/// A flat table. Once it has outgrown the cache, a lookup costs one miss, where QHash costs three.
+template <typename Value>
+using ByHash = tsl::robin_map<quint64, Value>;
+
 /// Its cells are ids of texts.
 inline bool isPooledText(CellType type) {
     return type >= CellType::Decimal && type <= CellType::TypeName;
@@ -37,9 +42,9 @@ inline bool isPooledText(CellType type) {
 
 /// The content of an array or collection, with what would else be computed at every point.
 struct Sequence {
-    std::vector<Cell> elements;
+    std::span<const Cell> elements;
     /// The distinct elements with their counts, ascending. A NaN is last, and texts go by their id.
-    std::vector<std::pair<Cell, int>> counts;
+    std::span<const std::pair<Cell, int>> counts;
     /// The index of the first cell that is zero, or the size.
     qsizetype firstZero = 0;
     /// The index from which all cells are zero.
@@ -60,6 +65,7 @@ public:
     const QString& text(Cell cell) const { return m_texts[static_cast<std::size_t>(cell)]; }
 
     Cell internSequence(const std::vector<Cell>& elements, CellType type);
+    /// Valid until the next one is interned.
     const Sequence& sequence(Cell cell) const {
         return m_sequences[static_cast<std::size_t>(cell)];
     }
@@ -70,8 +76,12 @@ public:
 private:
     std::vector<QString> m_texts;
     QHash<QString, Cell> m_textIds;
-    std::deque<Sequence> m_sequences;
-    std::unordered_multimap<std::size_t, Cell> m_sequenceIds;
+    std::vector<Sequence> m_sequences;
+    /// Inference reads sequences in about the order in which they came, so they lie in that order.
+    std::pmr::monotonic_buffer_resource m_elements;
+    std::pmr::monotonic_buffer_resource m_counts;
+    /// By hash, or by the next free number after it.
+    ByHash<Cell> m_sequenceIds;
 };
 
 } // namespace invar::trace

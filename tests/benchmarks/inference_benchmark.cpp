@@ -75,25 +75,26 @@ double cpuTimeOf(void (*task)(QByteArray), const QByteArray& packed) {
     return static_cast<double>(std::clock() - start);
 }
 
-/// The argument is a number of calls. Each ratio is of times from the same iterations.
+/// The argument is a number of calls. Each time is the least of the same iterations, as a busy
+/// machine only ever adds to one.
 void inference(benchmark::State& state) {
     const QByteArray whole = generatedTrace(state.range());
     const QByteArray tenth = generatedTrace(state.range() / 10);
-    double ofWhole = 0;
-    double ofTenth = 0;
-    double ofUnpacking = 0;
+    double ofWhole = qInf();
+    double ofTenth = qInf();
+    double ofUnpacking = qInf();
     while (state.KeepRunning()) {
-        ofWhole += cpuTimeOf(inferFrom, whole);
-        ofTenth += cpuTimeOf(inferFrom, tenth);
-        ofUnpacking += cpuTimeOf(unpack, whole);
+        ofWhole = std::min(ofWhole, cpuTimeOf(inferFrom, whole));
+        ofTenth = std::min(ofTenth, cpuTimeOf(inferFrom, tenth));
+        ofUnpacking = std::min(ofUnpacking, cpuTimeOf(unpack, whole));
     }
     state.counters["us_per_call"] =
-        1e6 * ofWhole / CLOCKS_PER_SEC / static_cast<double>(state.iterations() * state.range());
+        1e6 * ofWhole / CLOCKS_PER_SEC / static_cast<double>(state.range());
     state.counters["to_a_tenth"] = ofWhole / ofTenth;
     state.counters["to_zlib"] = ofWhole / ofUnpacking;
 }
 
 } // namespace
 
-BENCHMARK(inference)->Arg(10'000)->Arg(100'000)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(inference)->Arg(10'000)->Arg(100'000)->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK_MAIN();

@@ -39,17 +39,27 @@ Vector<Residue> residuesOf(const Vector<Cell>& point) {
     return {Residue(point[0]), Residue(point[1]), Residue(point[2])};
 }
 
-/// Sorted.
-std::vector<Vector<Cell>> distinctPoints(const Triple& terms) {
+/// The first few distinct points that pass the test.
+template <typename Test>
+std::vector<Vector<Cell>> somePoints(const Triple& terms, std::size_t most, Test test) {
     std::vector<Vector<Cell>> points;
     const auto add = [&](Cell first, Cell second, Cell third) {
-        points.push_back({first, second, third});
-        return true;
+        const Vector<Cell> point{first, second, third};
+        if (test(point) && std::ranges::count(points, point) == 0) {
+            points.push_back(point);
+        }
+        return points.size() < most;
     };
     allRows(add, *terms[0], *terms[1], *terms[2]);
-    std::ranges::sort(points);
-    points.erase(std::ranges::unique(points).begin(), points.end());
     return points;
+}
+
+bool isAnyPoint(const Vector<Cell>& /*point*/) {
+    return true;
+}
+
+bool isFinitePoint(const Vector<Cell>& point) {
+    return std::ranges::all_of(point, [](Cell cell) { return std::isfinite(realOf(cell)); });
 }
 
 /// Of the plane that all points lie on, if there is just one and it involves all three terms.
@@ -89,10 +99,10 @@ std::optional<Vector<Cell>> smallFactorsOf(const Vector<Residue>& normal) {
 }
 
 /// Any line and one more point lie on a plane, so several points must be off every line.
-bool isSpreadOut(const std::vector<Vector<Cell>>& points, std::size_t fewestOffALine) {
+bool isSpreadOut(const Triple& terms, std::size_t fewestOffALine) {
     // A line that leaves fewer passes through two of these.
-    const std::size_t tried = std::min(points.size(), fewestOffALine + 1);
-    for (std::size_t second = 1; second < tried; ++second) {
+    const std::vector<Vector<Cell>> points = somePoints(terms, fewestOffALine + 1, isAnyPoint);
+    for (std::size_t second = 1; second < points.size(); ++second) {
         for (std::size_t first = 0; first < second; ++first) {
             const Vector<Residue> start = residuesOf(points[first]);
             const Vector<Residue> direction = differenceOf(residuesOf(points[second]), start);
@@ -100,7 +110,7 @@ bool isSpreadOut(const std::vector<Vector<Cell>>& points, std::size_t fewestOffA
                 return !isNullVector(
                     crossProduct(direction, differenceOf(residuesOf(point), start)));
             };
-            if (std::cmp_less(std::ranges::count_if(points, isOff), fewestOffALine)) {
+            if (somePoints(terms, fewestOffALine, isOff).size() < fewestOffALine) {
                 return false;
             }
         }
@@ -122,13 +132,13 @@ std::optional<Expression> fitIntegerPlane(const Triple& terms) {
     if (!factors) {
         return std::nullopt;
     }
-    const std::vector<Vector<Cell>> points = distinctPoints(terms);
+    const Vector<Cell> point = somePoints(terms, 1, isAnyPoint).front();
     const std::size_t subject = subjectOf(terms, *factors);
     const Cell sign = (*factors)[subject] < 0 ? -1 : 1;
     std::vector<Summand> others;
     Wide offset = 0;
     for (const std::size_t i : {2, 1, 0}) {
-        offset += Wide(sign * (*factors)[i]) * points.front()[i];
+        offset += Wide(sign * (*factors)[i]) * point[i];
         if (i != subject) {
             others.push_back({Expression::integer(-sign * (*factors)[i]), terms[i]->expression});
         }
@@ -136,7 +146,7 @@ std::optional<Expression> fitIntegerPlane(const Triple& terms) {
     const bool isPlainSum = offset == 0 && std::ranges::all_of(*factors, [](Cell factor) {
                                 return std::abs(factor) == 1;
                             });
-    if (offset != static_cast<Cell>(offset) || !isSpreadOut(points, isPlainSum ? 2 : 3)) {
+    if (offset != static_cast<Cell>(offset) || !isSpreadOut(terms, isPlainSum ? 2 : 3)) {
         return std::nullopt;
     }
     others.push_back({Expression::integer(static_cast<Cell>(offset))});
@@ -148,22 +158,24 @@ std::optional<Expression> fitIntegerPlane(const Triple& terms) {
 /// Through points that are far apart, which give the least error.
 std::optional<Expression> fitRealPlane(const Triple& terms) {
     constexpr std::size_t fewestPoints = 5;
-    std::vector<Vector<double>> points;
-    for (const Vector<Cell>& cells : distinctPoints(terms)) {
-        if (std::ranges::all_of(cells, [](Cell cell) { return std::isfinite(realOf(cell)); })) {
-            points.push_back({realOf(cells[0]), realOf(cells[1]), realOf(cells[2])});
-        }
-    }
-    if (points.size() < fewestPoints) {
+    if (somePoints(terms, fewestPoints, isFinitePoint).size() < fewestPoints) {
         return std::nullopt;
     }
+    std::vector<Vector<double>> points;
+    const auto add = [&](Cell first, Cell second, Cell third) {
+        if (isFinitePoint({first, second, third})) {
+            points.push_back({realOf(first), realOf(second), realOf(third)});
+        }
+        return true;
+    };
+    allRows(add, *terms[0], *terms[1], *terms[2]);
     const auto [start, end] = std::ranges::minmax(points);
     const auto normalThrough = [&, from = start, to = end](const Vector<double>& point) {
         return crossProduct(differenceOf(to, from), differenceOf(point, from));
     };
     const Vector<double> normal =
         normalThrough(std::ranges::max(points, {}, [&](const Vector<double>& point) {
-            return std::abs(normalThrough(point)[0]);
+            return std::pair(std::fmax(std::abs(normalThrough(point)[0]), 0.0), point);
         }));
     const Expression second = withoutNoise(-normal[1] / normal[0], 0);
     const Expression third = withoutNoise(-normal[2] / normal[0], 0);

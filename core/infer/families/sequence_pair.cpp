@@ -13,17 +13,7 @@ namespace {
 class PairFinder {
 public:
     PairFinder(const Term& first, const Term& second, const Slice& slice, Proposals& found)
-        : m_first(first), m_second(second), m_slice(slice), m_found(found) {
-        const auto add = [&](Cell left, Cell right) {
-            if (m_cells.empty() || m_cells.back() != std::pair(left, right)) {
-                m_cells.emplace_back(left, right);
-            }
-            return true;
-        };
-        allRows(add, first, second);
-        std::ranges::sort(m_cells);
-        m_cells.erase(std::ranges::unique(m_cells).begin(), m_cells.end());
-    }
+        : m_first(first), m_second(second), m_slice(slice), m_found(found) {}
 
     /// Each says more than those after it.
     void find() {
@@ -44,16 +34,20 @@ private:
     /// Only pairs that differ, and of which neither is empty, are evidence.
     template <typename Test>
     bool holds(Test test) const {
-        qint64 samples = 0;
-        for (const auto& [left, right] : m_cells) {
+        Variety evidence;
+        std::optional<std::pair<Cell, Cell>> previous;
+        const auto fits = [&](Cell left, Cell right) {
+            if (std::exchange(previous, std::pair(left, right)) == std::pair(left, right)) {
+                return true;
+            }
             const Sequence& first = m_slice.pool().sequence(left);
             const Sequence& second = m_slice.pool().sequence(right);
-            if (!test(first, second)) {
-                return false;
+            if (left != right && first.size() > 0 && second.size() > 0) {
+                evidence.add(left << 32 | right);
             }
-            samples += left != right && first.size() > 0 && second.size() > 0 ? 1 : 0;
-        }
-        return m_slice.justifies(samples, 0.4);
+            return test(first, second);
+        };
+        return allRows(fits, m_first, m_second) && m_slice.justifies(evidence.count(), 0.4);
     }
 
     bool accept(Op op, bool isSwapped, int weight, Ordering ordering = {}) {
@@ -87,7 +81,7 @@ private:
 
     bool tryPermutation() {
         const auto test = [](const Sequence& first, const Sequence& second) {
-            return first.counts == second.counts;
+            return std::ranges::equal(first.counts, second.counts);
         };
         return holds(test) && accept(Op::Permutation, false, 26);
     }
@@ -163,8 +157,6 @@ private:
     const Term& m_second;
     const Slice& m_slice;
     Proposals& m_found;
-    /// The distinct pairs of sequences.
-    std::vector<std::pair<Cell, Cell>> m_cells;
 };
 
 } // namespace

@@ -30,11 +30,12 @@ public:
     }
 
 private:
-    /// The texts are sorted.
     QString commonBeginning() const {
-        const QStringView first = m_texts.front();
-        return first.first(std::ranges::mismatch(first, m_texts.back()).in1 - first.begin())
-            .toString();
+        QStringView beginning = m_texts.front();
+        for (const QStringView text : m_texts) {
+            beginning.truncate(std::ranges::mismatch(beginning, text).in1 - beginning.begin());
+        }
+        return beginning.toString();
     }
 
     QString commonEnd() const {
@@ -58,7 +59,9 @@ private:
 
     void proposeSeparator(const QString& known) {
         QString tried = known;
-        for (const QChar unit : m_texts.front()) {
+        QString candidates = m_texts.front().toString();
+        std::ranges::sort(candidates);
+        for (const QChar unit : std::as_const(candidates)) {
             if (unit.isLetterOrNumber() || unit.isSurrogate() || tried.contains(unit)) {
                 continue;
             }

@@ -216,7 +216,7 @@ private:
         case Op::Subset:
             return isSubset(first, second, formula[0].type());
         case Op::Permutation:
-            return first.counts == second.counts;
+            return std::ranges::equal(first.counts, second.counts);
         case Op::StartsWith:
             return startsWith(first, second);
         default: {

@@ -64,7 +64,7 @@ void PointTable::putArray(const ParsedValue& value, const Binding& binding) {
     const Sequence& sequence = pool.sequence(value.cell);
     Cell cell = value.cell;
     if (binding.isReference) {
-        m_renumbered = sequence.elements;
+        m_renumbered.assign(sequence.elements.begin(), sequence.elements.end());
         for (Cell& element : std::span(m_renumbered).first(sequence.zerosFrom)) {
             element = m_identities.of(element);
         }

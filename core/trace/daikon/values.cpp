@@ -106,12 +106,12 @@ ParsedValue ValueParser::parse(std::string_view text, const DeclaredVariable& va
     }
     const quint64 kind = 2 * static_cast<quint64>(variable.type) + (variable.isArray ? 1 : 0);
     const quint64 key = run::hashBytes(QByteArrayView(text)) + kind;
-    if (const auto known = m_known.constFind(key); known != m_known.constEnd()) {
-        return *known;
+    if (const auto known = m_known.find(key); known != m_known.end()) {
+        return known->second;
     }
     const ParsedValue value =
         variable.isArray ? parseArray(text, variable.type) : parseScalar(text, variable.type);
-    m_known.insert(key, value);
+    m_known.emplace(key, value);
     return value;
 }
 
@@ -138,7 +138,8 @@ ParsedValue ValueParser::parseArray(std::string_view text, CellType type) {
     if (!text.starts_with('[') || !text.ends_with(']')) {
         throw BadValue();
     }
-    std::vector<Cell> elements;
+    std::vector<Cell>& elements = m_elements;
+    elements.clear();
     int size = 0;
     for (text = trimmed(text.substr(1, text.size() - 2)); !text.empty(); ++size) {
         const std::string_view element = takeElement(text);

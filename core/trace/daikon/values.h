@@ -35,7 +35,9 @@ private:
     ValuePool& m_pool;
     /// By the hash of the text. Texts and arrays repeat so often that parsing each once is most of
     /// the reader's speed.
-    QHash<quint64, ParsedValue> m_known;
+    ByHash<ParsedValue> m_known;
+    /// Of the array that is being read. It keeps its capacity.
+    std::vector<Cell> m_elements;
 };
 
 } // namespace invar::trace::daikon
