@@ -42,6 +42,8 @@ Expression withoutAccident(const Expression& fact) {
     return fact.operands().back().cell() < 0 ? related(fact[0], Ordering::Less, zero) : fact;
 }
 
+} // namespace
+
 int complexityOf(const Expression& formula) {
     int complexity = formula.op() == Op::Constant ? 0 : 1;
     complexity += formula.isSequence() ? 2 : 0;
@@ -50,8 +52,6 @@ int complexityOf(const Expression& formula) {
     }
     return complexity;
 }
-
-} // namespace
 
 std::vector<Case> casesOf(const SampleTable& table, const Rows& rows) {
     std::vector<Case> cases;

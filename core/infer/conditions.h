@@ -15,6 +15,9 @@ struct Case {
 /// None unless the rows have results of both kinds.
 std::vector<Case> casesOf(const SampleTable& table, const Rows& rows);
 
+/// How much there is to read in it.
+int complexityOf(const Expression& formula);
+
 /// Whether the fact is about the inputs only, and false in the other calls.
 bool isGuard(const Expression& fact, const SampleTable& table, const Rows& otherRows);
 /// The simplest among the facts.

@@ -158,6 +158,16 @@ private:
         }
     }
 
+    /// The simpler of what the throws have in common, and what the returns have.
+    std::optional<Expression> findGuardOfThrows(const Procedure<Invariants>& found) const {
+        auto ofThrows = findGuard(found.throws.combined, m_table, m_rows.returns.combined);
+        const auto ofReturns = findGuard(found.returns.combined, m_table, m_rows.throws.combined);
+        if (ofReturns && (!ofThrows || complexityOf(*ofReturns) < complexityOf(*ofThrows))) {
+            return negated(*ofReturns);
+        }
+        return ofThrows;
+    }
+
     /// `throws <==> this.count == 0`, or else `amount < 0 ==> throws` for single statements.
     void addThrowConditions(Procedure<Invariants>& found) const {
         const Rows& returned = m_rows.returns.combined;
@@ -169,10 +179,7 @@ private:
         }
         const Expression throws = Expression::variable(
             static_cast<VariableId>(variable - m_table.variables.begin()), m_table);
-        const std::optional<Expression> ofReturns =
-            findGuard(found.returns.combined, m_table, thrown);
-        const std::optional<Expression> guard =
-            ofReturns ? negated(*ofReturns) : findGuard(found.throws.combined, m_table, returned);
+        const std::optional<Expression> guard = findGuardOfThrows(found);
         if (guard) {
             std::erase_if(found.throws.combined,
                           [&](const Invariant& fact) { return fact.formula == guard; });

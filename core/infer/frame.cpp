@@ -5,12 +5,6 @@
 namespace invar::infer {
 namespace {
 
-bool saysUnchanged(const Expression& formula, const SampleTable& table) {
-    return formula.isComparison(Ordering::Equal) && formula[0].op() == Op::Variable
-           && formula[1].op() == Op::Variable
-           && table.variables[formula[0].id()].original == formula[1].id();
-}
-
 bool couldBeModified(const Variable& variable) {
     return variable.isWatched && variable.type != CellType::Text
            && variable.type != CellType::TypeName;

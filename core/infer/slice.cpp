@@ -25,6 +25,13 @@ bool isBooleanResult(const Variable& variable) {
     return variable.isOutcome() && variable.depth == 0 && variable.type == CellType::Boolean;
 }
 
+/// The owner's name may stand within `size(...)` or the like.
+QString withOtherOwner(QString name, const QString& owner, const QString& other) {
+    const qsizetype start = name.lastIndexOf('(') + 1;
+    return name.sliced(start).startsWith(owner) ? name.replace(start, owner.size(), other)
+                                                : QString();
+}
+
 bool hasOneCell(const Term& term) {
     std::optional<Cell> previous;
     return allRows([&](Cell cell) { return std::exchange(previous, cell).value_or(cell) == cell; },
@@ -54,6 +61,7 @@ Slice::Slice(const SampleTable& table, const Scope& scope)
     : m_table(table), m_scope(scope), m_termOfVariable(table.variables.size()) {
     for (const VariableId id : variablesInScope()) {
         m_termOfVariable[id] = join(read(id));
+        m_termsByName[table.variables[id].name].push_back(termOf(id));
     }
     markPositions();
     for (Term& term : deriveTerms(*this)) {
@@ -140,9 +148,10 @@ const Term* Slice::join(Term term) {
     joined.isConstant = hasOneCell(joined);
     const bool mayFollow = canFollow(joined);
     const quint64 hash = mayFollow ? hashOfCells(joined) : 0;
-    if (isUnchanged(joined)) {
-        const Term* original = termOf(joined.source->original);
-        joined.leader = original->leader == nullptr ? original : original->leader;
+    const Term* same = isUnchanged(joined) ? termOf(joined.source->original) : findAlias(joined);
+    if (same != nullptr) {
+        joined.leader = same->leader == nullptr ? same : same->leader;
+        joined.isAlias = !isUnchanged(joined);
     } else if (mayFollow) {
         joined.leader = findLeader(joined, hash);
     }
@@ -156,6 +165,29 @@ const Term* Slice::join(Term term) {
         m_leadersByCells[hash].push_back(&joined);
     }
     return &joined;
+}
+
+/// `this.items[]` for `return.items[]`, if the result is the receiver.
+const Term* Slice::findAlias(const Term& term) const {
+    const Variable& variable = *term.source;
+    for (VariableId id = variable.owner; term.isVariable() && id != trace::noVariable;
+         id = m_table.variables[id].owner) {
+        const Term* owner = termOf(id);
+        if (owner == nullptr || owner->leader == nullptr
+            || owner->source->name == owner->leader->source->name) {
+            continue;
+        }
+        const QString name =
+            withOtherOwner(variable.name, owner->source->name, owner->leader->source->name);
+        for (const Term* other : m_termsByName.value(name)) {
+            const Variable::Moment moment = other->source->moment;
+            if (other->type() == term.type() && term.hasCellsOf(*other)
+                && (moment == variable.moment || moment == Variable::Moment::Throughout)) {
+                return other;
+            }
+        }
+    }
+    return nullptr;
 }
 
 const Term* Slice::findLeader(const Term& term, quint64 hash) const {

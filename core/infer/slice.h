@@ -70,6 +70,7 @@ private:
     std::vector<VariableId> variablesInScope() const;
     Term read(VariableId id) const;
     const Term* join(Term term);
+    const Term* findAlias(const Term& term) const;
     const Term* findLeader(const Term& term, quint64 hash) const;
     bool isEqualOnPurpose(const Term& term, const Term& leader) const;
     void markPositions();
@@ -79,6 +80,7 @@ private:
     Scope m_scope;
     std::deque<Term> m_terms;
     Terms m_termOfVariable;
+    QHash<QString, Terms> m_termsByName;
     std::unordered_map<quint64, Terms> m_leadersByCells;
     Terms m_leaders;
     Terms m_followers;

@@ -44,6 +44,8 @@ struct Term {
 
     /// The first term that has the same cells, unless that is this one.
     const Term* leader = nullptr;
+    /// It is its leader by another path, through two references to one object.
+    bool isAlias = false;
     /// The rest is known for leaders only.
     Summary summary;
     /// It is a size, or always an index of some sequence.

@@ -96,12 +96,19 @@ public:
         }
     }
 
-    /// A type that never differs from the declared one, or two fields that are never each other's
-    /// way back.
+    /// A type that never differs from the declared one, two fields that are never each other's way
+    /// back, or a chain that never gets past its head.
     bool saysNothing(VariableId id) const {
         const Column& column = m_table.columns[id];
         if (m_path.kind == Path::Kind::BackLink) {
             return std::ranges::count(column.cells, 1) == 0;
+        }
+        const bool isOfChain =
+            m_path.kind == Path::Kind::Chain
+            || (m_path.parent != nullptr && m_path.parent->kind == Path::Kind::Chain);
+        if (isOfChain) {
+            const VariableId size = nearest(&m_path, Variable::Aspect::Size, CellType::Integer);
+            return std::ranges::max(m_table.columns[size].cells) <= 1;
         }
         const std::optional<Cell> type = m_table.variables[id].aspect == Variable::Aspect::Type
                                              ? onlyCell(column)

@@ -204,6 +204,7 @@ void TableBuilder::addChain(Path& head, const Value& object, int link) {
     const QString name = "chain(" + head.prototype.name + ", " + forward + ')';
     Path& chain = viewPath(head, name);
     chain.kind = Path::Kind::Chain;
+    chain.prototype.depth = 1;
     put(chain, Aspect::Size, CellType::Integer, std::ssize(*nodes));
     addFieldsOfElements(chain, {*nodes});
     for (const int backLink : linksOf(object)) {

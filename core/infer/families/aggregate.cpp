@@ -44,8 +44,12 @@ bool isSupported(const Term& value, const Term& sequence, const Slice& slice) {
     return varies && slice.justifies(telling, 0.4);
 }
 
-/// An element at some index is already said to be the value.
+/// An element at some index is already said to be the value, or the value is of a chain's head.
 bool isNamedElement(const Term& value, const Term& sequence, const Slice& slice) {
+    if (value.source->owner == sequence.source->owner
+        && sequence.source->field.endsWith('.' + value.source->field)) {
+        return true;
+    }
     return std::ranges::any_of(slice.followers(), [&](const Term* follower) {
         return follower->leader == &value && follower->sequence == &sequence;
     });

@@ -81,7 +81,8 @@ Invariants proposeEqualities(const Slice& slice) {
         const bool isUnchanged = slice.isUnchanged(*follower);
         const Term* other =
             isUnchanged ? slice.termOf(follower->source->original) : follower->leader;
-        if (!isKnownExactly(*follower) || isObvious(*follower, *other, slice)) {
+        if (follower->isAlias || !isKnownExactly(*follower)
+            || isObvious(*follower, *other, slice)) {
             continue;
         }
         // Equal sequences have equal sizes, so they go first.

@@ -144,7 +144,7 @@ private:
             outcomes |= lexicalOutcome(first, second, m_first.type(), m_slice.pool());
             return isOrder(outcomes);
         };
-        if (holds(test)) {
+        if (areAkin(m_first, m_second) && holds(test) && m_slice.justifies(m_first.rows, 0.75)) {
             accept(Op::Lexical, false, 4, *narrowest(outcomes));
         }
     }

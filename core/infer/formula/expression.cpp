@@ -134,6 +134,12 @@ Expression negated(const Expression& formula) {
                        : Expression::of(Op::Not, {formula});
 }
 
+bool saysUnchanged(const Expression& formula, const SampleTable& table) {
+    return formula.isComparison(Ordering::Equal) && formula[0].op() == Op::Variable
+           && formula[1].op() == Op::Variable
+           && table.variables[formula[0].id()].original == formula[1].id();
+}
+
 Expression zeroOf(CellType type) {
     static const trace::ValuePool unused;
     return type == CellType::Decimal ? Expression::text("0", type)

@@ -136,6 +136,8 @@ struct ExpressionHash {
 
 Expression related(Expression left, Ordering ordering, Expression right);
 Expression negated(const Expression& formula);
+/// Whether it is `x == orig(x)`.
+bool saysUnchanged(const Expression& formula, const SampleTable& table);
 /// Zero or null.
 Expression zeroOf(CellType type);
 /// `i + 1`, `i - 1`, or `i` itself.

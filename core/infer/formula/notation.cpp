@@ -102,7 +102,10 @@ private:
         const QString subject = write(formula[0]);
         switch (formula.op()) {
         case Op::Compare:
-            return subject + ' ' + relation(formula) + ' ' + write(formula[1]);
+            // A variable that never changes would else be compared with itself.
+            return subject + ' ' + relation(formula) + ' '
+                   + (saysUnchanged(formula, m_table) ? "orig(" + subject + ')'
+                                                      : write(formula[1]));
         case Op::Lexical:
             return subject + ' ' + relation(formula) + ' ' + write(formula[1]) + " lexically";
         case Op::Sorted:

@@ -25,7 +25,7 @@ const QString shopCode = R"(
     private final java.util.List<Line> lines = new java.util.ArrayList<>();
     private final java.util.Map<String, Integer> stock = new java.util.HashMap<>();
     private final java.util.Set<Integer> seen = new java.util.HashSet<>();
-    private int total;
+    private int total, visits;
     public void add(Line line) { lines.add(line); total += line.cents; }
     void put(String name, int count) { stock.put(name, count); }
     boolean see(int id) { return seen.add(id); }
@@ -89,6 +89,7 @@ private slots:
             {"Chain.push", "object: n.next.prev == n in chain(this.first, next)"},
             {"Shop.add", "object: this.total == sum(this.lines[].cents)"},
             {"Shop.add", "exit: this.lines[] starts with orig(this.lines[])"},
+            {"Shop.add", "exit: this.visits == orig(this.visits)"},
             {"Shop.put", "exit: name in keys(this.stock)[]"},
             {"Shop.put", "exit: orig(keys(this.stock)[]) is a subset of keys(this.stock)[]"},
             {"Shop.see", "exit: return <==> id not in orig(this.seen[])"},
