@@ -186,8 +186,10 @@ Program::twinsOf(const DeclaredVariable& variable) const {
             }
             const auto twin =
                 std::ranges::find(parent->declaration.variables, name, &DeclaredVariable::name);
-            if (twin != parent->declaration.variables.end()
-                && twins.emplace(parent, &*twin).second) {
+            const bool isAlike = twin != parent->declaration.variables.end()
+                                 && twin->type == variable.type
+                                 && twin->isArray == variable.isArray;
+            if (isAlike && twins.emplace(parent, &*twin).second) {
                 pending.append(&*twin);
             }
         }

@@ -160,6 +160,12 @@ private slots:
         QVERIFY(!infer(traceWith("2")).first().contains("y == 2*x"));
     }
 
+    void aParentVariableOfAnotherTypeGetsNoSamples() {
+        QByteArray changed = declarations;
+        changed.insert(changed.indexOf("rep-type int") + 12, "[]");
+        QCOMPARE(infer(changed + samples()).filter("OBJECT"), QStringList());
+    }
+
     void readsValues() {
         const QList<std::pair<QByteArray, QString>> cases{
             {oneValue("s.toString", "java.lang.String", R"("caf\351\t\\")"), R"(s == "café\t\\")"},
