@@ -3,6 +3,7 @@
 #include "core/infer/engine.h"
 #include "core/infer/formula/notation.h"
 #include "core/model/json.h"
+#include "core/model/tr.h"
 #include "core/run/parallel.h"
 
 #include <QFileInfo>
@@ -189,6 +190,10 @@ Inference inferFromTraces(QStringList files) {
         }
     }
     inference.points = inferPoints(program.finish());
+    if (inference.points.isEmpty()) {
+        inference.warnings.append(
+            Tr::tr("The files hold no samples, so there is nothing to infer."));
+    }
     return inference;
 }
 

@@ -58,6 +58,10 @@ std::optional<QString> readFile(QIODevice& file, const QString& name, Program& p
     bool isTruncated = false;
     try {
         for (auto line = lines.next(); line; line = lines.next()) {
+            if (lines.lineNumber() == 1 && line->find('\r') != std::string_view::npos) {
+                lines.fail(Tr::tr("The lines end with CR alone."),
+                           Tr::tr("Save the file with LF or CRLF."));
+            }
             if (!isCommentOrSetting(trimmed(*line))) {
                 readRecord(trimmed(*line), lines, program);
             }

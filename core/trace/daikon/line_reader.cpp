@@ -35,7 +35,7 @@ std::optional<std::string_view> LineReader::next() {
                           m_wasLineWhole ? ending : m_buffer.data() + m_end);
     m_lastStart = std::exchange(m_start, std::min(m_end, m_start + line.size() + 1));
     ++m_lineNumber;
-    if (line.ends_with('\r')) {
+    while (line.ends_with('\r') || line.ends_with(' ') || line.ends_with('\t')) {
         line.remove_suffix(1);
     }
     return line;

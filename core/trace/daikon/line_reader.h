@@ -13,7 +13,7 @@ namespace invar::trace::daikon {
 /// The file ends within a record.
 class Truncated : public std::exception {};
 
-/// Streams the lines of a plain or gzip file, without their LF or CRLF.
+/// Streams the lines of a plain or gzip file, without their LF or CRLF and the blanks before it.
 class LineReader {
 public:
     static constexpr std::size_t longestLine = 16 << 20;

@@ -134,6 +134,7 @@ private slots:
         QCOMPARE(infer(gzipped(whole.first(700)) + gzipped(whole.sliced(700))), expected);
         QCOMPARE(infer("\xEF\xBB\xBF" + QByteArray(whole).replace("\n", "\r\n")), expected);
         QCOMPARE(infer(declarations + whole.trimmed()), expected);
+        QCOMPARE(infer(QByteArray(whole).replace("\n", " \n")), expected);
         QCOMPARE(linesOf(review::inferFromTraces(
                      {file("b.dtrace", samples()), file("b.decls", declarations)})),
                  expected);
@@ -166,6 +167,13 @@ private slots:
         QCOMPARE(infer(changed + samples()).filter("OBJECT"), QStringList());
     }
 
+    void saysSoIfThereAreNoSamples() {
+        for (const QByteArray& content : {QByteArray(), declarations}) {
+            VERIFY_HAS(review::inferFromTraces({file("a.dtrace", content)}).warnings.join(""),
+                       "no samples");
+        }
+    }
+
     void readsValues() {
         const QList<std::pair<QByteArray, QString>> cases{
             {oneValue("s.toString", "java.lang.String", R"("caf\351\t\\")"), R"(s == "café\t\\")"},
@@ -189,6 +197,8 @@ private slots:
     void namesTheFileAndLineOfAFault() {
         const QByteArray good = declarations + entry(1, 2, 3);
         VERIFY_HAS(faultIn("DECLARE\np:::ENTER\n"), "a.dtrace:1: This is not version 2");
+        VERIFY_HAS(faultIn(QByteArray(good).replace('\n', '\r')),
+                   "a.dtrace:1: The lines end with CR");
         VERIFY_HAS(faultIn(samples()),
                    "a.dtrace:1: “Jar.add(int,\\_int):::ENTER” is not a declared");
         VERIFY_HAS(faultIn(QByteArray(good).replace("\nn\n3", "\nn\nthree")),
