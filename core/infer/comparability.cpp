@@ -48,8 +48,7 @@ bool areNear(const Term& first, const Term& second) {
                && !coincidesEasily(first);
     }
     const auto isOwn = [](const Variable& variable) {
-        return variable.origin == Variable::Origin::Receiver
-               || variable.origin == Variable::Origin::Static;
+        return !variable.isOutcome() && variable.origin != Variable::Origin::Parameter;
     };
     const bool haveOneOwner = left.origin == right.origin || (isOwn(left) && isOwn(right));
     return left.depth == 0 || right.depth == 0 || (haveOneOwner && !coincidesEasily(first));

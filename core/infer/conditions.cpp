@@ -4,11 +4,13 @@
 #include "core/infer/formula/evaluation.h"
 
 #include <algorithm>
+#include <map>
 
 namespace invar::infer {
 namespace {
 
-std::optional<Expression> conditionOn(VariableId id, const SampleTable& table) {
+std::optional<Expression> conditionOn(VariableId id, const SampleTable& table,
+                                      bool hasIntegerFlags) {
     const Variable& variable = table.variables[id];
     if (variable.origin != Variable::Origin::Result || variable.depth != 0
         || variable.isSequence()) {
@@ -17,6 +19,12 @@ std::optional<Expression> conditionOn(VariableId id, const SampleTable& table) {
     const Expression result = Expression::variable(id, table);
     if (variable.type == CellType::Reference) {
         return related(result, Ordering::Equal, zeroOf(variable.type));
+    }
+    const auto isFlag = [](Cell cell) { return cell == 0 || cell == 1; };
+    if (hasIntegerFlags && variable.type == CellType::Integer
+        && variable.aspect == Variable::Aspect::Value
+        && std::ranges::all_of(table.columns[id].cells, isFlag)) {
+        return related(result, Ordering::Equal, Expression::integer(1));
     }
     return variable.type == CellType::Boolean ? std::optional(result) : std::nullopt;
 }
@@ -53,10 +61,10 @@ int complexityOf(const Expression& formula) {
     return complexity;
 }
 
-std::vector<Case> casesOf(const SampleTable& table, const Rows& rows) {
+std::vector<Case> casesOf(const SampleTable& table, const Rows& rows, bool hasIntegerFlags) {
     std::vector<Case> cases;
     for (VariableId id = 0; id < std::ssize(table.variables); ++id) {
-        const std::optional<Expression> condition = conditionOn(id, table);
+        const std::optional<Expression> condition = conditionOn(id, table, hasIntegerFlags);
         if (!condition) {
             continue;
         }
@@ -66,7 +74,11 @@ std::vector<Case> casesOf(const SampleTable& table, const Rows& rows) {
         }
         if (split.contains(Truth::Holds) && split.contains(Truth::Fails)) {
             cases.push_back({*condition, split[Truth::Holds], split[Truth::Fails]});
-            cases.push_back({negated(*condition), split[Truth::Fails], split[Truth::Holds]});
+            const Expression opposite =
+                table.variables[id].type == CellType::Integer
+                    ? related((*condition)[0], Ordering::Equal, Expression::integer(0))
+                    : negated(*condition);
+            cases.push_back({opposite, split[Truth::Fails], split[Truth::Holds]});
         }
     }
     return cases;

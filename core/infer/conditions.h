@@ -5,7 +5,7 @@
 /// What tells some calls of a method from the others.
 namespace invar::infer {
 
-/// The calls with one kind of result: true or false, null or not.
+/// The calls with one kind of result: true or false, 1 or 0, null or not.
 struct Case {
     Expression condition;
     Rows rows;
@@ -13,7 +13,7 @@ struct Case {
 };
 
 /// None unless the rows have results of both kinds.
-std::vector<Case> casesOf(const SampleTable& table, const Rows& rows);
+std::vector<Case> casesOf(const SampleTable& table, const Rows& rows, bool hasIntegerFlags);
 
 /// How much there is to read in it.
 int complexityOf(const Expression& formula);

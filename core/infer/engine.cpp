@@ -64,7 +64,7 @@ private:
         found.combined = describeExit(
             rows.combined, {above, without(m_rows.entry, rows.combined), true}, &rows.statements);
         const std::vector<Expression> facts = withFormulas(above, found.combined);
-        const std::vector<Case> cases = casesOf(m_table, rows.combined);
+        const std::vector<Case> cases = casesOf(m_table, rows.combined, m_settings.hasIntegerFlags);
         for (const Rows& statement : rows.statements) {
             const Context context{facts, without(rows.combined, statement)};
             Invariants& own = found.statements.emplace_back();
@@ -86,7 +86,7 @@ private:
     Invariants describeExit(const Rows& rows, const Context& context,
                             const std::vector<Rows>* statements) const {
         Invariants found = describeRows(rows, Scope::Kind::Exit, context);
-        for (const Case& part : casesOf(m_table, rows)) {
+        for (const Case& part : casesOf(m_table, rows, m_settings.hasIntegerFlags)) {
             if (statements == nullptr && part.condition.op() == Op::Compare) {
                 continue;
             }

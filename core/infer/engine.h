@@ -12,6 +12,8 @@ struct Settings {
     double confidence = 0.9;
     /// One `modifies` line stands for every `x == orig(x)`.
     bool foldsFrames = false;
+    /// A result that is always 0 or 1 is taken for a boolean, as in C.
+    bool hasIntegerFlags = false;
 };
 
 /// What belongs to all returns of a method, or to all its throws, and to each statement of them.

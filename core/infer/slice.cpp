@@ -92,6 +92,10 @@ bool Slice::isEnumerated(const Term& term) const {
     if (count == 0 || count > (term.type() == CellType::Boolean ? 1 : Summary::mostListed)) {
         return false;
     }
+    if ((count > 1 && term.expression.op() == Op::Length)
+        || (term.isSequence() && summary.samples < 2)) {
+        return false;
+    }
     // With several values, only samples that repeat one suggest that there are no others.
     const auto variety = static_cast<double>(count);
     if (count > 1 && !justifies(summary.samples - count, variety / (variety + 1))) {

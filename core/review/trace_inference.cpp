@@ -20,7 +20,8 @@ using Moment = trace::Variable::Moment;
 
 /// The confidence is Daikon's default. No witness backs these invariants, as one does a review's
 /// changes.
-constexpr infer::Settings traceSettings{.confidence = 0.99, .foldsFrames = true};
+constexpr infer::Settings traceSettings{
+    .confidence = 0.99, .foldsFrames = true, .hasIntegerFlags = true};
 
 struct InferredState {
     const SampledState* sampled = nullptr;
@@ -55,12 +56,16 @@ States inferStates(const std::vector<SampledState>& sampled) {
     }
     for (const auto& entry : generations) {
         const std::vector<InferredState*>& generation = entry.second;
-        const States earlier = states;
+        std::vector<std::vector<infer::Expression>> inherited;
+        inherited.reserve(generation.size());
+        for (const InferredState* state : generation) {
+            inherited.push_back(inheritedBy(state->sampled->point, state->sampled->table,
+                                            Moment::Throughout, states));
+        }
         run::parallelFor(generation.size(), [&](std::size_t index) {
             const auto& [table, point] = *generation[index]->sampled;
             generation[index]->invariants =
-                infer::inferState(table, point.rows, traceSettings,
-                                  inheritedBy(point, table, Moment::Throughout, earlier));
+                infer::inferState(table, point.rows, traceSettings, inherited[index]);
         });
     }
     return states;

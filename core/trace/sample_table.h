@@ -25,7 +25,7 @@ struct Comparability {
 };
 
 struct Variable {
-    enum class Origin : std::uint8_t { Result, Exception, Parameter, Receiver, Static };
+    enum class Origin : std::uint8_t { Result, Exception, Parameter, Receiver, Static, Global };
     enum class Moment : std::uint8_t {
         Entry,
         Exit,

@@ -98,6 +98,7 @@ QByteArray daikonTraceOf(const ModelCalls& calls) {
     Types fields = onEntry;
     fields.insert(onExit);
     fields.removeIf([](Types::iterator entry) { return !entry.key().startsWith("this."); });
+    onExit.insert(fields);
     const auto exitAt = [](int line) { return "M.run():::EXIT" + QByteArray::number(line); };
     QByteArray text = "decl-version 2.0\n\n" + declarationOf("M:::OBJECT", fields)
                       + declarationOf("M.run():::ENTER", onEntry);

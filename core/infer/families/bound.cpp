@@ -12,7 +12,6 @@ namespace invar::infer {
 namespace {
 
 constexpr int weightOfBound = 18;
-constexpr qint64 fewestOnABound = 3;
 
 int signOf(const Term& term, Cell cell, const Slice& slice) {
     if (term.type() == CellType::Decimal) {
@@ -34,19 +33,19 @@ qint64 usualCount(const Summary& summary) {
     return *middle;
 }
 
-bool isMeantAsBound(const Term& term, bool isLower) {
+bool isMeantAsBound(const Term& term, bool isLower, const Slice& slice) {
     constexpr qint64 pileFactor = 5;
     const Histogram& values = term.summary.values;
     const auto [extreme, count] = isLower ? values.front() : values.back();
-    if (term.type() == CellType::Integer && extreme >= -1 && extreme <= 2) {
-        const Cell third =
-            values.size() < 3 ? extreme : values[isLower ? 2 : values.size() - 3].first;
-        const bool isRunUpTo = third == extreme + (isLower ? 2 : -2) && count >= fewestOnABound;
-        if ((isLower && extreme == -1) || (isRunUpTo && extreme != (isLower ? 1 : -1))) {
-            return true;
-        }
+    const bool isSmall = term.type() == CellType::Integer && extreme >= -1 && extreme <= 2;
+    if (isSmall && isLower && extreme == -1) {
+        return true;
     }
-    return count >= fewestOnABound && count >= pileFactor * usualCount(term.summary);
+    const bool isRunUpTo =
+        isSmall && values.size() >= 3
+        && values[isLower ? 2 : values.size() - 3].first == extreme + (isLower ? 2 : -2);
+    return slice.justifies(count, 0.75)
+           && (isRunUpTo || count >= pileFactor * usualCount(term.summary));
 }
 
 void proposeLimit(const Term& term, bool isLower, const Slice& slice, Proposals& found) {
@@ -57,7 +56,7 @@ void proposeLimit(const Term& term, bool isLower, const Slice& slice, Proposals&
     const bool isNextToZero = term.type() == CellType::Integer && extreme == (isLower ? 1 : -1);
     if (sign == outcome::equal) {
         found.add(related(term.expression, weak, zeroOf(term.type())), weightOfBound);
-    } else if (!isNextToZero && isMeantAsBound(term, isLower)) {
+    } else if (!isNextToZero && isMeantAsBound(term, isLower, slice)) {
         found.add(related(term.expression, weak,
                           Expression::constant(term.type(), extreme, slice.pool())),
                   weightOfBound);

@@ -54,9 +54,13 @@ void proposeIfJustified(const Term& first, const Observation& seen, const Term& 
     if (slice.justifies(seen.samples, 0.5)
         && slice.justifies(seen.samples, chanceOf(first, ordering, second, slice.pool()))) {
         found.add(comparisonOf(first, ordering, second), weightOfRelation(first, ordering, second));
-        if (!allows(ordering, outcome::equal)) {
-            // The value is then no element either.
+        if (first.isSequence()
+            && (ordering == Ordering::Equal || !allows(ordering, outcome::equal))) {
+            // That settles whether the value is an element.
             found.explain(first, second);
+        }
+        if (first.isSequence() && ordering == Ordering::Equal) {
+            found.determine(first);
         }
     }
 }

@@ -32,6 +32,23 @@ std::vector<Function> functionsOf(CellType type) {
     return functions;
 }
 
+/// Rows in which the result is just one of the operands say little of the function.
+struct Support {
+    qint64 likeFirst = 0;
+    qint64 likeSecond = 0;
+    qint64 unlikeFirst = 0;
+    Variety ownValues;
+
+    void add(Op op, Cell result, bool isFirst, bool isSecond) {
+        likeFirst += isFirst && !isSecond ? 1 : 0;
+        likeSecond += isSecond && !isFirst ? 1 : 0;
+        unlikeFirst += isFirst ? 0 : 1;
+        if (op == Op::Remainder || (!isFirst && !isSecond && result != 0)) {
+            ownValues.add(result);
+        }
+    }
+};
+
 /// Finds what one term is a function of.
 class FunctionFinder {
 public:
@@ -106,38 +123,32 @@ private:
         if (isLinear || (&x == &y && function.op != Op::Multiply)) {
             return false;
         }
-        qint64 likeX = 0;
-        qint64 likeY = 0;
-        Variety others;
+        Support support;
         const auto fits = [&](Cell z, Cell xCell, Cell yCell) {
-            const Scalar first = function.isOfSuccessor ? Wide(xCell) + 1 : valueOf(xCell);
-            const bool isLikeX = function.isOfSuccessor ? Wide(z) == Wide(xCell) + 1 : z == xCell;
-            likeX += isLikeX && z != yCell ? 1 : 0;
-            likeY += !isLikeX && (z == yCell || function.op == Op::Remainder) ? 1 : 0;
-            if (function.op == Op::Remainder || (!isLikeX && z != yCell && z != 0)) {
-                others.add(z);
-            }
+            const Wide dividend = Wide(xCell) + (function.isOfSuccessor ? 1 : 0);
+            support.add(function.op, z, z == dividend, z == yCell);
+            const Scalar first = function.isOfSuccessor ? dividend : valueOf(xCell);
             return areRelated(valueOf(z), Ordering::Equal,
                               calculate(function.op, first, valueOf(yCell)));
         };
-        if (!allRows(fits, m_z, x, y) || !isSupported(function, likeX, likeY, others.count())) {
+        if (!allRows(fits, m_z, x, y) || !isSupported(function, support)) {
             return false;
         }
         const Expression first = function.isOfSuccessor ? shifted(x.expression, 1) : x.expression;
         return accept(Expression::of(function.op, {first, y.expression}), x, y);
     }
 
-    /// For a remainder, the second count is of the rows in which the modulus made a difference.
-    bool isSupported(const Function& function, qint64 likeX, qint64 likeY,
-                     qsizetype otherValues) const {
+    bool isSupported(const Function& function, const Support& support) const {
         constexpr double chanceOfAValue = 0.3;
+        const qsizetype values = support.ownValues.count();
         if (function.choosesAnOperand()) {
-            return showsBothSides(likeX, likeY);
+            return showsBothSides(support.likeFirst, support.likeSecond);
         }
         if (function.op == Op::Remainder) {
-            return otherValues >= 3 && m_slice.justifies(likeY, 0.5);
+            return values >= 3 && m_slice.justifies(support.unlikeFirst, 0.5);
         }
-        return otherValues >= 3 && m_slice.justifies(otherValues, chanceOfAValue);
+        const bool isSum = function.op == Op::Add || function.op == Op::Subtract;
+        return values >= (isSum ? 2 : 3) && m_slice.justifies(values, chanceOfAValue);
     }
 
     bool showsBothSides(qint64 first, qint64 second) const {

@@ -96,18 +96,24 @@ std::optional<Expression> fitReals(const Term& y, const Term& x, const Slice& sl
     }
     const double width = right.first - left.first;
     const double height = std::abs(left.second) + std::abs(right.second);
-    const Expression slope = withoutNoise((right.second - left.second) / width, height / width);
-    const double product = realOf(slope.cell()) * left.first;
-    const Expression offset = withoutNoise(left.second - product, height + std::abs(product));
-    const bool isTelling =
-        slope == Expression::real(1) ? offset.cell() != 0 : xs.count() >= pointsForALine;
-    if (!isTelling || slope.cell() == 0 || !std::isfinite(height + product + width)) {
-        return std::nullopt;
+    for (const double precision : fitPrecisions) {
+        const Expression slope =
+            withoutNoise((right.second - left.second) / width, height / width, precision);
+        const double product = realOf(slope.cell()) * left.first;
+        const Expression offset =
+            withoutNoise(left.second - product, height + std::abs(product), precision);
+        if (slope.cell() == 0 || !std::isfinite(height + product + width)) {
+            continue;
+        }
+        const Expression line =
+            related(y.expression, Ordering::Equal, sumOf({{slope, x.expression}, {offset}}));
+        if (!isEver(Truth::Fails, line, slice.table(), slice.rows())) {
+            const bool isTelling =
+                slope == Expression::real(1) ? offset.cell() != 0 : xs.count() >= pointsForALine;
+            return isTelling ? std::optional(line) : std::nullopt;
+        }
     }
-    const Expression line =
-        related(y.expression, Ordering::Equal, sumOf({{slope, x.expression}, {offset}}));
-    return isEver(Truth::Fails, line, slice.table(), slice.rows()) ? std::nullopt
-                                                                   : std::optional(line);
+    return std::nullopt;
 }
 
 bool mayFormALine(const Term& y, const Term& x) {
@@ -125,7 +131,9 @@ void proposeLines(const Slice& slice, Proposals& found) {
     for (const auto& [y, x] : slice.pairs()) {
         const bool isInteger = y->type() == CellType::Integer;
         if ((!isInteger && y->type() != CellType::Real) || y->summary.variety() < pointsForAStep
-            || !mayFormALine(*y, *x)) {
+            || !mayFormALine(*y, *x)
+            || (y->isElement() && x->isElement()
+                && found.isExplained(*y->sequence, *x->sequence))) {
             continue;
         }
         if (const std::optional<Expression> line =

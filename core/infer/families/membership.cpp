@@ -31,7 +31,7 @@ void proposeMember(const Term& value, const Term& sequence, const Slice& slice, 
         const Sequence& elements = slice.pool().sequence(other);
         const bool isIn = contains(elements, cell, value.type());
         // Null is in most arrays, and nothing is in an empty one.
-        samples += elements.size() > 0 && !(isObject(value.type()) && cell == 0) ? 1 : 0;
+        samples += elements.size() > 0 && (!isObject(value.type()) || cell != 0) ? 1 : 0;
         return std::exchange(isMember, isIn).value_or(isIn) == isIn && (isIn || value.isSlot());
     };
     if (!allRows(agrees, value, sequence) || !slice.justifies(samples, 0.5)) {

@@ -21,6 +21,19 @@ int weightOfValues(const Term& term) {
     return term.isResult() && term.isConstant ? 20 : 0;
 }
 
+/// A bare `return == "a"` would read as if the result were never null.
+Expression unlessNull(const Term& term, const Expression& formula, const Slice& slice) {
+    const VariableId owner = term.source->owner;
+    const Term* object = owner == trace::noVariable ? nullptr : slice.termOf(owner);
+    if (!term.isResult() || object == nullptr || object->source->name != term.source->name
+        || allRows([](Cell cell) { return cell != 0; }, *object)) {
+        return formula;
+    }
+    const Expression isThere =
+        related(object->expression, Ordering::NotEqual, zeroOf(object->type()));
+    return Expression::of(Op::Implies, {isThere, formula});
+}
+
 void proposeValues(const Term& term, const Slice& slice, Proposals& found) {
     if (term.source->aspect == Variable::Aspect::Claim) {
         found.add(term.summary.lowest() != 0 ? term.expression : negated(term.expression),
@@ -36,7 +49,8 @@ void proposeValues(const Term& term, const Slice& slice, Proposals& found) {
     // An element is news only if it stands out from the others.
     if (!term.isElement()
         || (term.isConstant && slice.justifies(term.rows, std::max(0.5, shareAround)))) {
-        found.add(oneOf(term.expression, std::move(values)), weightOfValues(term));
+        found.add(unlessNull(term, oneOf(term.expression, std::move(values)), slice),
+                  weightOfValues(term));
     }
 }
 

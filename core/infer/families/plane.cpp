@@ -155,8 +155,29 @@ std::optional<Expression> fitIntegerPlane(const Triple& terms) {
         Ordering::Equal, sumOf(others));
 }
 
+std::optional<Expression> realPlane(const Triple& terms, const Vector<double>& point,
+                                    const Vector<double>& normal, double precision) {
+    const double secondFactor = -normal[1] / normal[0];
+    const double thirdFactor = -normal[2] / normal[0];
+    const double factors = std::abs(secondFactor) + std::abs(thirdFactor);
+    const Expression second = withoutNoise(secondFactor, factors, precision);
+    const Expression third = withoutNoise(thirdFactor, factors, precision);
+    const Vector<double> parts{point[0], -realOf(second.cell()) * point[1],
+                               -realOf(third.cell()) * point[2]};
+    const double scale = std::abs(parts[0]) + std::abs(parts[1]) + std::abs(parts[2]);
+    // A factor that is next to nothing is an error of rounding, and the points lie on a line.
+    const bool hasBoth = std::min(std::abs(secondFactor), std::abs(thirdFactor)) > 1e-9 * factors;
+    if (!std::isfinite(scale + factors) || !hasBoth || second.cell() == 0 || third.cell() == 0) {
+        return std::nullopt;
+    }
+    return related(terms[0]->expression, Ordering::Equal,
+                   sumOf({{third, terms[2]->expression},
+                          {second, terms[1]->expression},
+                          {withoutNoise(parts[0] + parts[1] + parts[2], scale, precision)}}));
+}
+
 /// Through points that are far apart, which give the least error.
-std::optional<Expression> fitRealPlane(const Triple& terms) {
+std::optional<Expression> fitRealPlane(const Triple& terms, const Slice& slice) {
     constexpr std::size_t fewestPoints = 5;
     if (somePoints(terms, fewestPoints, isFinitePoint).size() < fewestPoints) {
         return std::nullopt;
@@ -177,19 +198,13 @@ std::optional<Expression> fitRealPlane(const Triple& terms) {
         normalThrough(std::ranges::max(points, {}, [&](const Vector<double>& point) {
             return std::pair(std::fmax(std::abs(normalThrough(point)[0]), 0.0), point);
         }));
-    const Expression second = withoutNoise(-normal[1] / normal[0], 0);
-    const Expression third = withoutNoise(-normal[2] / normal[0], 0);
-    const Vector<double> parts{start[0], -realOf(second.cell()) * start[1],
-                               -realOf(third.cell()) * start[2]};
-    const double scale = std::abs(parts[0]) + std::abs(parts[1]) + std::abs(parts[2]);
-    if (!std::isfinite(scale) || !std::isfinite(normal[1] / normal[0] + normal[2] / normal[0])
-        || second.cell() == 0 || third.cell() == 0) {
-        return std::nullopt;
+    for (const double precision : fitPrecisions) {
+        std::optional<Expression> plane = realPlane(terms, start, normal, precision);
+        if (plane && !isEver(Truth::Fails, *plane, slice.table(), slice.rows())) {
+            return plane;
+        }
     }
-    return related(terms[0]->expression, Ordering::Equal,
-                   sumOf({{third, terms[2]->expression},
-                          {second, terms[1]->expression},
-                          {withoutNoise(parts[0] + parts[1] + parts[2], scale)}}));
+    return std::nullopt;
 }
 
 bool mayFormAPlane(const Triple& terms, const Proposals& found) {
@@ -208,7 +223,7 @@ void proposePlane(const Triple& terms, const Slice& slice, Proposals& found) {
         return;
     }
     const std::optional<Expression> plane =
-        terms[0]->type() == CellType::Integer ? fitIntegerPlane(terms) : fitRealPlane(terms);
+        terms[0]->type() == CellType::Integer ? fitIntegerPlane(terms) : fitRealPlane(terms, slice);
     if (!plane || isEver(Truth::Fails, *plane, slice.table(), slice.rows())) {
         return;
     }

@@ -61,8 +61,8 @@ private:
 
     bool tryReverse() {
         const bool isReverse = holds([](const Sequence& first, const Sequence& second) {
-            return std::equal(first.elements.begin(), first.elements.end(),
-                              second.elements.rbegin(), second.elements.rend());
+            return std::equal(first.elements.rbegin(), first.elements.rend(),
+                              second.elements.data(), second.elements.data() + second.size());
         });
         if (isReverse) {
             m_found.add(related(m_first.expression, Ordering::Equal,

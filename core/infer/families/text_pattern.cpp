@@ -41,9 +41,9 @@ private:
     QString commonEnd() const {
         QStringView end = m_texts.front();
         for (const QStringView text : m_texts) {
-            const auto differs =
-                std::mismatch(end.rbegin(), end.rend(), text.rbegin(), text.rend());
-            end = end.last(differs.first - end.rbegin());
+            while (!end.isEmpty() && !text.endsWith(end)) {
+                end = end.sliced(1);
+            }
         }
         return end.toString();
     }

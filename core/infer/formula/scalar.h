@@ -14,7 +14,7 @@ __extension__ using Wide = __int128;
 struct Real {
     /// A computed value equals another within this share of the numbers that went into it, as the
     /// program may have rounded in another order.
-    static constexpr double tolerance = 1e-9;
+    static constexpr double tolerance = 1e-13;
 
     double value = 0;
     /// The size of those numbers. Zero for a recorded value, which is compared exactly.

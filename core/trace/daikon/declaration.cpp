@@ -4,7 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <charconv>
 #include <map>
 #include <set>
 
@@ -35,13 +34,13 @@ void readRepresentation(std::string_view text, DeclaredVariable& variable,
 
 /// `3`, or `3[7]` for an array and its indices. What is no number restricts nothing.
 Comparability readComparability(std::string_view text) {
-    Comparability comparability;
-    const char* end = text.data() + text.size();
-    const char* next = std::from_chars(text.data(), end, comparability.value).ptr;
-    if (next != end && *next == '[') {
-        std::from_chars(next + 1, end, comparability.index);
-    }
-    return comparability;
+    const QByteArrayList parts = QByteArrayView(text).toByteArray().replace(']', "").split('[');
+    const auto numberAt = [&](qsizetype index) {
+        bool isNumber = false;
+        const int number = parts.value(index).toInt(&isNumber);
+        return isNumber ? number : -1;
+    };
+    return {numberAt(0), numberAt(1)};
 }
 
 /// The ids of a point's `user` relations, which lead to the classes of its fields and arguments.
@@ -144,9 +143,9 @@ Variable toVariable(const DeclaredVariable& declared) {
     path.chop(isType ? typeEnding.size() : 0);
     Variable::Origin origin = originOf(path.section(step, 0, 0).remove("[]"));
     if (origin == Variable::Origin::Parameter && path.contains(owningClass)) {
-        origin = Variable::Origin::Static;
+        origin = path.startsWith("::") ? Variable::Origin::Global : Variable::Origin::Static;
     }
-    const bool isStatic = origin == Variable::Origin::Static;
+    const bool isStatic = origin == Variable::Origin::Static || origin == Variable::Origin::Global;
     const QStringList steps =
         (isStatic ? QString(path).replace(owningClass, "class.") : path).split(step);
     const bool isEnumConstant = isStatic && path == declared.declaredType + '.' + steps.last();

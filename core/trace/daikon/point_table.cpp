@@ -27,11 +27,16 @@ Binding PointTable::bind(std::size_t value, const DeclaredVariable& declared,
         Variable variable = toVariable(declared);
         variable.moment = moment;
         known->second.enclosing = declared.enclosing;
+        known->second.isParameter = declared.isParameter;
         binding.variable = m_rows.addVariable(variable);
         binding.isArray = declared.isArray;
         binding.isReference = declared.type == CellType::Reference;
         if (const std::optional<Variable> size = sizeOf(declared, variable)) {
             binding.size = m_rows.addVariable(*size);
+        }
+        if (variable.type == CellType::Text && !declared.name.ends_with(".toString")) {
+            variable.type = declared.isArray ? CellType::Content : CellType::Reference;
+            binding.object = m_rows.addVariable(variable);
         }
     }
     binding.value = value;
@@ -48,6 +53,9 @@ void PointTable::takeComparability(const Declaration& declaration) {
 void PointTable::put(const Sample& sample, const Bindings& bindings, SoleObjects& soleObjects) {
     for (const Binding& binding : bindings) {
         const ParsedValue& value = sample[binding.value];
+        if (binding.object != noVariable && value.object) {
+            m_rows.put(binding.object, *value.object);
+        }
         if (value.isPresent && binding.isArray) {
             putArray(value, binding);
         } else if (value.isPresent && binding.isReference) {
@@ -119,6 +127,16 @@ void PointTable::link(const std::string& name, const Bound& bound) {
         Variable& size = m_rows.table.variables[bound.binding.size];
         size.owner = variable.owner;
         size.comparability.value = variable.comparability.index;
+    }
+    if (bound.isParameter && bound.binding.object != noVariable
+        && find(name, Variable::Moment::Exit) == nullptr) {
+        variable.moment = Variable::Moment::Throughout;
+    }
+    if (bound.binding.object != noVariable) {
+        Variable& object = m_rows.table.variables[bound.binding.object];
+        object.moment = variable.moment;
+        object.size = variable.size;
+        object.owner = std::exchange(variable.owner, bound.binding.object);
     }
 }
 

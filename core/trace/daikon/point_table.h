@@ -15,6 +15,8 @@ struct Binding {
     VariableId variable = noVariable;
     /// For an array.
     VariableId size = noVariable;
+    /// For a text that no reference stands for, as in C. It tells where the text is null.
+    VariableId object = noVariable;
     bool isArray = false;
     bool isReference = false;
 };
@@ -43,6 +45,7 @@ private:
     struct Bound {
         Binding binding;
         std::string enclosing;
+        bool isParameter = false;
     };
 
     void putArray(const ParsedValue& value, const Binding& binding);

@@ -11,9 +11,11 @@ namespace {
 
 using Moment = Variable::Moment;
 
-/// What a procedure does to its own copy of an argument is nothing to its callers.
+/// What a procedure does to its own copy of an argument is nothing to its callers. A text is no
+/// copy: in C it is what the argument points to.
 bool isPassedByValue(const DeclaredVariable& variable) {
-    return variable.isParameter && variable.name != "this" && !variable.isArray;
+    return variable.isParameter && variable.name != "this" && !variable.isArray
+           && variable.type != CellType::Text;
 }
 
 /// The compiler adds it to every enum, and all that is true of it is obvious.

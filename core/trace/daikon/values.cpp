@@ -116,12 +116,16 @@ ParsedValue ValueParser::parse(std::string_view text, const DeclaredVariable& va
 }
 
 ParsedValue ValueParser::parseScalar(std::string_view text, CellType type) {
-    if (meansNoValue(text) || (type == CellType::Text && text == "null")) {
+    if (meansNoValue(text)) {
         return {};
+    }
+    if (type == CellType::Text && text == "null") {
+        return {.object = 0};
     }
     ParsedValue value{.isPresent = true};
     if (type == CellType::Text) {
         value.cell = m_pool.internText(parseText(text));
+        value.object = someObject;
     } else if (type == CellType::Real) {
         value.cell = parseReal(text);
     } else {
@@ -140,17 +144,26 @@ ParsedValue ValueParser::parseArray(std::string_view text, CellType type) {
     }
     std::vector<Cell>& elements = m_elements;
     elements.clear();
+    std::vector<Cell> objects;
     int size = 0;
     for (text = trimmed(text.substr(1, text.size() - 2)); !text.empty(); ++size) {
         const std::string_view element = takeElement(text);
         if (meansNoValue(element)) {
             return {};
         }
-        if (const ParsedValue value = parseScalar(element, type); value.isPresent) {
+        const ParsedValue value = parseScalar(element, type);
+        if (value.isPresent) {
             elements.push_back(value.cell);
         }
+        if (type == CellType::Text) {
+            objects.push_back(value.isPresent ? value.cell + 1 : 0);
+        }
     }
-    return {m_pool.internSequence(elements, type), size, true};
+    ParsedValue array{m_pool.internSequence(elements, type), size, true};
+    if (type == CellType::Text) {
+        array.object = m_pool.internSequence(objects, CellType::Content);
+    }
+    return array;
 }
 
 } // namespace invar::trace::daikon

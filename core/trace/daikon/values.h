@@ -15,6 +15,9 @@ struct ParsedValue {
     int size = 0;
     /// False where the text says "no value".
     bool isPresent = false;
+    /// Of a text that is there or null: someObject or zero. Of an array of texts: a sequence of
+    /// type Content, which has the nulls too.
+    std::optional<Cell> object;
 };
 
 /// The values of one record, in the order of the declaration.

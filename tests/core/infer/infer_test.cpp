@@ -128,6 +128,14 @@ private slots:
         VERIFY_HAS(table.infer(), "return == 1.8*celsius + 32.0");
     }
 
+    void largeRealsLeaveNoRoomForAFalseLine() {
+        Table table;
+        table.add(parameter("t", CellType::Real), [](int row) { return real(1.7e9 + 100 * row); });
+        table.add(result(CellType::Real),
+                  [](int row) { return real(1.7e9 + 100 * row + 0.1 * (1 + row % 7)); });
+        QCOMPARE(table.infer().filter("=="), QStringList());
+    }
+
     void relatesAFieldToItsOriginal() {
         Table table;
         Variable count{.name = "this.count", .origin = Variable::Origin::Receiver, .depth = 1};

@@ -136,6 +136,11 @@ Methods ofTwoNumbers() {
                  const double y = draw.real();
                  return returning(0.1 - y * double(a) + 3 * x / 10, {{"x", x}, {"y", y}});
              }},
+            {{"return == 1e-07*x"},
+             [](Draw& draw, Integer, Integer) {
+                 const double x = draw.real();
+                 return returning(x / 1e7, {{"x", x}});
+             }},
             {{"return == x / y"}, [](Draw& draw, Integer, Integer) {
                  const double x = draw.real();
                  const double y = draw.real();

@@ -38,7 +38,7 @@ bool compareReals(const OracleValue& left, const QString& symbol, const OracleVa
                && !(std::isnan(left.real) && std::isnan(right.real));
     }
     const bool isClose =
-        left.real == right.real || std::abs(left.real - right.real) <= 2e-9 * magnitude;
+        left.real == right.real || std::abs(left.real - right.real) <= 2e-13 * magnitude;
     return left.isSameAs(right) || (magnitude != 0 && isClose);
 }
 
@@ -92,6 +92,9 @@ qsizetype OracleValue::countOf(const OracleValue& element) const {
 }
 
 bool compare(const OracleValue& left, const QString& symbol, const OracleValue& right) {
+    if (left.kind == Kind::Text && right.isSameAs(OracleValue::ofWhole(0))) {
+        return symbol == "!=";
+    }
     if (left.kind != right.kind || left.kind == Kind::Undefined) {
         return false;
     }

@@ -113,8 +113,7 @@ std::string shown(const Found& found) {
 template <typename Property>
 bool holds(int cases, Property property) {
     rc::detail::TestParams parameters = rc::detail::configuration().testParams;
-    if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
-        parameters.seed = 1;
+    if (!qgetenv("RC_PARAMS").contains("max_success")) {
         parameters.maxSuccess = cases;
     }
     const rc::detail::TestResult result =
@@ -132,6 +131,12 @@ class PropertiesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
+            qputenv("RC_PARAMS", "seed=1");
+        }
+    }
+
     void noSampleViolatesAnInvariant() {
         qint64 judged = 0;
         QVERIFY(holds(400, [&] {

@@ -174,11 +174,33 @@ private slots:
         }
     }
 
+    void readsWhatIsSpecialToC() {
+        const auto values = [](const QByteArray& text, const QByteArray& global) {
+            return "s\n" + text + "\n1\n::calls\n" + global + "\n1\n::limit\n100\n1\n";
+        };
+        const QByteArray variables =
+            "variable s\nrep-type string\nflags is_param\n"
+            "variable ::calls\nrep-type int\nvariable ::limit\nrep-type int\n";
+        QByteArray text = "ppt ..up():::ENTER\n" + variables + "\nppt ..up():::EXIT0\n" + variables
+                          + "variable return\nrep-type int\n\n";
+        for (int i = 0; i < 30; ++i) {
+            const QByteArray word = i % 3 == 0 ? "null" : '"' + QByteArray(i, 'a') + '"';
+            text += "..up():::ENTER\n" + values(word, "uninit") + "\n..up():::EXIT0\n"
+                    + values(i % 3 == 0 ? word : word.toUpper(), "1") + "return\n"
+                    + (i % 3 == 0 ? "0" : "1") + "\n1\n\n";
+        }
+        const QString found = infer(text).join('\n');
+        for (const char* line : {"::limit == 100", "s == upper(orig(s))",
+                                 "modifies only ::calls, s", "return == 1 <==> s != null"}) {
+            VERIFY_HAS(found, line);
+        }
+    }
+
     void readsValues() {
         const QList<std::pair<QByteArray, QString>> cases{
             {oneValue("s.toString", "java.lang.String", R"("caf\351\t\\")"), R"(s == "café\t\\")"},
             {oneValue("s", "java.lang.String", "\"nonsensical\""), "s == \"nonsensical\""},
-            {oneValue("s", "java.lang.String", "null"), ""},
+            {oneValue("s", "java.lang.String", "null"), "s == null"},
             {oneValue("x", "int", "nonsensical"), ""},
             {oneValue("x", "int", "18446744073709551615"), "x == -1"},
             {oneValue("x", "double", "-Infinity"), "x == -Infinity"},
