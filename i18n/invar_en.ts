@@ -143,5 +143,12 @@
             <numerusform>%n calls</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n exit(s) never reached</source>
+        <translation>
+            <numerusform>%1: %n exit never reached</numerusform>
+            <numerusform>%1: %n exits never reached</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -77,7 +77,8 @@ void Selection::goForward() {
 Focus Selection::firstFocus() const {
     const Mode mode = m_report->defaultMode();
     const auto weightOf = [&](const Method& method) {
-        const bool isFirstFinding = method.id == m_report->findings.value(0).method;
+        const Finding first = m_report->findings.value(0);
+        const bool isFirstFinding = method.id == first.method && !isTestGap(first.rule);
         return std::tuple(isFirstFinding, !method.isTest && method.code != CodeState::Unchanged,
                           !method.modes[mode].changes.isEmpty(),
                           method.code != CodeState::Unchanged);

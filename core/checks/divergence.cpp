@@ -3,7 +3,6 @@
 #include "core/compare/witness.h"
 #include "core/model/tr.h"
 #include "core/run/parallel.h"
-#include "core/trace/value_text.h"
 
 #include <algorithm>
 
@@ -15,7 +14,6 @@ using compare::MethodOutline;
 using trace::Call;
 
 constexpr qsizetype longestTitleValue = 24;
-constexpr qsizetype longestArgument = 48;
 
 struct Divergence {
     const compare::TestCase* test;
@@ -86,16 +84,6 @@ bool isHiddenByItsCallers(const compare::Experiment& experiment, MethodId method
         return entry.first == method
                || (isAdapted && !caller.latest().isTest && !divergences[entry.first]);
     });
-}
-
-QString showCall(const MethodOutline& method, const Call& call) {
-    QStringList arguments;
-    for (int slot = 1; slot < call.entry().slotCount(); ++slot) {
-        const QString full = trace::show(call.entry().slot(slot));
-        arguments.append(full.size() <= longestArgument ? full
-                                                        : trace::show(call.entry().slot(slot), 0));
-    }
-    return method.shortName() + '(' + arguments.join(", ") + ')';
 }
 
 QString titleOf(const MethodOutline& method, const Divergence& divergence) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compare/experiment.h"
+#include "core/checks/subjects.h"
 #include "core/model/finding.h"
 
 namespace invar::checks {
@@ -10,14 +10,25 @@ struct Evidence {
     const compare::Experiment& experiment;
     /// For each method, the calls to the nearest edited source method, or -1.
     std::vector<int> distances;
+    std::vector<Subject> subjects;
 };
 
 // One function, in a file of its own, for each rule.
 QList<Finding> findDivergences(const Evidence& evidence);
 QList<Finding> findTestOutcomes(const Evidence& evidence);
+QList<Finding> findNewNullReturns(const Evidence& evidence);
+QList<Finding> findEqualsHashCodeMismatches(const Evidence& evidence);
+QList<Finding> findNeverExecuted(const Evidence& evidence);
+QList<Finding> findUnreachedExits(const Evidence& evidence);
+QList<Finding> findConstantResults(const Evidence& evidence);
+QList<Finding> findNeverNull(const Evidence& evidence);
+QList<Finding> findSingleInputs(const Evidence& evidence);
 
 /// The findings of all rules, the most important first.
 QList<Finding> applyRules(const compare::Experiment& experiment);
+
+/// `Cart.add("tea", 2)`
+QString showCall(const compare::MethodOutline& method, const trace::Call& call);
 
 /// Edited, or holding a copy of an edited constant.
 bool isChangedSource(const compare::MethodPair& pair);

@@ -72,6 +72,17 @@ bool Experiment::takesPart(const TestCase& test, Mode mode, Side side) const {
     return invar::takesPart(test.version, mode, side) && test.counts(sourceOf(mode, side));
 }
 
+std::set<MethodId> Experiment::targetsOf(const TestCase& test, Side source) const {
+    std::set<MethodId> targets;
+    for (const trace::Edge& edge : test.runs[source]->activity.calls) {
+        const bool isFromTest = edge.from != trace::noMethod && methods[edge.from].latest().isTest;
+        if (isFromTest && !methods[edge.to].latest().isTest) {
+            targets.insert(edge.to);
+        }
+    }
+    return targets;
+}
+
 trace::CallGraph buildCallGraph(const Correspondence& methods, const Runs& runs,
                                 const std::vector<TestCase>& tests) {
     trace::CallGraph graph(methods.methods().size());

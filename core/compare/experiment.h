@@ -61,6 +61,8 @@ struct Experiment {
     bool commonTestsOnly = false;
 
     bool takesPart(const TestCase& test, Mode mode, Side side) const;
+    /// The source methods that the code of a test calls, on a source where it counts.
+    std::set<MethodId> targetsOf(const TestCase& test, Side source) const;
 };
 
 trace::CallGraph buildCallGraph(const Correspondence& methods, const Runs& runs,

@@ -16,7 +16,8 @@ FieldOutline fieldFromJson(const QJsonObject& json) {
 }
 
 ExitStatement exitFromJson(const QJsonObject& json) {
-    return {json["line"].toInt(), json["last_line"].toInt(), json["throws"].toBool()};
+    return {json["line"].toInt(), json["last_line"].toInt(), json["throws"].toBool(),
+            json["literal"].toBool(), json["may_be_caught"].toBool()};
 }
 
 MethodOutline methodFromJson(const QJsonObject& json) {
@@ -28,6 +29,7 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .kind = enumNamed<MethodOutline::Kind>(json["kind"].toString()),
         .location = {json["file"].toString(), json["line"].toInt(), json["last_line"].toInt()},
         .exits = json::fromArray(json["exits"], exitFromJson),
+        .role = enumNamed<MethodOutline::Role>(json["role"].toString("other")),
         .code = json["code"].toString(),
         .body = json["body"].toString(),
         .constants = json["constants"].toString(),
@@ -39,6 +41,9 @@ MethodOutline methodFromJson(const QJsonObject& json) {
                         .parameters = json::fromArray(json["parameters"], parameterFromJson),
                         .resultType = json["result"].toString(),
                         .isConstructor = method.kind == MethodOutline::Kind::Constructor};
+    for (const auto& index : json["null_checked"].toArray()) {
+        method.nullCheckedParameters.append(index.toInt());
+    }
     return method;
 }
 

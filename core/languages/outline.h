@@ -12,10 +12,16 @@ struct ExitStatement {
     int line = 0;
     int lastLine = 0;
     bool throws = false;
+    /// It returns a constant that is written out.
+    bool isLiteral = false;
+    /// It throws within a `try`, and so may never leave the method.
+    bool mayBeCaught = false;
 };
 
 struct MethodOutline {
     enum class Kind { Method, Constructor, Initializer, Lambda };
+    /// The language gives some methods a contract: `equals` and `hashCode`.
+    enum class Role { Other, Equality, Hash };
 
     /// The public name.
     QString id;
@@ -27,6 +33,9 @@ struct MethodOutline {
     Location location;
     trace::Signature signature;
     QList<ExitStatement> exits;
+    Role role = Role::Other;
+    /// The indices of those that it compares with null.
+    QList<int> nullCheckedParameters;
 
     /// Digests that ignore comments and layout: of all the code, and of the body alone.
     QString code;
@@ -77,4 +86,9 @@ struct Outline {
 template <>
 struct invar::EnumNames<invar::languages::MethodOutline::Kind> {
     static constexpr std::array names{"method", "constructor", "initializer", "lambda"};
+};
+
+template <>
+struct invar::EnumNames<invar::languages::MethodOutline::Role> {
+    static constexpr std::array names{"other", "equality", "hash"};
 };

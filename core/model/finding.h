@@ -4,12 +4,29 @@
 
 namespace invar {
 
-enum class Rule { Divergence, TestOutcome };
+enum class Rule {
+    Divergence,
+    TestOutcome,
+    NewNullReturn,
+    EqualsHashCode,
+    NeverExecuted,
+    UnreachedExit,
+    ConstantResult,
+    NeverNull,
+    SingleInput
+};
 
 template <>
 struct EnumNames<Rule> {
-    static constexpr std::array names{"divergence", "test-outcome"};
+    static constexpr std::array names{"divergence",      "test-outcome",   "new-null-return",
+                                      "equals-hashcode", "never-executed", "unreached-exit",
+                                      "constant-result", "never-null",     "single-input"};
 };
+
+/// It is about what the tests leave untried, and not about what the code did.
+inline bool isTestGap(Rule rule) {
+    return rule >= Rule::NeverExecuted && rule <= Rule::SingleInput;
+}
 
 struct Finding {
     Rule rule = Rule::Divergence;

@@ -41,7 +41,11 @@ Mode Report::defaultMode() const {
     const bool sourceChanged = std::ranges::any_of(methods, [](const Method& method) {
         return !method.isTest && method.code != CodeState::Unchanged;
     });
-    return sourceChanged || !findings.isEmpty() ? Mode::Source : Mode::Commit;
+    const auto comparesSources = [](const Finding& finding) {
+        return finding.rule == Rule::Divergence || finding.rule == Rule::TestOutcome;
+    };
+    return sourceChanged || std::ranges::any_of(findings, comparesSources) ? Mode::Source
+                                                                           : Mode::Commit;
 }
 
 int Report::testCount() const {

@@ -15,18 +15,6 @@ using compare::Experiment;
 using compare::MethodId;
 using compare::MethodPair;
 
-/// The source methods that the test's own code calls.
-void addTargets(const Experiment& experiment, const trace::Activity& activity,
-                std::set<MethodId>& chosen) {
-    for (const trace::Edge& edge : activity.calls) {
-        const bool isFromTest =
-            edge.from != trace::noMethod && experiment.methods[edge.from].latest().isTest;
-        if (isFromTest && !experiment.methods[edge.to].latest().isTest) {
-            chosen.insert(edge.to);
-        }
-    }
-}
-
 /// Those that are reported whatever the comparison finds.
 std::set<MethodId> chooseMethods(const Experiment& experiment, const Options& options,
                                  const Report& report) {
@@ -36,7 +24,8 @@ std::set<MethodId> chooseMethods(const Experiment& experiment, const Options& op
                || (!options.methodPattern.isEmpty() && pair.id.contains(pattern));
     });
     const auto named = experiment.methods.methodsWhere([&](const MethodPair& pair) {
-        return options.alsoAnalyse.contains(pair.id) || report.diverges(pair.id);
+        return options.alsoAnalyse.contains(pair.id)
+               || std::ranges::count(report.findings, pair.id, &Finding::method) > 0;
     });
     std::set<MethodId> chosen(named.begin(), named.end());
     for (const MethodId method : underReview) {
@@ -50,7 +39,7 @@ std::set<MethodId> chooseMethods(const Experiment& experiment, const Options& op
     for (const compare::TestCase& test : experiment.tests) {
         for (const Side source : allSides) {
             if (test.version != TestVersion::Both && test.counts(source)) {
-                addTargets(experiment, test.runs[source]->activity, chosen);
+                chosen.merge(experiment.targetsOf(test, source));
             }
         }
     }

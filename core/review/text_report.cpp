@@ -101,9 +101,10 @@ private:
         }
         writeSome(m_report.findings, mostFindings, 2, [&](const Finding& finding) {
             const QString where = wording::whereabouts(finding, m_report);
-            m_page.line(2, {{"◆ ", Ink::Red},
-                            {finding.title, Ink::Bold},
-                            {where.isEmpty() ? where : "  " + where, Ink::Faint}});
+            m_page.line(2,
+                        {isTestGap(finding.rule) ? Span{"◇ ", Ink::Yellow} : Span{"◆ ", Ink::Red},
+                         {finding.title, Ink::Bold},
+                         {where.isEmpty() ? where : "  " + where, Ink::Faint}});
             m_page.paragraph(4, {finding.message});
             if (finding.witness) {
                 m_page.line(4,

@@ -24,8 +24,8 @@ QList<Row> findingRows(const Report& report) {
             {.title = finding.title,
              .detail =
                  where.isEmpty() ? wording::shortTest(finding.test).section('#', 0, 0) : where,
-             .mark = "◆",
-             .tone = Tone::Bad,
+             .mark = isTestGap(finding.rule) ? "◇" : "◆",
+             .tone = isTestGap(finding.rule) ? Tone::Warning : Tone::Bad,
              .target = Focus{.method = finding.method, .change = Focus::none, .finding = index}});
     }
     return rows;

@@ -44,11 +44,42 @@ final class CompiledMethod {
         return !lines.isEmpty() && (isLambda() || !has(Opcodes.ACC_SYNTHETIC | Opcodes.ACC_BRIDGE));
     }
 
-    String parameterName(int index) {
+    String role() {
+        String signature = has(Opcodes.ACC_STATIC) ? "" : node.name + node.desc;
+        if (signature.equals("equals(Ljava/lang/Object;)Z")) {
+            return "equality";
+        }
+        return signature.equals("hashCode()I") ? "hash" : "other";
+    }
+
+    /** Before the method assigns anything else to it. */
+    boolean comparesWithNull(int parameter) {
+        for (AbstractInsnNode instruction : node.instructions) {
+            if (!(instruction instanceof VarInsnNode)
+                    || ((VarInsnNode) instruction).var != slotOf(parameter)) {
+                continue;
+            }
+            if (instruction.getOpcode() != Opcodes.ALOAD) {
+                return false;
+            }
+            int next = instruction.getNext().getOpcode();
+            if (next == Opcodes.IFNULL || next == Opcodes.IFNONNULL) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int slotOf(int parameter) {
         int slot = has(Opcodes.ACC_STATIC) ? 0 : 1;
-        for (int i = 0; i < index; i++) {
+        for (int i = 0; i < parameter; i++) {
             slot += parameters[i].getSize();
         }
+        return slot;
+    }
+
+    String parameterName(int index) {
+        int slot = slotOf(index);
         if (node.localVariables != null) {
             for (LocalVariableNode local : node.localVariables) {
                 if (local.index == slot) {

@@ -148,6 +148,7 @@ public final class Outliner {
         json.put("public", method.has(Opcodes.ACC_PUBLIC));
         json.put("private", method.has(Opcodes.ACC_PRIVATE));
         json.put("receiver", method.has(Opcodes.ACC_STATIC) ? "" : "this");
+        json.put("role", method.role());
         json.put("constants", method.constants());
         Type result = Type.getReturnType(method.node.desc);
         json.put("result", result.getSort() == Type.VOID ? "" : stableName(result));
@@ -157,6 +158,9 @@ public final class Outliner {
             parameter.put("name", method.parameterName(i));
             parameter.put("type", stableName(method.parameters[i]));
             parameters.put(parameter);
+            if (method.comparesWithNull(i)) {
+                json.append("null_checked", i);
+            }
         }
         json.put("parameters", parameters);
     }

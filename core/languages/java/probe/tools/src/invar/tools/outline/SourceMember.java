@@ -2,9 +2,11 @@ package invar.tools.outline;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreeScanner;
 import invar.tools.ParsedFile;
 import java.util.ArrayList;
@@ -50,6 +52,7 @@ final class SourceMember {
 
     private final class ExitFinder extends TreeScanner<Void, Void> {
         private final ParsedFile file;
+        private int catchingBlocks;
 
         ExitFinder(ParsedFile file) {
             this.file = file;
@@ -62,10 +65,24 @@ final class SourceMember {
                 exit.put("line", file.firstLine(tree));
                 exit.put("last_line", file.lastLine(tree));
                 exit.put("throws", tree instanceof ThrowTree);
+                exit.put("may_be_caught", tree instanceof ThrowTree && catchingBlocks > 0);
+                exit.put("literal",
+                        tree instanceof ReturnTree
+                                && ((ReturnTree) tree).getExpression() instanceof LiteralTree);
                 exits.put(exit);
             }
             boolean hasOwnExits = tree instanceof ClassTree || tree instanceof LambdaExpressionTree;
             return hasOwnExits ? null : super.scan(tree, unused);
+        }
+
+        @Override
+        public Void visitTry(TryTree tree, Void unused) {
+            int catching = tree.getCatches().isEmpty() ? 0 : 1;
+            catchingBlocks += catching;
+            scan(tree.getBlock(), unused);
+            catchingBlocks -= catching;
+            scan(tree.getCatches(), unused);
+            return scan(tree.getFinallyBlock(), unused);
         }
     }
 }

@@ -1,0 +1,76 @@
+#include "core/checks/subjects.h"
+
+#include "core/checks/findings.h"
+
+namespace invar::checks {
+namespace {
+
+bool hasNewCode(const compare::MethodPair& pair) {
+    return !pair.latest().isTest
+           && (pair.code == CodeState::Modified || pair.code == CodeState::Added);
+}
+
+std::set<compare::MethodId> targetsOfChangedTests(const compare::Experiment& experiment) {
+    std::set<compare::MethodId> targets;
+    for (const compare::TestCase& test : experiment.tests) {
+        if (test.version == TestVersion::New && isCurrent(test)) {
+            targets.merge(experiment.targetsOf(test, Side::New));
+        }
+    }
+    return targets;
+}
+
+Subject observe(const compare::Experiment& experiment, compare::MethodId id) {
+    Subject subject{&experiment.methods[id], id};
+    bool isWhole = true;
+    for (const compare::TestCase& test : experiment.tests) {
+        if (!isCurrent(test)) {
+            continue;
+        }
+        const trace::MethodActivity& activity = test.activity(Side::New, id);
+        subject.calls += activity.calls;
+        isWhole = isWhole && !activity.isSampled();
+        for (const auto& [exit, count] : activity.exits) {
+            subject.exits[exit] += count;
+        }
+        for (const trace::Call& call : activity.samples) {
+            subject.samples.push_back({0, &test, Side::New, call});
+        }
+    }
+    if (!isWhole) {
+        subject.samples.clear();
+    }
+    return subject;
+}
+
+} // namespace
+
+std::vector<Subject> findSubjects(const compare::Experiment& experiment) {
+    std::vector<compare::MethodId> ids = experiment.methods.methodsWhere(hasNewCode);
+    if (experiment.methods.methodsWhere(isChangedSource).empty()) {
+        const std::set<compare::MethodId> targets = targetsOfChangedTests(experiment);
+        ids.assign(targets.begin(), targets.end());
+    }
+    std::vector<Subject> subjects;
+    for (const compare::MethodId id : ids) {
+        if (experiment.methods[id].latest().runs) {
+            subjects.push_back(observe(experiment, id));
+        }
+    }
+    return subjects;
+}
+
+bool isCurrent(const compare::TestCase& test) {
+    return test.version != TestVersion::Old && test.counts(Side::New);
+}
+
+std::optional<trace::Value> resultOf(const trace::Call& call,
+                                     const compare::MethodOutline& method) {
+    const int slot = method.signature.resultSlot();
+    if (call.threw() || method.signature.resultType.isEmpty() || slot >= call.exit().slotCount()) {
+        return std::nullopt;
+    }
+    return call.exit().slot(slot);
+}
+
+} // namespace invar::checks

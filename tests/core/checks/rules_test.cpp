@@ -1,0 +1,124 @@
+#include "tests/support/project.h"
+#include "tests/support/reports.h"
+
+using namespace invar;
+using namespace invar::testing;
+
+namespace {
+
+/// The edit turns each `%1` from 1 into 1 + 0, so that the code changes and its behaviour does not.
+const QString gapCode = R"(
+    private Gaps() { int unused = %1; }
+    public static Runnable idle() { return () -> System.out.println(%1); }
+    public static int rarely(int n) {
+        if (n > 99) throw new IllegalStateException();
+        return n + %1;
+    }
+    public static int caught(int n) {
+        try { if (n > 2) throw new IllegalStateException(); }
+        catch (IllegalStateException expected) { n = 0; }
+        return n + %1;
+    }
+    public static boolean small(int n) { return n < 99 + %1; }
+    public static boolean half(int n) {
+        if (n == 0) return false;
+        return n < 99 + %1;
+    }
+    public static boolean odd(int n) {
+        if (n == 0) return false;
+        return n % 2 == %1;
+    }
+    public static int guarded(String a, String b) { return (a == null ? 0 : %1) + (b == null ? 0 : 1); }
+    public static int once(int n) { return n + %1; }
+    public static int fixed() { return %1; })";
+
+const QString gapTests = R"(@Test public void all() {
+    for (int i = 0; i < 6; i++) {
+        Gaps.rarely(i); Gaps.caught(i); Gaps.small(i); Gaps.half(i); Gaps.odd(i);
+        Gaps.guarded(i == 0 ? null : "a" + i, "b"); Gaps.once(7); Gaps.fixed();
+    }
+})";
+
+const QString keyCode = R"(
+    final String name;
+    %2(String name) { this.name = name; }
+    @Override public boolean equals(Object other) {
+        return other instanceof %2 && name.%1(((%2) other).name);
+    }
+    @Override public int hashCode() { return name%3.hashCode(); })";
+
+} // namespace
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+    static Report reviewOf(const Files& before, const Files& after) {
+        const Project project;
+        project.commit(Files{{"pom.xml", pom()}} + before);
+        project.commit(after);
+        return project.review();
+    }
+
+    static QStringList titlesOf(const Report& report, std::optional<Rule> rule = {}) {
+        QStringList titles;
+        for (const Finding& finding : report.findings) {
+            if (finding.rule == rule.value_or(finding.rule)) {
+                titles.append(finding.title);
+            }
+        }
+        return titles;
+    }
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void namesEachGapAndNothingElse() {
+        const Report report =
+            reviewOf(source("Gaps", gapCode.arg("1")) + junit4("GapsTest", gapTests),
+                     source("Gaps", gapCode.arg("1 + 0")));
+        QCOMPARE(titlesOf(report).join('\n').remove(QRegularExpression(R"( \d+(?=:))")),
+                 "Gaps.idle: never runs\n"
+                 "Gaps.rarely: 1 exit never reached\n"
+                 "Gaps.small: always true\n"
+                 "Gaps.half at line: always true\n"
+                 "Gaps.guarded: never given null\n"
+                 "Gaps.once: only one input");
+        VERIFY_HAS(report.findings[4].message, "null for b,");
+        QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
+    }
+
+    void aTestsOnlyCommitIsJudgedByWhatItsTestsCall() {
+        const Report report = reviewOf(
+            source("Gaps", gapCode.arg("1"))
+                + junit4("GapsTest", "@Test public void old() { Gaps.once(1); }"),
+            junit4("MoreTest", "@Test public void more() { Gaps.small(1); Gaps.small(2); }"));
+        QCOMPARE(titlesOf(report), QStringList{"Gaps.small: always true"});
+        QCOMPARE(report.defaultMode(), Mode::Commit);
+    }
+
+    void findsANewNullAndABrokenHashCode() {
+        const QString lookups = R"(
+            static String fresh(int n) { return n < 0 ? %1 : "a"; }
+            static String known(int n) { return n == 9 ? null : n < 0 ? %1 : "a"; })";
+        const Files tests = junit4("AllTest", R"(@Test public void all() {
+            for (int n : new int[] {-1, 1, 9}) { Lookups.fresh(n); Lookups.known(n); }
+            for (Object[] pair : new Object[][] {{new Bad("a"), new Bad("A")}, {new Good("a"), new Good("A")}}) {
+                pair[0].equals(pair[1]); pair[0].hashCode(); pair[1].hashCode();
+            }
+        })");
+        const Report report = reviewOf(
+            tests + source("Lookups", lookups.arg(R"("")"))
+                + source("Bad", keyCode.arg("equals", "Bad", ""))
+                + source("Good", keyCode.arg("equals", "Good", "")),
+            source("Lookups", lookups.arg("null"))
+                + source("Bad", keyCode.arg("equalsIgnoreCase", "Bad", ""))
+                + source("Good", keyCode.arg("equalsIgnoreCase", "Good", ".toLowerCase()")));
+        QCOMPARE(titlesOf(report, Rule::NewNullReturn),
+                 QStringList{"Lookups.fresh: can now return null"});
+        QCOMPARE(titlesOf(report, Rule::EqualsHashCode),
+                 QStringList{"Bad: equal, with other hash codes"});
+    }
+};
+
+QTEST_GUILESS_MAIN(RulesTest)
+#include "rules_test.moc"
