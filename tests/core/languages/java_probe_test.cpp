@@ -50,9 +50,10 @@ const Files probeTests = junit4("ProbeTest", R"(
     @Test public void values() {
         Kinds.Bag bag = new Kinds.Bag();
         bag.add("in");
+        bag.add("in");
         Kinds.primitives(Long.MIN_VALUE + 1, -0.0, '\n', 0.5f, true);
         Kinds.boxed(Double.NaN, Kinds.Colour.RED);
-        Kinds.sequences(new int[] {4, 4}, Collections.unmodifiableList(new LinkedList<>(List.of("é"))),
+        Kinds.sequences(new int[] {4, 4}, Collections.unmodifiableList(new LinkedList<>(List.of("é", "é"))),
                 new TreeMap<>(Map.of("a", 1, "b", 2)), bag);
         new Kinds().head();
     }
