@@ -4,6 +4,7 @@ project(Invar VERSION 0.1.0 LANGUAGES CXX)
 option(INVAR_WORKBENCH "Build the workbench as well as the command line" ON)
 option(INVAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(INVAR_FUZZ "Build the fuzzers, which needs Clang" OFF)
+option(INVAR_LINT "Join all tests into one file, for clang-tidy" OFF)
 option(INVAR_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)

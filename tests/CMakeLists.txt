@@ -9,6 +9,9 @@ invar_library(invar_test_support
     LINKS invar_review Qt6::Test ZLIB::ZLIB
     HEADERS_OF invar_test_support)
 add_dependencies(invar_test_support invar_java_probe)
+target_precompile_headers(invar_test_support PRIVATE support/project.h <QtTest/QTest>)
+
+add_custom_target(core_tests)
 
 # invar_test(FILE [library...]) declares the Qt Test in FILE.cpp.
 function(invar_test file)
@@ -16,6 +19,11 @@ function(invar_test file)
     add_executable(${name} ${file}.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
     target_link_libraries(${name} PRIVATE invar_test_support ${ARGN})
+    if(file MATCHES "^core/")
+        add_dependencies(core_tests ${name})
+        target_precompile_headers(${name} REUSE_FROM invar_test_support)
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY INVAR_TEST_FILES ${CMAKE_CURRENT_SOURCE_DIR}/${file}.cpp)
     add_test(NAME ${file} COMMAND ${name})
     set_tests_properties(${file} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
@@ -42,6 +50,12 @@ add_dependencies(cli_test invar)
 if(INVAR_WORKBENCH)
     invar_test(views/views_test invar_views)
     invar_test(app/window_test invar_window)
+endif()
+if(INVAR_LINT)
+    include(JoinedTests)
+    get_directory_property(files INVAR_TEST_FILES)
+    invar_join_tests(joined_tests ${files})
+    target_link_libraries(joined_tests PRIVATE invar_test_support invar_window rapidcheck)
 endif()
 
 add_executable(inference_benchmark benchmarks/inference_benchmark.cpp)

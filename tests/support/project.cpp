@@ -72,6 +72,13 @@ Report analyse(const review::Options& options) {
     return review::Review(options).analyse(job);
 }
 
+Report reviewOf(const Files& before, const Files& after) {
+    const Project project;
+    project.commit(Files{{"pom.xml", pom()}} + before);
+    project.commit(after);
+    return project.review();
+}
+
 QString pom(const QString& dependency, const QString& plugins) {
     const QStringList parts = dependency.split(':');
     return QString(R"(<project xmlns="http://maven.apache.org/POM/4.0.0">

@@ -39,6 +39,8 @@ private:
 };
 
 Report analyse(const review::Options& options);
+/// Reviews the second of two commits in a new JUnit 4 project.
+Report reviewOf(const Files& before, const Files& after);
 
 /// A pom with one test dependency, given as group:artifact:version, and more under <build>.
 QString pom(const QString& dependency = "junit:junit:4.13.2", const QString& plugins = {});

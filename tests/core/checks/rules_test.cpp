@@ -52,13 +52,6 @@ const QString keyCode = R"(
 class RulesTest : public QObject {
     Q_OBJECT
 
-    static Report reviewOf(const Files& before, const Files& after) {
-        const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + before);
-        project.commit(after);
-        return project.review();
-    }
-
     static QStringList titlesOf(const Report& report, std::optional<Rule> rule = {}) {
         QStringList titles;
         for (const Finding& finding : report.findings) {

@@ -8,13 +8,6 @@ using namespace invar::testing;
 class ModesTest : public QObject {
     Q_OBJECT
 
-    static Report reviewOf(const Files& before, const Files& after) {
-        const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + before);
-        project.commit(after);
-        return project.review();
-    }
-
 private slots:
     void initTestCase() { isolate(); }
 
