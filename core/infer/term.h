@@ -20,6 +20,7 @@ struct Summary {
     std::vector<Cell> sequences;
 
     qsizetype variety() const { return std::ssize(values); }
+    /// These two need a value, and a sequence that is always empty has none.
     Cell lowest() const { return values.front().first; }
     Cell highest() const { return values.back().first; }
     /// The share of the values that are this one.

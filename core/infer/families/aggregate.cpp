@@ -44,6 +44,15 @@ bool isSupported(const Term& value, const Term& sequence, const Slice& slice) {
     return varies && slice.justifies(telling, 0.4);
 }
 
+bool mayBeAggregateOf(const Term& value, const Term& sequence) {
+    if (value.type() != sequence.type() || value.isSequence() || !value.isVariable()) {
+        return false;
+    }
+    const bool varies =
+        value.type() == CellType::Reference ? value.summary.highest() > 0 : !value.isConstant;
+    return varies && areNear(value, sequence);
+}
+
 /// An element at some index is already said to be the value, or the value is of a chain's head.
 bool isNamedElement(const Term& value, const Term& sequence, const Slice& slice) {
     if (value.source->owner == sequence.source->owner
@@ -81,10 +90,7 @@ void proposeAggregates(const Slice& slice, Proposals& found) {
         }
         const std::vector<Expression> aggregates = aggregatesOf(*sequence, slice);
         for (const Term* value : slice.partners()) {
-            const bool varies = value->type() == CellType::Reference ? value->summary.highest() > 0
-                                                                     : !value->isConstant;
-            if (value->type() != sequence->type() || value->isSequence() || !value->isVariable()
-                || !varies || !areNear(*value, *sequence)) {
+            if (!mayBeAggregateOf(*value, *sequence)) {
                 continue;
             }
             if (isNamedElement(*value, *sequence, slice)) {

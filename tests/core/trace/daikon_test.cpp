@@ -167,6 +167,15 @@ private slots:
         QCOMPARE(infer(changed + samples()).filter("OBJECT"), QStringList());
     }
 
+    void anArrayOfObjectsMayAlwaysBeEmpty() {
+        QByteArray text = "ppt p:::POINT\nvariable none[..]\nrep-type hashcode[]\n"
+                          "variable some[..]\nrep-type hashcode[]\nvariable n\nrep-type int\n\n";
+        for (int i = 0; i < 10; ++i) {
+            text += "p:::POINT\nnone[..]\n[]\n1\nsome[..]\n[11 12]\n1\nn\n7\n1\n\n";
+        }
+        VERIFY_HAS(infer(text).join('\n'), "n == 7");
+    }
+
     void saysSoIfThereAreNoSamples() {
         for (const QByteArray& content : {QByteArray(), declarations}) {
             VERIFY_HAS(review::inferFromTraces({file("a.dtrace", content)}).warnings.join(""),
