@@ -76,8 +76,8 @@ void Selection::goForward() {
 
 Focus Selection::firstFocus() const {
     const Mode mode = m_report->defaultMode();
+    const Finding first = m_report->findings.value(0);
     const auto weightOf = [&](const Method& method) {
-        const Finding first = m_report->findings.value(0);
         const bool isFirstFinding = method.id == first.method && !isTestGap(first.rule);
         return std::tuple(isFirstFinding, !method.isTest && method.code != CodeState::Unchanged,
                           !method.modes[mode].changes.isEmpty(),

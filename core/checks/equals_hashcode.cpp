@@ -3,7 +3,7 @@
 #include "core/model/tr.h"
 #include "core/trace/value_text.h"
 
-#include <algorithm>
+#include <ranges>
 
 namespace invar::checks {
 namespace {
@@ -16,9 +16,8 @@ public:
     explicit HashCodes(const compare::Experiment& experiment) {
         const auto hashers = experiment.methods.methodsWhere(
             [](const compare::MethodPair& pair) { return pair.latest().role == Role::Hash; });
-        for (const compare::TestCase& test : experiment.tests) {
-            for (const compare::MethodId id :
-                 isCurrent(test) ? hashers : std::vector<compare::MethodId>()) {
+        for (const compare::TestCase& test : experiment.tests | std::views::filter(isCurrent)) {
+            for (const compare::MethodId id : hashers) {
                 for (const trace::Call& call : test.samples(Side::New, id)) {
                     add(call, experiment.methods[id].latest());
                 }
@@ -86,12 +85,10 @@ std::optional<Finding> findMismatch(const Evidence& evidence, const compare::Occ
 
 std::optional<Finding> findFirstMismatch(const Evidence& evidence, compare::MethodId equality,
                                          const HashCodes& codes) {
-    for (const compare::TestCase& test : evidence.experiment.tests) {
+    for (const compare::TestCase& test :
+         evidence.experiment.tests | std::views::filter(isCurrent)) {
         for (const trace::Call& call : test.samples(Side::New, equality)) {
-            auto finding = isCurrent(test)
-                               ? findMismatch(evidence, {0, &test, Side::New, call}, codes)
-                               : std::nullopt;
-            if (finding) {
+            if (auto finding = findMismatch(evidence, {0, &test, Side::New, call}, codes)) {
                 return finding;
             }
         }
@@ -102,32 +99,27 @@ std::optional<Finding> findFirstMismatch(const Evidence& evidence, compare::Meth
 } // namespace
 
 QList<Finding> findEqualsHashCodeMismatches(const Evidence& evidence) {
-    QSet<QString> classes;
+    // A finding about a class names the first of its changed methods.
+    std::map<QString, QString> changedMethodOf;
     for (const Subject& subject : evidence.subjects) {
         if (subject.method().role != Role::Other) {
-            classes.insert(subject.method().owner);
+            changedMethodOf.try_emplace(subject.method().owner, subject.pair->id);
         }
     }
-    if (classes.isEmpty()) {
+    if (changedMethodOf.empty()) {
         return {};
     }
     const HashCodes codes(evidence.experiment);
     const auto isEqualityOfThem = [&](const compare::MethodPair& pair) {
-        return pair.latest().role == Role::Equality && classes.contains(pair.latest().owner);
+        return pair.latest().role == Role::Equality
+               && changedMethodOf.contains(pair.latest().owner);
     };
     QList<Finding> findings;
     for (const compare::MethodId id : evidence.experiment.methods.methodsWhere(isEqualityOfThem)) {
-        std::optional<Finding> finding = findFirstMismatch(evidence, id, codes);
-        if (!finding) {
-            continue;
+        if (std::optional<Finding> finding = findFirstMismatch(evidence, id, codes)) {
+            finding->method = changedMethodOf.at(evidence.experiment.methods[id].latest().owner);
+            findings.append(*finding);
         }
-        // A finding about a class names one of its changed methods.
-        const auto changed = std::ranges::find_if(evidence.subjects, [&](const Subject& subject) {
-            return subject.method().role != Role::Other
-                   && subject.method().owner == evidence.experiment.methods[id].latest().owner;
-        });
-        finding->method = changed->pair->id;
-        findings.append(*finding);
     }
     return findings;
 }

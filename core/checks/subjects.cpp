@@ -31,7 +31,7 @@ Subject observe(const compare::Experiment& experiment, compare::MethodId id) {
         subject.calls += activity.calls;
         isWhole = isWhole && !activity.isSampled();
         for (const auto& [exit, count] : activity.exits) {
-            subject.exits[exit] += count;
+            subject.exits.insert(exit);
         }
         for (const trace::Call& call : activity.samples) {
             subject.samples.push_back({0, &test, Side::New, call});

@@ -9,8 +9,8 @@ struct Subject {
     const compare::MethodPair* pair = nullptr;
     compare::MethodId id = trace::noMethod;
     qint64 calls = 0;
-    /// The count of every exit that was taken, coded as in trace_format.h.
-    std::map<int, qint64> exits;
+    /// Those that were taken, coded as in trace_format.h.
+    std::set<int> exits;
     /// Empty unless every call was recorded, since a gap may lie among those that were not.
     std::vector<compare::Occurrence> samples;
 

@@ -8,10 +8,9 @@ namespace {
 
 /// A return whose expression always throws is reached all the same.
 bool wasReached(const languages::ExitStatement& statement, const Subject& subject) {
-    return std::ranges::any_of(subject.exits, [&](const auto& entry) {
-        const int line = entry.first >> 1;
-        const bool threw = (entry.first & 1) != 0;
-        const bool returnsInstead = !threw && statement.throws;
+    return std::ranges::any_of(subject.exits, [&](int exit) {
+        const int line = trace::format::lineOfExit(exit);
+        const bool returnsInstead = statement.throws && !trace::format::isThrow(exit);
         return statement.line <= line && line <= statement.lastLine && !returnsInstead;
     });
 }

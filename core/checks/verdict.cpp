@@ -8,10 +8,7 @@ namespace invar::checks {
 
 Verdict decideVerdict(const compare::Experiment& experiment, const QList<Finding>& findings,
                       const OtherChanges& others) {
-    const auto showsBehaviour = [](const Finding& finding) {
-        return finding.rule == Rule::Divergence || finding.rule == Rule::TestOutcome;
-    };
-    if (std::ranges::any_of(findings, showsBehaviour)) {
+    if (std::ranges::any_of(findings, showsChangedBehaviour, &Finding::rule)) {
         return Verdict::BehaviourChanged;
     }
     if (others.onlyUntracedCode) {

@@ -48,7 +48,9 @@ std::set<Site> allStatements(const Experiment& experiment, MethodId method, Side
     }
     for (const TestCase& test : experiment.tests) {
         for (const auto& [exit, count] : test.activity(source, method).exits) {
-            sites.insert(sitesOf(outline, (exit & 1) != 0, exit >> 1).back());
+            sites.insert(
+                sitesOf(outline, trace::format::isThrow(exit), trace::format::lineOfExit(exit))
+                    .back());
         }
     }
     std::erase_if(sites, [](const Site& site) { return site.line == 0; });

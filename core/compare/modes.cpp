@@ -105,7 +105,8 @@ qint64 markReached(const Experiment& experiment, MethodId method, Mode mode, Sid
         const trace::MethodActivity& activity = test.activity(source, method);
         calls += activity.calls;
         for (const auto& [exit, count] : activity.exits) {
-            for (const Site& site : sitesOf(*outline, (exit & 1) != 0, exit >> 1)) {
+            for (const Site& site :
+                 sitesOf(*outline, trace::format::isThrow(exit), trace::format::lineOfExit(exit))) {
                 view[site].wasReached = true;
             }
         }

@@ -152,10 +152,11 @@ const Term* Slice::join(Term term) {
     joined.isConstant = hasOneCell(joined);
     const bool mayFollow = canFollow(joined);
     const quint64 hash = mayFollow ? hashOfCells(joined) : 0;
-    const Term* same = isUnchanged(joined) ? termOf(joined.source->original) : findAlias(joined);
+    const bool equalsOriginal = isUnchanged(joined);
+    const Term* same = equalsOriginal ? termOf(joined.source->original) : findAlias(joined);
     if (same != nullptr) {
         joined.leader = same->leader == nullptr ? same : same->leader;
-        joined.isAlias = !isUnchanged(joined);
+        joined.isAlias = !equalsOriginal;
     } else if (mayFollow) {
         joined.leader = findLeader(joined, hash);
     }

@@ -23,6 +23,11 @@ struct EnumNames<Rule> {
                                       "constant-result", "never-null",     "single-input"};
 };
 
+/// It shows that the two sources behave differently.
+inline bool showsChangedBehaviour(Rule rule) {
+    return rule == Rule::Divergence || rule == Rule::TestOutcome;
+}
+
 /// It is about what the tests leave untried, and not about what the code did.
 inline bool isTestGap(Rule rule) {
     return rule >= Rule::NeverExecuted && rule <= Rule::SingleInput;

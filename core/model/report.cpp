@@ -41,11 +41,9 @@ Mode Report::defaultMode() const {
     const bool sourceChanged = std::ranges::any_of(methods, [](const Method& method) {
         return !method.isTest && method.code != CodeState::Unchanged;
     });
-    const auto comparesSources = [](const Finding& finding) {
-        return finding.rule == Rule::Divergence || finding.rule == Rule::TestOutcome;
-    };
-    return sourceChanged || std::ranges::any_of(findings, comparesSources) ? Mode::Source
-                                                                           : Mode::Commit;
+    const bool behaviourChanged =
+        std::ranges::any_of(findings, showsChangedBehaviour, &Finding::rule);
+    return sourceChanged || behaviourChanged ? Mode::Source : Mode::Commit;
 }
 
 int Report::testCount() const {

@@ -68,8 +68,8 @@ public:
     Call(const Trace* trace, int call, int stack) : m_trace(trace), m_call(call), m_stack(stack) {}
 
     MethodId method() const { return record().method; }
-    bool threw() const { return (record().exit & 1) != 0; }
-    int line() const { return record().exit >> 1; }
+    bool threw() const { return format::isThrow(record().exit); }
+    int line() const { return format::lineOfExit(record().exit); }
     State entry() const { return State({m_trace, Kind::Node, record().entryState}); }
     State exit() const { return State({m_trace, Kind::Node, record().exitState}); }
     /// Innermost first.

@@ -31,6 +31,14 @@ namespace invar::trace::format {
 inline constexpr QByteArrayView header("INVAR-TRACE\n\1");
 inline constexpr int identityBits = 20;
 
+constexpr int lineOfExit(int exit) {
+    return exit >> 1;
+}
+
+constexpr bool isThrow(int exit) {
+    return (exit & 1) != 0;
+}
+
 enum class Record : std::uint8_t { String = 1, Method, Layout, Node, Call, Stack, Scope, Note };
 
 enum class ScopeKind : std::uint8_t { Test, Fixture, ClassInitialization };

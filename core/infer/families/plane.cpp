@@ -126,7 +126,7 @@ std::size_t subjectOf(const Triple& terms, const Vector<Cell>& factors) {
     return factors[1] < 0 ? 1 : 2;
 }
 
-std::optional<Expression> fitIntegerPlane(const Triple& terms) {
+std::optional<Expression> fitIntegerPlane(const Triple& terms, const Slice& slice) {
     const std::optional<Vector<Residue>> normal = normalOf(terms);
     const std::optional<Vector<Cell>> factors = normal ? smallFactorsOf(*normal) : std::nullopt;
     if (!factors) {
@@ -150,9 +150,11 @@ std::optional<Expression> fitIntegerPlane(const Triple& terms) {
         return std::nullopt;
     }
     others.push_back({Expression::integer(static_cast<Cell>(offset))});
-    return related(
+    const Expression plane = related(
         sumOf({{Expression::integer(sign * (*factors)[subject]), terms[subject]->expression}}),
         Ordering::Equal, sumOf(others));
+    return isEver(Truth::Fails, plane, slice.table(), slice.rows()) ? std::nullopt
+                                                                    : std::optional(plane);
 }
 
 std::optional<Expression> realPlane(const Triple& terms, const Vector<double>& point,
@@ -222,9 +224,10 @@ void proposePlane(const Triple& terms, const Slice& slice, Proposals& found) {
     if (!mayFormAPlane(terms, found)) {
         return;
     }
-    const std::optional<Expression> plane =
-        terms[0]->type() == CellType::Integer ? fitIntegerPlane(terms) : fitRealPlane(terms, slice);
-    if (!plane || isEver(Truth::Fails, *plane, slice.table(), slice.rows())) {
+    const std::optional<Expression> plane = terms[0]->type() == CellType::Integer
+                                                ? fitIntegerPlane(terms, slice)
+                                                : fitRealPlane(terms, slice);
+    if (!plane) {
         return;
     }
     found.add(*plane, 27);
