@@ -36,6 +36,11 @@ std::span<const Item> stored(const std::vector<Item>& items, std::pmr::memory_re
     return {copy, items.size()};
 }
 
+template <typename Item>
+QByteArrayView bytesOf(std::span<const Item> items) {
+    return {reinterpret_cast<const char*>(items.data()), qsizetype(items.size_bytes())};
+}
+
 Sequence withZerosFound(std::span<const Cell> elements) {
     Sequence sequence{elements};
     sequence.firstZero = std::ranges::find(elements, 0) - elements.begin();
@@ -49,17 +54,19 @@ Sequence withZerosFound(std::span<const Cell> elements) {
 } // namespace
 
 Cell ValuePool::internText(const QString& text) {
-    const auto known = m_textIds.constFind(text);
-    if (known != m_textIds.constEnd()) {
-        return *known;
+    quint64 key = run::hashBytes(bytesOf(std::span(text.constData(), text.size())));
+    for (auto known = m_textIds.find(key); known != m_textIds.end();
+         known = m_textIds.find(++key)) {
+        if (this->text(known->second) == text) {
+            return known->second;
+        }
     }
     m_texts.push_back(text);
-    return m_textIds[text] = std::ssize(m_texts) - 1;
+    return m_textIds[key] = std::ssize(m_texts) - 1;
 }
 
 Cell ValuePool::internSequence(const std::vector<Cell>& elements, CellType type) {
-    const QByteArrayView bytes(reinterpret_cast<const char*>(elements.data()),
-                               std::ssize(elements) * qsizetype(sizeof(Cell)));
+    const QByteArrayView bytes = bytesOf(std::span(elements));
     // Reals have an order of their own, so they share no entry with the same bits of another type.
     quint64 key = run::mixHash(run::hashBytes(bytes), type == CellType::Real ? 1 : 0);
     for (auto known = m_sequenceIds.find(key); known != m_sequenceIds.end();

@@ -75,12 +75,12 @@ public:
 
 private:
     std::vector<QString> m_texts;
-    QHash<QString, Cell> m_textIds;
     std::vector<Sequence> m_sequences;
     /// Inference reads sequences in about the order in which they came, so they lie in that order.
     std::pmr::monotonic_buffer_resource m_elements;
     std::pmr::monotonic_buffer_resource m_counts;
     /// By hash, or by the next free number after it.
+    ByHash<Cell> m_textIds;
     ByHash<Cell> m_sequenceIds;
 };
 

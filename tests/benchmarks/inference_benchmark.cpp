@@ -39,8 +39,7 @@ ModelCall offer(QRandomGenerator& random) {
     return call;
 }
 
-QByteArray generatedTrace(qint64 calls) {
-    QRandomGenerator random(1);
+QByteArray generatedTrace(qint64 calls, QRandomGenerator& random) {
     ModelCalls model(calls);
     std::ranges::generate(model, [&] { return offer(random); });
     return gzipped(daikonTraceOf(model));
@@ -69,23 +68,27 @@ void inferFrom(QByteArray packed) {
 }
 
 /// Of all threads.
-double cpuTimeOf(void (*task)(QByteArray), const QByteArray& packed) {
+double cpuTimeOf(void (*task)(QByteArray), const QByteArrayList& traces) {
     const std::clock_t start = std::clock();
-    task(packed);
+    std::ranges::for_each(traces, task);
     return static_cast<double>(std::clock() - start);
 }
 
 /// The argument is a number of calls. Each time is the least of the same iterations, as a busy
-/// machine only ever adds to one.
+/// machine only ever adds to one. Ten short traces are timed as one, since a short run would find
+/// a quiet moment more easily than the long one.
 void inference(benchmark::State& state) {
-    const QByteArray whole = generatedTrace(state.range());
-    const QByteArray tenth = generatedTrace(state.range() / 10);
+    constexpr int parts = 10;
+    QRandomGenerator random(1);
+    const QByteArrayList whole{generatedTrace(state.range(), random)};
+    QByteArrayList tenths(parts);
+    std::ranges::generate(tenths, [&] { return generatedTrace(state.range() / parts, random); });
     double ofWhole = qInf();
     double ofTenth = qInf();
     double ofUnpacking = qInf();
     while (state.KeepRunning()) {
         ofWhole = std::min(ofWhole, cpuTimeOf(inferFrom, whole));
-        ofTenth = std::min(ofTenth, cpuTimeOf(inferFrom, tenth));
+        ofTenth = std::min(ofTenth, cpuTimeOf(inferFrom, tenths) / parts);
         ofUnpacking = std::min(ofUnpacking, cpuTimeOf(unpack, whole));
     }
     state.counters["us_per_call"] =

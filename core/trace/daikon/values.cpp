@@ -106,12 +106,12 @@ ParsedValue ValueParser::parse(std::string_view text, const DeclaredVariable& va
     }
     const quint64 kind = 2 * static_cast<quint64>(variable.type) + (variable.isArray ? 1 : 0);
     const quint64 key = run::hashBytes(QByteArrayView(text)) + kind;
-    if (const auto known = m_known.find(key); known != m_known.end()) {
-        return known->second;
+    auto& [knownKey, value] = m_recent[key & (m_recent.size() - 1)];
+    if (knownKey != key) {
+        value =
+            variable.isArray ? parseArray(text, variable.type) : parseScalar(text, variable.type);
+        knownKey = key;
     }
-    const ParsedValue value =
-        variable.isArray ? parseArray(text, variable.type) : parseScalar(text, variable.type);
-    m_known.emplace(key, value);
     return value;
 }
 

@@ -36,9 +36,10 @@ private:
     ParsedValue parseArray(std::string_view text, CellType type);
 
     ValuePool& m_pool;
-    /// By the hash of the text. Texts and arrays repeat so often that parsing each once is most of
-    /// the reader's speed.
-    ByHash<ParsedValue> m_known;
+    /// Texts and arrays repeat so often that not parsing them again is most of the reader's speed.
+    /// The hash of a text is its key and picks its place. The size is fixed, so that a long trace
+    /// does not push it out of the processor's cache.
+    std::vector<std::pair<quint64, ParsedValue>> m_recent{std::size_t(1) << 13};
     /// Of the array that is being read. It keeps its capacity.
     std::vector<Cell> m_elements;
 };
