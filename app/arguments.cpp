@@ -207,7 +207,7 @@ QString helpText() {
         "  --format text|json      (default: text)\n"
         "  --output FILE           write the review to a file\n"
         "  --complete              shorten nothing, and list unchanged invariants too\n"
-        "  --fail-on RULE,...      exit with 1 on such a finding: divergence, test-outcome\n"
+        "  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence\n"
         "\n"
         "Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.\n");
 }

@@ -150,5 +150,26 @@
             <numerusform>%1: %n exits never reached</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n changed line(s) ran; not %2</source>
+        <translation>
+            <numerusform>%1 of %n changed line ran; not %2</numerusform>
+            <numerusform>%1 of %n changed lines ran; not %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n caller(s)</source>
+        <translation>
+            <numerusform>+%n caller</numerusform>
+            <numerusform>+%n callers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no test runs the %n line(s) above</source>
+        <translation>
+            <numerusform>no test runs the line above</numerusform>
+            <numerusform>no test runs the %n lines above</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -42,6 +42,8 @@ invar_library(invar_oracle
 invar_test(core/infer/properties_test invar_oracle rapidcheck)
 invar_test(core/languages/java_probe_test)
 invar_test(core/languages/java_projects_test)
+invar_test(core/compare/divergence_test)
+invar_test(core/compare/matching_test)
 invar_test(core/checks/rules_test)
 invar_test(core/review/modes_test)
 invar_test(core/review/java_values_test)

@@ -7,6 +7,7 @@ invar_library(invar_checks
         never_executed.cpp
         never_null.cpp
         new_null_return.cpp
+        ranking.cpp
         single_input.cpp
         subjects.cpp
         test_outcome.cpp

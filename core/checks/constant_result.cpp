@@ -43,6 +43,7 @@ Finding describeConstant(const Evidence& evidence, const Subject& subject, const
             .title = Tr::tr("%1: always %2").arg(place, seen),
             .message = Tr::tr("%1 returned %2 in every test; add one in which it returns %3.")
                            .arg(place, seen, wanted),
+            .line = line,
             .witness = compare::describeCall(evidence.experiment, *results.example, std::nullopt)};
 }
 

@@ -1,77 +1,24 @@
+#include "core/compare/divergence.h"
 #include "core/checks/findings.h"
-#include "core/compare/difference.h"
 #include "core/compare/witness.h"
 #include "core/model/tr.h"
-#include "core/run/parallel.h"
 
 #include <algorithm>
 
 namespace invar::checks {
 namespace {
 
+using compare::Divergence;
 using compare::MethodId;
 using compare::MethodOutline;
-using trace::Call;
+using Place = compare::Difference::Place;
 
 constexpr qsizetype longestTitleValue = 24;
-
-struct Divergence {
-    const compare::TestCase* test;
-    Call before;
-    Call after;
-    compare::Difference difference;
-};
-
-/// A call that depends on hidden state ends in several ways. It diverges only if each source has an
-/// ending that the other lacks.
-const Call* endingOnlyOn(Side source, const compare::SharedCall& calls,
-                         const trace::CallMask& mask) {
-    const auto found = std::ranges::find_if(calls[source], [&](const Call& call) {
-        return std::ranges::none_of(calls[opposite(source)], [&](const Call& other) {
-            return other.outcomeDigest(mask) == call.outcomeDigest(mask);
-        });
-    });
-    return found == calls[source].end() ? nullptr : &*found;
-}
-
-std::optional<Divergence> divergenceIn(const compare::TestCase& test, MethodId method,
-                                       const trace::Signature& signature) {
-    const trace::CallMask& mask = test.mask(method);
-    for (const compare::SharedCall& calls : compare::sharedCalls(test, method)) {
-        const Call* before = endingOnlyOn(Side::Old, calls, mask);
-        const Call* after = endingOnlyOn(Side::New, calls, mask);
-        if (before == nullptr || after == nullptr) {
-            continue;
-        }
-        if (const auto difference =
-                compare::firstDifference({{before, after}}, signature, mask.exit)) {
-            return Divergence{&test, *before, *after, *difference};
-        }
-    }
-    return std::nullopt;
-}
-
-/// A different result is easier to judge than a different state.
-std::optional<Divergence> clearestDivergence(const compare::Experiment& experiment,
-                                             MethodId method) {
-    std::optional<Divergence> inState;
-    for (const compare::TestCase& test : experiment.tests) {
-        if (!test.differing.contains(method)) {
-            continue;
-        }
-        auto found = divergenceIn(test, method, experiment.methods[method].latest().signature);
-        if (found && !found->difference.isInState) {
-            return found;
-        }
-        inState = inState ? inState : found;
-    }
-    return inState;
-}
 
 /// A private helper may change its contract if every caller is edited to make up for it. The
 /// callers of a lambda are not where that happens: it is the method around the lambda.
 bool isHiddenByItsCallers(const compare::Experiment& experiment, MethodId method,
-                          const std::vector<std::optional<Divergence>>& divergences) {
+                          const compare::Divergences& divergences) {
     const compare::MethodPair& pair = experiment.methods[method];
     const auto& callers = experiment.graph.neighbours(method, Direction::Callers);
     if (!pair.isEdited() || !pair.latest().isPrivate || callers.empty()) {
@@ -82,7 +29,7 @@ bool isHiddenByItsCallers(const compare::Experiment& experiment, MethodId method
         const bool isAdapted =
             caller.isEdited() || pair.latest().kind == MethodOutline::Kind::Lambda;
         return entry.first == method
-               || (isAdapted && !caller.latest().isTest && !divergences[entry.first]);
+               || (isAdapted && !caller.latest().isTest && !divergences.contains(entry.first));
     });
 }
 
@@ -91,14 +38,16 @@ QString titleOf(const MethodOutline& method, const Divergence& divergence) {
     const QString& before = difference.text[Side::Old];
     const QString& after = difference.text[Side::New];
     QString title = Tr::tr("%1: another result");
-    if (difference.isInState) {
+    if (difference.place == Place::State) {
         title = Tr::tr("%1: another state");
+    } else if (difference.place == Place::Output) {
+        title = Tr::tr("%1: prints something else");
     } else if (divergence.after.threw()) {
         title =
             divergence.before.threw() ? Tr::tr("%1: another exception") : Tr::tr("%1: now throws");
     } else if (divergence.before.threw()) {
         title = Tr::tr("%1: no longer throws");
-    } else if (difference.isWholeOutcome
+    } else if (difference.place == Place::WholeOutcome
                && std::max(before.size(), after.size()) <= longestTitleValue) {
         return Tr::tr("%1: %2 became %3").arg(method.shortName(), before, after);
     }
@@ -110,13 +59,18 @@ QString messageOf(const MethodOutline& method, const Divergence& divergence) {
     const QString call = showCall(method, divergence.after);
     const QString& before = difference.text[Side::Old];
     const QString& after = difference.text[Side::New];
-    if (difference.isWholeOutcome) {
+    if (difference.place == Place::WholeOutcome) {
         const QString then = divergence.before.threw() ? Tr::tr("threw %1") : Tr::tr("gave %1");
         const QString now = divergence.after.threw() ? Tr::tr("throws %1") : Tr::tr("gives %1");
         return Tr::tr("%1 %2, and now %3.").arg(call, then.arg(before), now.arg(after));
     }
-    const QString sentence = difference.isInState ? Tr::tr("After %1, %2 was %3, and is now %4.")
-                                                  : Tr::tr("For %1, %2 was %3, and is now %4.");
+    if (difference.place == Place::Output) {
+        return Tr::tr("%1 printed %3 to %2, and now prints %4.")
+            .arg(call, difference.path, before, after);
+    }
+    const QString sentence = difference.place == Place::State
+                                 ? Tr::tr("After %1, %2 was %3, and is now %4.")
+                                 : Tr::tr("For %1, %2 was %3, and is now %4.");
     return sentence.arg(call, difference.path, before, after);
 }
 
@@ -140,20 +94,17 @@ Finding describe(const Evidence& evidence, MethodId method, const Divergence& di
 
 QList<Finding> findDivergences(const Evidence& evidence) {
     const compare::Experiment& experiment = evidence.experiment;
-    std::set<MethodId> differing;
-    for (const compare::TestCase& test : experiment.tests) {
-        differing.insert(test.differing.begin(), test.differing.end());
-    }
-    const std::vector<MethodId> suspects(differing.begin(), differing.end());
-    std::vector<std::optional<Divergence>> divergences(experiment.methods.methods().size());
-    run::parallelFor(suspects.size(), [&](std::size_t index) {
-        divergences[suspects[index]] = clearestDivergence(experiment, suspects[index]);
+    const compare::Divergences all = compare::findDivergences(experiment);
+    compare::Divergences shown = all;
+    std::erase_if(shown, [&](const auto& entry) {
+        return isHiddenByItsCallers(experiment, entry.first, all);
     });
+    const std::map<MethodId, MethodId> causes = compare::findCauses(experiment, shown);
     QList<Finding> findings;
-    for (const MethodId method : suspects) {
-        const std::optional<Divergence>& divergence = divergences[method];
-        if (divergence && !isHiddenByItsCallers(experiment, method, divergences)) {
-            findings.append(describe(evidence, method, *divergence));
+    for (const auto& [method, divergence] : shown) {
+        findings.append(describe(evidence, method, divergence));
+        if (const auto cause = causes.find(method); cause != causes.end()) {
+            findings.last().cause = experiment.methods[cause->second].id;
         }
     }
     return findings;

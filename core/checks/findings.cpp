@@ -1,26 +1,9 @@
 #include "core/checks/findings.h"
 
+#include "core/checks/ranking.h"
 #include "core/trace/value_text.h"
 
-#include <algorithm>
-
 namespace invar::checks {
-namespace {
-
-/// What the edit itself does, then likely faults, then the tests that notice, then how far it
-/// spreads, and last the gaps in the tests.
-std::pair<int, int> rankOf(const Finding& finding) {
-    const int distance = finding.distance.value_or(std::numeric_limits<int>::max());
-    if (finding.rule == Rule::Divergence) {
-        return {distance == 0 ? 0 : 3, distance};
-    }
-    if (isTestGap(finding.rule)) {
-        return {4, 0};
-    }
-    return {finding.rule == Rule::TestOutcome ? 2 : 1, 0};
-}
-
-} // namespace
 
 QList<Finding> applyRules(const compare::Experiment& experiment) {
     static constexpr std::array rules{
@@ -35,8 +18,7 @@ QList<Finding> applyRules(const compare::Experiment& experiment) {
     for (const auto rule : rules) {
         findings += rule(evidence);
     }
-    std::ranges::stable_sort(findings, {}, rankOf);
-    return findings;
+    return ranked(findings, experiment);
 }
 
 QString showCall(const compare::MethodOutline& method, const trace::Call& call) {

@@ -34,7 +34,8 @@ Finding describeUnreached(const Subject& subject,
     return {.rule = Rule::UnreachedExit,
             .method = subject.pair->id,
             .title = Tr::tr("%1: %n exit(s) never reached", nullptr, count).arg(name),
-            .message = message.arg(name, lines.join(", "))};
+            .message = message.arg(name, lines.join(", ")),
+            .line = unreached.first().line};
 }
 
 } // namespace

@@ -4,11 +4,14 @@ invar_library(invar_compare
         changes.cpp
         correspondence.cpp
         difference.cpp
+        divergence.cpp
         exits.cpp
         experiment.cpp
         modes.cpp
         samples.cpp
+        similarity.cpp
         stability.cpp
         type_matching.cpp
+        value_difference.cpp
         witness.cpp
     LINKS invar_infer invar_languages)

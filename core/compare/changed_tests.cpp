@@ -1,5 +1,7 @@
 #include "core/compare/changed_tests.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace invar::compare {
@@ -8,10 +10,12 @@ namespace {
 /// Marks the test code that is edited, or that depends on an edit without calling it.
 class ChangedTestCode {
 public:
-    ChangedTestCode(const Correspondence& methods, const Sided<trace::Recording>& suites)
-        : m_methods(methods), m_isChanged(methods.methods().size()) {
+    ChangedTestCode(const Correspondence& methods, const Sided<trace::Recording>& suites,
+                    const QStringList& resources)
+        : m_methods(methods), m_resources(resources), m_isChanged(methods.methods().size()) {
         markWhere([](const MethodPair& pair) { return pair.isEdited(); });
         for (const Side side : allSides) {
+            markReaders(suites[side].classInitialization);
             markCallers(suites[side].classInitialization);
         }
         const QSet<QString> classes = classesWithChangedInitializer();
@@ -23,11 +27,28 @@ public:
     }
 
     bool ranIn(const trace::Activity& activity) const {
-        return std::ranges::any_of(activity.methods,
-                                   [&](const auto& entry) { return m_isChanged[entry.first]; });
+        const auto isChanged = [&](const auto& entry) { return m_isChanged[entry.first]; };
+        const auto isResource = [&](const auto& file) { return isChangedResource(file.first); };
+        return std::ranges::any_of(activity.methods, isChanged)
+               || std::ranges::any_of(activity.files, isResource);
     }
 
 private:
+    bool isChangedResource(const QString& path) const {
+        const QString clean = m_resources.isEmpty() ? path : QDir::cleanPath(path);
+        return std::ranges::any_of(m_resources,
+                                   [&](const QString& ending) { return clean.endsWith(ending); });
+    }
+
+    void markReaders(const trace::Activity& initialization) {
+        for (const auto& [path, reader] : initialization.files) {
+            if (reader != trace::noMethod && m_methods[reader].latest().isTest
+                && isChangedResource(path)) {
+                m_isChanged[reader] = true;
+            }
+        }
+    }
+
     void markWhere(const std::function<bool(const MethodPair&)>& test) {
         for (const MethodId method : m_methods.methodsWhere(test)) {
             m_isChanged[method] = m_methods[method].latest().isTest;
@@ -60,6 +81,7 @@ private:
     }
 
     const Correspondence& m_methods;
+    const QStringList& m_resources;
     std::vector<bool> m_isChanged;
 };
 
@@ -75,9 +97,9 @@ QSet<QString> changedFixtures(const ChangedTestCode& code, const trace::Recordin
 
 } // namespace
 
-QSet<QString> findChangedTests(const Correspondence& methods,
-                               const Sided<trace::Recording>& suites) {
-    const ChangedTestCode code(methods, suites);
+QSet<QString> findChangedTests(const Correspondence& methods, const Sided<trace::Recording>& suites,
+                               const QStringList& resources) {
+    const ChangedTestCode code(methods, suites, resources);
     QSet<QString> changed;
     for (const Side side : allSides) {
         const QSet<QString> units = changedFixtures(code, suites[side]);

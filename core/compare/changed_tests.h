@@ -7,9 +7,10 @@
 
 namespace invar::compare {
 
-/// The ids of the tests that only one commit has, or that run changed test code on either: their
-/// own, a helper's or a fixture's. Each recording is of a commit's own suite.
-QSet<QString> findChangedTests(const Correspondence& methods,
-                               const Sided<trace::Recording>& suites);
+/// The ids of the tests that only one commit has, or that on either run changed test code (their
+/// own, a helper's or a fixture's) or open a changed resource. Each recording is of a commit's own
+/// suite, and the resources are given by the endings of their paths.
+QSet<QString> findChangedTests(const Correspondence& methods, const Sided<trace::Recording>& suites,
+                               const QStringList& resources);
 
 } // namespace invar::compare

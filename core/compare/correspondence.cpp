@@ -1,5 +1,6 @@
 #include "core/compare/correspondence.h"
 
+#include "core/compare/similarity.h"
 #include "core/compare/type_matching.h"
 
 #include <QSet>
@@ -63,10 +64,20 @@ QString byBodyAfterMove(const MethodOutline& method) {
     return isMethod ? method.name + parameterTypes(method) + method.body : QString();
 }
 
+/// A parameter got a wider or narrower type.
+QString byNamesAlone(const MethodOutline& method) {
+    QStringList names{method.owner, method.name};
+    for (const trace::Parameter& parameter : method.signature.parameters) {
+        names.append(parameter.name);
+    }
+    return method.kind == MethodOutline::Kind::Lambda ? QString() : names.join(' ');
+}
+
 /// The surest first.
 constexpr std::array likenesses{Likeness{byPlaceAndCode, false},   Likeness{byLambdaCode, true},
                                 Likeness{byPlace, false},          Likeness{byParameterNames, true},
-                                Likeness{byBodyAfterRename, true}, Likeness{byBodyAfterMove, true}};
+                                Likeness{byBodyAfterRename, true}, Likeness{byBodyAfterMove, true},
+                                Likeness{byNamesAlone, true}};
 
 CodeState stateOf(const MethodOutline& before, const MethodOutline& after) {
     if (before.key != after.key && before.kind != MethodOutline::Kind::Lambda) {
@@ -98,6 +109,28 @@ void matchBy(const Likeness& likeness, Unmatched& unmatched, std::vector<MethodP
     }
 }
 
+/// A method that was both renamed and edited.
+void matchBySteps(Unmatched& unmatched, std::vector<MethodPair>& pairs) {
+    Sided<std::vector<Parts>> steps;
+    for (const Side side : allSides) {
+        for (const MethodOutline* method : unmatched[side]) {
+            const bool isMethod = method->kind == MethodOutline::Kind::Method;
+            steps[side].push_back(
+                {method->owner + parameterTypes(*method) + method->signature.resultType,
+                 isMethod ? method->steps : QStringList()});
+        }
+    }
+    for (const Sided<std::size_t>& match : matchSimilar(steps)) {
+        MethodPair& pair = pairs.emplace_back(MethodPair{.code = CodeState::Renamed});
+        for (const Side side : allSides) {
+            pair.outline[side] = std::exchange(unmatched[side][match[side]], nullptr);
+        }
+    }
+    for (const Side side : allSides) {
+        std::erase(unmatched[side], nullptr);
+    }
+}
+
 /// For each slot of the new version, that of the old. Empty if they are in the same order.
 std::vector<int> oldSlotsOf(const MethodPair& pair) {
     if (!pair.isOnBothSides() || !pair.isEdited() || byParameterNames(pair.latest()).isEmpty()
@@ -124,6 +157,7 @@ Correspondence::Correspondence(Sided<languages::Outline> outlines)
     : m_outlines(std::move(outlines)) {
     m_types = findRenamedTypes(m_outlines);
     renameTypes(m_outlines[Side::Old], m_types);
+    m_oneSidedTypes = findOneSidedTypes(m_outlines);
     m_fields = matchFields(m_outlines);
     matchMethods();
     nameMethods();
@@ -141,7 +175,11 @@ Correspondence::methodsWhere(const std::function<bool(const MethodPair&)>& test)
 }
 
 trace::Vocabulary Correspondence::vocabulary(Side source) const {
-    trace::Vocabulary vocabulary{.types = m_types, .fields = m_fields};
+    trace::Vocabulary vocabulary{
+        .types = m_types, .fields = m_fields, .oneSidedTypes = m_oneSidedTypes};
+    for (const MethodId method : methodsWhere(&MethodPair::isEdited)) {
+        vocabulary.covered.insert(method);
+    }
     // Where both commits use one key for different methods, the source's own meaning wins.
     for (const Side side : {opposite(source), source}) {
         for (MethodId method = 0; method < std::ssize(m_methods); ++method) {
@@ -174,6 +212,7 @@ void Correspondence::matchMethods() {
     for (const Likeness& likeness : likenesses) {
         matchBy(likeness, unmatched, m_methods);
     }
+    matchBySteps(unmatched, m_methods);
     for (const MethodOutline* method : unmatched[Side::New]) {
         m_methods.push_back({{{nullptr, method}}, CodeState::Added});
     }

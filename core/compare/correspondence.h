@@ -48,6 +48,7 @@ private:
     Sided<languages::Outline> m_outlines;
     std::vector<MethodPair> m_methods;
     QHash<QString, QString> m_types;
+    QSet<QString> m_oneSidedTypes;
     QHash<QString, QString> m_fields;
 };
 

@@ -8,136 +8,11 @@
 namespace invar::compare {
 namespace {
 
-using trace::Kind;
 using trace::Mask;
 using trace::State;
 using trace::Value;
+using trace::format::FieldRole;
 using Found = std::optional<Difference>;
-
-Found compareValues(const Value& before, const Value& after, const Mask& mask, const QString& path);
-
-/// Adds what the short form leaves out, where that alone differs.
-Difference describe(const Value& before, const Value& after, const QString& path) {
-    Difference difference{path, {{trace::show(before), trace::show(after)}}};
-    if (difference.text[Side::Old] != difference.text[Side::New]) {
-        return difference;
-    }
-    const auto* mismatch = std::ranges::mismatch(before.text(), after.text()).in1;
-    constexpr qsizetype context = 20;
-    const qsizetype from = std::max<qsizetype>(0, mismatch - before.text().begin() - context);
-    for (const auto& [side, value] : {std::pair(Side::Old, before), std::pair(Side::New, after)}) {
-        if (before.shape() != after.shape()) {
-            difference.text[side] +=
-                value.typeName().isEmpty() ? "" : " (" + trace::showType(value.typeName()) + ')';
-        } else if (before.text() != after.text()) {
-            difference.text[side] = "…" + trace::showText(value.text().mid(from));
-        } else {
-            difference.text[side] = Tr::tr("%1 (size %2, digest %3)")
-                                        .arg(difference.text[side], QString::number(value.size()),
-                                             QString::number(value.digest() & 0xFFFFFF, 16));
-        }
-    }
-    return difference;
-}
-
-Found compareFields(const Value& before, const Value& after, const Mask& mask,
-                    const QString& path) {
-    for (int i = 0; i < before.childCount(); ++i) {
-        const trace::Field& field = before.fields()[i];
-        // A subclass may hide a field behind one of the same name, so the same place is tried
-        // first.
-        const bool isInPlace = i < after.childCount() && after.fields()[i].step == field.step;
-        const auto index = isInPlace
-                               ? i
-                               : std::ranges::find(after.fields(), field.step, &trace::Field::step)
-                                     - after.fields().begin();
-        if (!field.isComparable || index == after.childCount()) {
-            continue;
-        }
-        if (Found found = compareValues(before.at(i), after.at(static_cast<int>(index)),
-                                        mask.below(field.step), path + '.' + field.name)) {
-            return found;
-        }
-    }
-    return std::nullopt;
-}
-
-Found compareInOrder(const Value& before, const Value& after, const Mask& mask,
-                     const QString& path) {
-    for (int i = 0; i < std::min(before.childCount(), after.childCount()); ++i) {
-        const bool isTuple = before.kind() == Kind::Tuple;
-        const Mask& below = mask.below(isTuple ? static_cast<quint64>(i) : Value::innerStep);
-        const QString index =
-            before.kind() == Kind::List ? '[' + QString::number(i) + ']' : QString();
-        if (Found found = compareValues(before.at(i), after.at(i), below, path + index)) {
-            return found;
-        }
-    }
-    return std::nullopt;
-}
-
-std::vector<Value> elementsMissingFrom(const Value& other, const Value& collection,
-                                       const Mask& mask) {
-    std::vector<quint64> digests;
-    other.forEachChild(
-        [&](const trace::Child& child) { digests.push_back(maskedDigest(child.value, mask)); });
-    std::vector<Value> missing;
-    collection.forEachChild([&](const trace::Child& child) {
-        if (std::ranges::count(digests, maskedDigest(child.value, mask)) == 0) {
-            missing.push_back(child.value);
-        }
-    });
-    return missing;
-}
-
-Found compareUnordered(const Value& before, const Value& after, const Mask& mask,
-                       const QString& path) {
-    const Mask& inner = mask.below(Value::innerStep);
-    const std::vector<Value> come = elementsMissingFrom(before, after, inner);
-    for (const Value& gone : elementsMissingFrom(after, before, inner)) {
-        const auto differs = [&](const Value& other) {
-            return compareValues(gone, other, inner, {}).has_value();
-        };
-        if (!std::ranges::all_of(come, differs)) {
-            continue;
-        }
-        for (const Value& other : come) {
-            if (before.kind() == Kind::Map && gone.childCount() == 2 && other.childCount() == 2
-                && gone.at(0).digest() == other.at(0).digest()) {
-                return compareValues(gone, other, inner,
-                                     path + '[' + trace::show(gone.at(0)) + ']');
-            }
-        }
-        return describe(before, after, path);
-    }
-    return std::nullopt;
-}
-
-Found compareValues(const Value& before, const Value& after, const Mask& mask,
-                    const QString& path) {
-    const bool isUnknown =
-        (before.isUnread() && !after.isNull()) || (after.isUnread() && !before.isNull());
-    if (isUnknown || maskedDigest(before, mask) == maskedDigest(after, mask)) {
-        return std::nullopt;
-    }
-    const bool contentDiffers =
-        mask.level == Mask::Level::Stable && before.content() != after.content();
-    if (before.shape() != after.shape()) {
-        return describe(before, after, path);
-    }
-    if (contentDiffers) {
-        const bool isSameLength = before.kind() == Kind::List && before.size() == after.size();
-        const Found inElements = isSameLength ? compareInOrder(before, after, mask, path) : Found();
-        return inElements ? inElements : describe(before, after, path);
-    }
-    if (before.kind() == Kind::Object) {
-        return compareFields(before, after, mask, path);
-    }
-    if (before.kind() == Kind::Set || before.kind() == Kind::Map) {
-        return compareUnordered(before, after, mask, path);
-    }
-    return compareInOrder(before, after, mask, path);
-}
 
 /// Only those through fields that the other call's objects were read to have too.
 QStringList aliasesOf(const trace::Call& call, const trace::Call& other,
@@ -161,16 +36,111 @@ QStringList aliasesOf(const trace::Call& call, const trace::Call& other,
     return aliases;
 }
 
+Difference trueOnlyOn(Side side, const QString& claim) {
+    Difference difference{.path = claim, .place = Difference::Place::State};
+    difference.text[side] = "true";
+    difference.text[opposite(side)] = "false";
+    return difference;
+}
+
 Found compareAliasing(const Sided<const trace::Call*>& calls, const trace::Signature& signature) {
     for (const Side side : allSides) {
         const QStringList others = aliasesOf(*calls[opposite(side)], *calls[side], signature);
         for (const QString& alias : aliasesOf(*calls[side], *calls[opposite(side)], signature)) {
             if (!others.contains(alias)) {
-                Difference difference{.path = alias, .isInState = true};
-                difference.text[side] = "true";
-                difference.text[opposite(side)] = "false";
-                return difference;
+                return trueOnlyOn(side, alias);
             }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The path to a part of the holder that has the content of the other value.
+std::optional<QString> pathToLike(const Value& held, const Value& holder) {
+    std::optional<QString> path;
+    holder.forEachChild([&](const trace::Child& child) {
+        if (path) {
+            return;
+        }
+        path = child.value.digest() == held.digest() ? QString() : pathToLike(held, child.value);
+        if (path && child.field != nullptr) {
+            path->prepend('.' + child.field->name);
+        } else if (path && holder.isCollection()) {
+            path->prepend("[]");
+        }
+    });
+    return path;
+}
+
+/// One call keeps an object where the other keeps a copy. A holder without such a copy may reach
+/// the object only through a field that the other commit lacks.
+Found compareHoldings(const Sided<const trace::Call*>& calls, const trace::Signature& signature) {
+    for (const Side side : allSides) {
+        const State other = calls[opposite(side)]->exit();
+        for (const auto& [holder, held] : calls[side]->exit().holdings()) {
+            if (other.slot(holder).isTruncated()
+                || std::ranges::count(other.holdings(), std::pair(holder, held)) > 0) {
+                continue;
+            }
+            if (const auto path = pathToLike(other.slot(held), other.slot(holder))) {
+                const bool threw = calls[side]->threw();
+                return trueOnlyOn(side, signature.slot(holder, threw).name + *path
+                                            + " == " + signature.slot(held, threw).name);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Found compareEffect(const Sided<const trace::Call*>& calls, Side side, const trace::Child& effect,
+                    const Mask& mask) {
+    const FieldRole role = effect.field->role;
+    Found found;
+    if (const std::optional<Value> twin = calls[opposite(side)]->effects().field(effect.step)) {
+        Sided<Value> values{{*twin, *twin}};
+        values[side] = effect.value;
+        found = compareValues(values[Side::Old], values[Side::New], mask, effect.field->name);
+    } else if (role != FieldRole::Order && mask.level != Mask::Level::Everything) {
+        found = Difference{effect.field->name};
+        found->text[side] = effect.value.isUnread() ? "…" : trace::show(effect.value);
+        const QString unwritten = role == FieldRole::Growth ? "0" : Tr::tr("left as it was");
+        found->text[opposite(side)] = role == FieldRole::Output ? Tr::tr("nothing") : unwritten;
+    }
+    if (found && role != FieldRole::Order) {
+        found->place =
+            role == FieldRole::Output ? Difference::Place::Output : Difference::Place::State;
+    }
+    return found;
+}
+
+Found compareEffects(const Sided<const trace::Call*>& calls, const Mask& mask) {
+    Found found;
+    for (const Side side : allSides) {
+        calls[side]->effects().forEachChild([&](const trace::Child& effect) {
+            if (!found) {
+                found = compareEffect(calls, side, effect, mask.below(effect.step));
+            }
+        });
+    }
+    return found;
+}
+
+Found compareSlots(const trace::Call& before, const trace::Call& after,
+                   const trace::Signature& signature, const Mask& mask) {
+    const auto compareSlot = [&](int slot) {
+        return compareValues(before.exit().slot(slot), after.exit().slot(slot),
+                             mask.below(static_cast<quint64>(slot)),
+                             signature.slot(slot, before.threw()).name);
+    };
+    const trace::Parameter outcome = signature.slot(signature.resultSlot(), before.threw());
+    if (Found found = outcome.name.isEmpty() ? Found() : compareSlot(signature.resultSlot())) {
+        found->place = found->path == outcome.name ? Difference::Place::WholeOutcome : found->place;
+        return found;
+    }
+    for (int slot = 0; slot < signature.resultSlot(); ++slot) {
+        if (Found found = compareSlot(slot)) {
+            found->place = Difference::Place::State;
+            return found;
         }
     }
     return std::nullopt;
@@ -179,31 +149,22 @@ Found compareAliasing(const Sided<const trace::Call*>& calls, const trace::Signa
 } // namespace
 
 std::optional<Difference> firstDifference(const Sided<const trace::Call*>& calls,
-                                          const trace::Signature& signature, const Mask& exitMask) {
+                                          const trace::Signature& signature,
+                                          const trace::CallMask& mask) {
     const trace::Call& before = *calls[Side::Old];
     const trace::Call& after = *calls[Side::New];
     if (before.threw() != after.threw()) {
-        return Difference{
-            "return", {{showOutcome(before, signature), showOutcome(after, signature)}}, true};
+        return Difference{"return",
+                          {{showOutcome(before, signature), showOutcome(after, signature)}},
+                          Difference::Place::WholeOutcome};
     }
-    const auto compareSlot = [&](int slot) {
-        return compareValues(before.exit().slot(slot), after.exit().slot(slot),
-                             exitMask.below(static_cast<quint64>(slot)),
-                             signature.slot(slot, before.threw()).name);
-    };
-    const trace::Parameter outcome = signature.slot(signature.resultSlot(), before.threw());
-    if (Found found = outcome.name.isEmpty() ? Found() : compareSlot(signature.resultSlot())) {
-        found->isWholeOutcome = found->path == outcome.name;
+    Found found = compareSlots(before, after, signature, mask.exit);
+    found = found ? found : compareEffects(calls, mask.effects);
+    if (found || !mask.exit.below(State::aliasingStep).isEmpty()) {
         return found;
     }
-    for (int slot = 0; slot < signature.resultSlot(); ++slot) {
-        if (Found found = compareSlot(slot)) {
-            found->isInState = true;
-            return found;
-        }
-    }
-    return exitMask.below(State::aliasingStep).isEmpty() ? compareAliasing(calls, signature)
-                                                         : Found();
+    found = compareAliasing(calls, signature);
+    return found ? found : compareHoldings(calls, signature);
 }
 
 QString showOutcome(const trace::Call& call, const trace::Signature& signature) {

@@ -48,6 +48,16 @@ struct Runs {
     const trace::TestRun* find(const TestCase& test, Side source) const;
 };
 
+/// Tests that ran again, those of each version in a process of their own. On both sources a test
+/// then comes after the same others, and finds the same static state.
+struct Repetitions {
+    PerEnum<TestVersion, Sided<trace::Recording>> recordings;
+
+    const trace::TestRun* find(const TestCase& test, Side source) const {
+        return recordings[test.version][source].find(test.name.id);
+    }
+};
+
 /// A changed test gives a case for each commit that has it. Sorted by id.
 std::vector<TestCase> pairTests(const Runs& runs, const QSet<QString>& changedTests);
 

@@ -117,6 +117,34 @@ Mask maskOfStates(const Calls& first, const Calls& second, State (Call::*stateOf
     return mask;
 }
 
+/// An effect that some calls lack counts as null in them, so that its absence can vary too.
+Mask maskOfEffects(const Calls& first, const Calls& second) {
+    Twice<std::vector<Placed>> effects;
+    for (const Calls* calls : {&first, &second}) {
+        for (const Call& call : *calls) {
+            effects[calls == &first ? 0 : 1].push_back({call.effects()});
+        }
+    }
+    Mask mask;
+    for (auto& [step, branch] : branchesOf(effects)) {
+        for (std::size_t run = 0; run < effects.size(); ++run) {
+            const auto lacksIt = [&, &step = step](const Placed& all) {
+                return !all.value.field(step).has_value();
+            };
+            if (std::ranges::any_of(effects[run], lacksIt)) {
+                branch.values[run].emplace_back();
+            }
+        }
+        addChild(mask, step, branch.label.mid(1), maskOfValues(branch.values));
+    }
+    return mask;
+}
+
+void maskOutcomes(const Calls& first, const Calls& second, CallMask& mask) {
+    mask.exit.merge(maskOfStates(first, second, &Call::exit));
+    mask.effects.merge(maskOfEffects(first, second));
+}
+
 quint64 digestOf(const Call& call, const CallMask& mask) {
     return mixHash(call.entryDigest(mask), call.outcomeDigest(mask));
 }
@@ -136,7 +164,7 @@ void maskByEntry(const Calls& first, const Calls& second, CallMask& mask) {
     }
     for (const auto& [entry, calls] : byEntry) {
         if (!calls[0].empty() && !calls[1].empty()) {
-            mask.exit.merge(maskOfStates(calls[0], calls[1], &Call::exit));
+            maskOutcomes(calls[0], calls[1], mask);
         }
     }
 }
@@ -148,7 +176,7 @@ bool widenMask(const Calls& first, const Calls& second, CallMask& mask) {
     }
     if (!agreeUnder(mask, first, second)) {
         mask.entry.merge(maskOfStates(first, second, &Call::entry));
-        mask.exit.merge(maskOfStates(first, second, &Call::exit));
+        maskOutcomes(first, second, mask);
         if (!agreeUnder(mask, first, second)) {
             maskByEntry(first, second, mask);
         }
@@ -185,7 +213,7 @@ void maskMethod(TestCase& test, MethodId method, const Sided<const trace::TestRu
             return;
         }
     }
-    if (!mask.entry.isEmpty() || !mask.exit.isEmpty() || mask.hidesLines) {
+    if (!mask.isEmpty()) {
         test.masks[method] = std::move(mask);
     }
 }
@@ -209,7 +237,7 @@ bool needsConfirming(const TestCase& test) {
            && (test.version != TestVersion::Both || outcomesDiffer || !test.differing.empty());
 }
 
-bool hasSameOutcomes(const TestCase& test, const Runs& repetitions) {
+bool hasSameOutcomes(const TestCase& test, const Repetitions& repetitions) {
     return std::ranges::all_of(allSides, [&](Side source) {
         const trace::TestRun* again = repetitions.find(test, source);
         return test.outcome(source) == Outcome::Incompatible
@@ -217,7 +245,7 @@ bool hasSameOutcomes(const TestCase& test, const Runs& repetitions) {
     });
 }
 
-void maskWhatVaries(TestCase& test, const Runs& repetitions) {
+void maskWhatVaries(TestCase& test, const Repetitions& repetitions) {
     const Sided<const trace::TestRun*> again{
         {repetitions.find(test, Side::Old), repetitions.find(test, Side::New)}};
     // What an unchanged test did alike on both sources is no witness, and is better kept whole.

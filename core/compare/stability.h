@@ -11,10 +11,10 @@ void findDifferingMethods(TestCase& test);
 /// Whether the test could become a witness, and so must run again first.
 bool needsConfirming(const TestCase& test);
 
-bool hasSameOutcomes(const TestCase& test, const Runs& repetitions);
+bool hasSameOutcomes(const TestCase& test, const Repetitions& repetitions);
 
 /// Compares the test's runs with their repetitions, and masks what did not repeat. The test must be
 /// flaky, or have had the same outcomes.
-void maskWhatVaries(TestCase& test, const Runs& repetitions);
+void maskWhatVaries(TestCase& test, const Repetitions& repetitions);
 
 } // namespace invar::compare

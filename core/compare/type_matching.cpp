@@ -1,5 +1,9 @@
 #include "core/compare/type_matching.h"
 
+#include "core/compare/similarity.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace invar::compare {
@@ -17,24 +21,69 @@ QHash<QString, const TypeOutline*> typesByName(const Outline& outline) {
     return types;
 }
 
-QString methodNamesOf(const TypeOutline& type, const Outline& outline) {
-    QStringList names;
-    for (const languages::MethodOutline& method : outline.methods) {
-        if (method.owner == type.name && method.kind == languages::MethodOutline::Kind::Method) {
-            names.append(method.name);
+/// A type that the other commit lacks.
+struct Loner {
+    QString name;
+    QStringList fields;
+    QStringList methods;
+};
+
+std::vector<Loner> lonersOf(const Outline& outline, const Outline& other) {
+    const auto known = typesByName(other);
+    std::map<QString, Loner> loners;
+    for (const TypeOutline& type : outline.types) {
+        if (!known.contains(type.name)) {
+            Loner& loner = loners[type.name] = {type.name};
+            std::ranges::transform(type.fields, std::back_inserter(loner.fields),
+                                   &FieldOutline::name);
         }
     }
-    names.sort();
-    return names.join(' ');
+    for (const languages::MethodOutline& method : outline.methods) {
+        if (loners.contains(method.owner)
+            && method.kind == languages::MethodOutline::Kind::Method) {
+            loners[method.owner].methods.append(method.name);
+        }
+    }
+    std::vector<Loner> found;
+    for (auto& [name, loner] : loners) {
+        loner.fields.sort();
+        loner.methods.sort();
+        found.push_back(std::move(loner));
+    }
+    return found;
 }
 
-QString membersOf(const TypeOutline& type, const Outline& outline) {
-    QStringList names;
-    for (const FieldOutline& field : type.fields) {
-        names.append(field.name);
+/// A type without members, such as most exceptions, is nothing but its name.
+QString byMembers(const Loner& type) {
+    return (type.fields + type.methods).join(' ');
+}
+
+QString bySimpleName(const Loner& type) {
+    return type.name.section('.', -1).section('$', -1).remove(QRegularExpression(R"(^\d+)"));
+}
+
+/// An anonymous class that gets a name keeps its methods, but not the fields of what it captured.
+QString byMethods(const Loner& type) {
+    return type.methods.join(' ');
+}
+
+void matchUnique(QString (*signOf)(const Loner&), Sided<std::vector<Loner>>& loners,
+                 QHash<QString, QString>& renamed) {
+    std::map<QString, Sided<QStringList>> groups;
+    for (const Side side : allSides) {
+        for (const Loner& type : loners[side]) {
+            groups[signOf(type)][side].append(type.name);
+        }
     }
-    names.sort();
-    return names.join(' ') + ';' + methodNamesOf(type, outline);
+    for (const auto& [sign, names] : groups) {
+        if (sign.isEmpty() || names[Side::Old].size() != 1 || names[Side::New].size() != 1) {
+            continue;
+        }
+        renamed.insert(names[Side::Old].first(), names[Side::New].first());
+        for (const Side side : allSides) {
+            loners[side].erase(std::ranges::find(loners[side], names[side].first(), &Loner::name));
+        }
+    }
 }
 
 const FieldOutline* fieldNamed(const QString& name, const TypeOutline& type) {
@@ -43,7 +92,12 @@ const FieldOutline* fieldNamed(const QString& name, const TypeOutline& type) {
 }
 
 /// A wider number still compares. A list that became a set, or a box its number, does not.
+/// Nor does a static field that one commit fills at once, and the other when it is needed.
 bool areComparable(const FieldOutline& before, const FieldOutline& after) {
+    if (before.isStatic != after.isStatic
+        || (before.isStatic && before.initialization != after.initialization)) {
+        return false;
+    }
     return before.type == after.type || (before.isInteger && after.isInteger);
 }
 
@@ -55,7 +109,8 @@ void matchFieldsOf(const Sided<const TypeOutline*>& type, QHash<QString, QString
         for (const FieldOutline& field : type[side]->fields) {
             const FieldOutline* twin = fieldNamed(field.name, *type[opposite(side)]);
             if (twin == nullptr) {
-                unmatched[field.type + ' ' + field.initialization][side].append(field.name);
+                unmatched[field.type + (field.isStatic ? '.' : ' ') + field.initialization][side]
+                    .append(field.name);
             } else if (!areComparable(field, *twin)) {
                 fields.insert(prefix + field.name, QString());
             }
@@ -74,29 +129,35 @@ void matchFieldsOf(const Sided<const TypeOutline*>& type, QHash<QString, QString
 } // namespace
 
 QHash<QString, QString> findRenamedTypes(const Sided<Outline>& outlines) {
-    const Sided<QHash<QString, const TypeOutline*>> known{
-        {typesByName(outlines[Side::Old]), typesByName(outlines[Side::New])}};
+    Sided<std::vector<Loner>> loners;
+    for (const Side side : allSides) {
+        loners[side] = lonersOf(outlines[side], outlines[opposite(side)]);
+    }
     QHash<QString, QString> renamed;
-    // An anonymous class that gets a name keeps its methods, but not the fields of what it
-    // captured.
-    for (const auto signOf : {membersOf, methodNamesOf}) {
-        std::map<QString, Sided<QStringList>> unmatched;
-        const QStringList taken = renamed.keys() + renamed.values();
-        for (const Side side : allSides) {
-            for (const TypeOutline& type : outlines[side].types) {
-                if (!known[opposite(side)].contains(type.name) && !taken.contains(type.name)) {
-                    unmatched[signOf(type, outlines[side])][side].append(type.name);
-                }
-            }
-        }
-        for (const auto& [sign, names] : unmatched) {
-            // A type without members, such as most exceptions, is nothing but its name.
-            if (sign.size() > 1 && names[Side::Old].size() == 1 && names[Side::New].size() == 1) {
-                renamed.insert(names[Side::Old].first(), names[Side::New].first());
-            }
+    for (const auto signOf : {byMembers, bySimpleName, byMethods}) {
+        matchUnique(signOf, loners, renamed);
+    }
+    Sided<std::vector<Parts>> members;
+    for (const Side side : allSides) {
+        for (const Loner& type : loners[side]) {
+            members[side].push_back({{}, type.fields + type.methods});
         }
     }
+    for (const Sided<std::size_t>& pair : matchSimilar(members)) {
+        renamed.insert(loners[Side::Old][pair[Side::Old]].name,
+                       loners[Side::New][pair[Side::New]].name);
+    }
     return renamed;
+}
+
+QSet<QString> findOneSidedTypes(const Sided<Outline>& outlines) {
+    QSet<QString> names;
+    for (const Side side : allSides) {
+        for (const Loner& type : lonersOf(outlines[side], outlines[opposite(side)])) {
+            names.insert(type.name);
+        }
+    }
+    return names;
 }
 
 void renameTypes(Outline& outline, const QHash<QString, QString>& renamed) {

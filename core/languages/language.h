@@ -59,6 +59,8 @@ struct RunRequest {
     QString adaptedTests;
     /// Empty for the whole suite.
     std::optional<QList<trace::TestName>> only;
+    /// The keys of the methods of which more calls are to be recorded.
+    QStringList focus;
     Perturbation perturbation = Perturbation::None;
     int timeoutSeconds = 0;
 };
@@ -82,8 +84,8 @@ public:
     virtual bool isSource(const QString& path) const = 0;
     /// Whether a change to the file may change what the project depends on.
     virtual bool isBuildFile(const QString& path) const = 0;
-    /// Whether tests may read the file as data.
-    virtual bool isTestResource(const QString& path) const = 0;
+    /// If tests may read the file as data, the endings of the paths at which they find it.
+    virtual QStringList placesOfTestResource(const QString& path) const = 0;
 
     /// Given all the files of a commit and the changed ones.
     virtual ProjectChoice chooseProject(const QStringList& files,

@@ -12,7 +12,7 @@ trace::Parameter parameterFromJson(const QJsonObject& json) {
 
 FieldOutline fieldFromJson(const QJsonObject& json) {
     return {json["name"].toString(), json["type"].toString(), json["integer"].toBool(),
-            json["initialization"].toString()};
+            json["static"].toBool(), json["initialization"].toString()};
 }
 
 ExitStatement exitFromJson(const QJsonObject& json) {
@@ -29,9 +29,11 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .kind = enumNamed<MethodOutline::Kind>(json["kind"].toString()),
         .location = {json["file"].toString(), json["line"].toInt(), json["last_line"].toInt()},
         .exits = json::fromArray(json["exits"], exitFromJson),
+        .lines = json::integers(json["lines"]),
         .role = enumNamed<MethodOutline::Role>(json["role"].toString("other")),
         .code = json["code"].toString(),
         .body = json["body"].toString(),
+        .steps = json::strings(json["steps"]),
         .constants = json["constants"].toString(),
         .isTest = json["test"].toBool(),
         .isPublic = json["public"].toBool(),
@@ -41,9 +43,7 @@ MethodOutline methodFromJson(const QJsonObject& json) {
                         .parameters = json::fromArray(json["parameters"], parameterFromJson),
                         .resultType = json["result"].toString(),
                         .isConstructor = method.kind == MethodOutline::Kind::Constructor};
-    for (const auto& index : json["null_checked"].toArray()) {
-        method.nullCheckedParameters.append(index.toInt());
-    }
+    method.nullCheckedParameters = json::integers(json["null_checked"]);
     return method;
 }
 

@@ -33,13 +33,17 @@ struct MethodOutline {
     Location location;
     trace::Signature signature;
     QList<ExitStatement> exits;
+    /// Those that have code, ascending.
+    QList<int> lines;
     Role role = Role::Other;
     /// The indices of those that it compares with null.
     QList<int> nullCheckedParameters;
 
-    /// Digests that ignore comments and layout: of all the code, and of the body alone.
+    /// Digests that ignore comments and layout: of all the code, of the body alone, and of each of
+    /// its simple statements and conditions. The last two ignore the method's own names too.
     QString code;
     QString body;
+    QStringList steps;
     /// A digest of the constants that the compiler copied in.
     QString constants;
 
@@ -62,13 +66,14 @@ struct FieldOutline {
     QString name;
     QString type;
     bool isInteger = false;
-    /// A digest of what the constructors store in it.
+    bool isStatic = false;
+    /// A digest of what the constructors or the class initialiser store in it.
     QString initialization;
 };
 
 struct TypeOutline {
     QString name;
-    /// In the order of their declarations.
+    /// In the order of their declarations, and without constants.
     QList<FieldOutline> fields;
 };
 

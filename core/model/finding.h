@@ -40,9 +40,16 @@ struct Finding {
     /// A few words for a list: `sameAs: false became true`.
     QString title;
     QString message;
+    /// Of the new source, if it is about one statement.
+    int line = 0;
+    /// The deepest diverging method that ran within the diverging call, if there is one.
+    QString cause;
     /// Calls from the nearest edit. Empty if no chain of calls leads there.
     std::optional<int> distance;
     std::optional<Witness> witness;
+
+    /// The method was not edited, and only passes on what another did differently.
+    bool isConsequence() const { return !cause.isEmpty() && distance != 0; }
 };
 
 } // namespace invar

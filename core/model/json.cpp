@@ -10,4 +10,12 @@ QStringList strings(const QJsonValue& array) {
     return result;
 }
 
+QList<int> integers(const QJsonValue& array) {
+    QList<int> result;
+    for (const auto& item : array.toArray()) {
+        result.append(item.toInt());
+    }
+    return result;
+}
+
 } // namespace invar::json

@@ -9,6 +9,7 @@
 namespace invar::json {
 
 QStringList strings(const QJsonValue& array);
+QList<int> integers(const QJsonValue& array);
 
 template <typename List, typename Convert>
 QJsonArray toArray(const List& items, Convert convert) {

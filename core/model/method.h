@@ -37,6 +37,15 @@ struct Location {
     int lastLine = 0;
 };
 
+/// A line of the new source that is new or edited, and has code.
+struct ChangedLine {
+    int line = 0;
+    /// How many of the new commit's tests run it.
+    int tests = 0;
+    /// Also if only a fixture or a class initialiser did.
+    bool wasRun = false;
+};
+
 struct ModeResult {
     /// Ranked, and so in the order of their rows.
     QList<Change> changes;
@@ -60,6 +69,7 @@ struct Method {
     CodeState code = CodeState::Unchanged;
     /// Any test, fixture or class initialiser ran it.
     bool wasExecuted = false;
+    QList<ChangedLine> changedLines;
     PerEnum<Direction, QList<Neighbour>> neighbours;
     PerMode<ModeResult> modes;
 

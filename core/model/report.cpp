@@ -29,6 +29,16 @@ bool Report::diverges(const QString& methodId) const {
     });
 }
 
+QList<int> Report::consequencesOf(const Finding& finding) const {
+    QList<int> indices;
+    for (int index = 0; finding.rule == Rule::Divergence && index < findings.size(); ++index) {
+        if (findings[index].isConsequence() && findings[index].cause == finding.method) {
+            indices.append(index);
+        }
+    }
+    return indices;
+}
+
 bool Report::behavesDifferently(const Method& method) const {
     const auto isOwnEffect = [](const Change& change) {
         return !change.isOneSided && change.point.kind != PointKind::Object;

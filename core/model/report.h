@@ -44,6 +44,8 @@ struct Report {
     const SourceFile* findFile(Side side, const QString& path) const;
     /// The same test made the same call of the method on both sources, and got another result.
     bool diverges(const QString& methodId) const;
+    /// The indices of the findings that are consequences of this one, the nearest first.
+    QList<int> consequencesOf(const Finding& finding) const;
     /// The method diverges, or its invariants change with the source.
     bool behavesDifferently(const Method& method) const;
     /// Source only if source methods were edited, and else the commit as a whole.

@@ -2,6 +2,8 @@
 
 #include "core/model/side.h"
 
+#include <QMap>
+
 namespace invar {
 
 /// In rising order of severity: a test that runs twice under one id keeps the worse outcome.
@@ -38,6 +40,8 @@ struct Test {
     Sided<QString> failure;
     /// The id of the method that holds the test's code, if it is known.
     QString method;
+    /// By file, the changed lines of the new source that it runs.
+    QMap<QString, QList<int>> changedLines;
 };
 
 } // namespace invar

@@ -62,6 +62,15 @@ QString outcome(Outcome value) {
     return Tr::tr("crashes");
 }
 
+QString listOfLines(const QList<int>& lines) {
+    constexpr qsizetype mostListed = 8;
+    QStringList parts;
+    for (const int line : lines.mid(0, mostListed)) {
+        parts.append(QString::number(line));
+    }
+    return parts.join(", ") + (lines.size() > mostListed ? ", …" : "");
+}
+
 } // namespace
 
 QString verdict(const Report& report) {
@@ -235,7 +244,37 @@ QString methodStatus(const Method& method, const Report& report) {
     } else if (method.wasCompared()) {
         parts.append(Tr::tr("no difference seen"));
     }
+    parts.append(coverage(method));
+    parts.removeAll(QString());
     return parts.join(" · ");
+}
+
+QString coverage(const Method& method) {
+    QList<int> missed;
+    for (const ChangedLine& line : method.changedLines) {
+        if (!line.wasRun) {
+            missed.append(line.line);
+        }
+    }
+    const auto all = static_cast<int>(method.changedLines.size());
+    if (all == 0 || !method.wasExecuted) {
+        return {};
+    }
+    if (missed.isEmpty()) {
+        return Tr::tr("every changed line ran");
+    }
+    return Tr::tr("%1 of %n changed line(s) ran; not %2", nullptr, all)
+        .arg(all - missed.size())
+        .arg(listOfLines(missed));
+}
+
+QString coverage(const Test& test) {
+    QStringList parts;
+    for (const auto& [file, lines] : test.changedLines.asKeyValueRange()) {
+        parts.append(file.section('/', -1) + ':' + listOfLines(lines));
+    }
+    return parts.isEmpty() ? QString()
+                           : Tr::tr("Changed lines that it runs: %1").arg(parts.join("; "));
 }
 
 QString fileStatus(const SourceFile& file) {

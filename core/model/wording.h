@@ -32,6 +32,10 @@ QString whereabouts(const Finding& finding, const Report& report);
 QString codeState(CodeState state);
 /// `edited · 42 calls · behaviour changed`
 QString methodStatus(const Method& method, const Report& report);
+/// `3 of 5 changed lines ran; not 12, 14`. Empty if the method has none.
+QString coverage(const Method& method);
+/// `Changed lines that it runs: Cart.java:12, 14`. Empty if it runs none.
+QString coverage(const Test& test);
 /// `renamed from src/Cart.java`
 QString fileStatus(const SourceFile& file);
 /// `212 tests, 3 failing on the new commit`

@@ -13,6 +13,7 @@ invar_library(invar_review
     SOURCES
         analysis.cpp
         builds.cpp
+        coverage.cpp
         demo.cpp
         doctor.cpp
         limits.cpp

@@ -5,6 +5,7 @@
 #include "core/compare/changed_tests.h"
 #include "core/compare/stability.h"
 #include "core/model/tr.h"
+#include "core/review/coverage.h"
 #include "core/review/limits.h"
 #include "core/review/methods.h"
 #include "core/review/recorder.h"
@@ -58,7 +59,7 @@ void confirmWitnesses(std::vector<compare::TestCase>& tests, const Recorder& rec
         }
     }
     job.beginStage(Tr::tr("Confirming the differences"));
-    compare::Runs again = recorder.repeat(suspects, languages::Perturbation::Scrambled);
+    compare::Repetitions again = recorder.repeat(suspects, languages::Perturbation::Scrambled);
     run::parallelFor(suspects.size(), [&](std::size_t index) {
         compare::TestCase& test = *suspects[index];
         test.isFlaky = !compare::hasSameOutcomes(test, again);
@@ -81,6 +82,7 @@ struct ChangedFiles {
     bool hasTracedCode = false;
     bool hasBuildFile = false;
     QStringList untracedCode;
+    /// The endings of the paths at which tests find them.
     QStringList testResources;
 };
 
@@ -98,8 +100,9 @@ ChangedFiles sortFiles(const languages::Language& language, const Builds& builds
             sorted.hasTracedCode = true;
         } else if (language.isSource(path) || !languages::untracedLanguageOf(path).isEmpty()) {
             sorted.untracedCode.append(path);
-        } else if (language.isTestResource(path)) {
-            sorted.testResources.append(path);
+        }
+        for (const QString& version : file.path.values) {
+            sorted.testResources += language.placesOfTestResource(version);
         }
         sorted.hasBuildFile = sorted.hasBuildFile || language.isBuildFile(path);
     }
@@ -126,11 +129,6 @@ QStringList limitsOfCommit(const Builds& builds, const ChangedFiles& files, cons
     } else if (!builds.sides[Side::Old].exists()) {
         limits.append(Tr::tr("The old side has no code, so there is nothing to compare with."));
     }
-    if (!files.testResources.isEmpty()) {
-        limits.append(Tr::tr("Tests that read a changed resource count as unchanged, so its effect "
-                             "shows as one of the source: %1.")
-                          .arg(listSome(files.testResources)));
-    }
     if (!report.wasSandboxed) {
         limits.append(
             Tr::tr("The tests ran without a sandbox: %1.").arg(run::sandbox::whyUnavailable()));
@@ -148,7 +146,10 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     job.beginStage(Tr::tr("Running both suites"));
     runs.own = recorder.recordSuites();
     checkOrigins(methods, runs.own);
-    const QSet<QString> changedTests = compare::findChangedTests(methods, runs.own);
+    recorder.deepen(runs.own);
+    const ChangedFiles files = sortFiles(language, builds, report);
+    const QSet<QString> changedTests =
+        compare::findChangedTests(methods, runs.own, files.testResources);
     job.beginStage(Tr::tr("Running changed tests on the other source"));
     runs.adapted = recorder.recordAdapted(runs.own, changedTests);
     std::vector<compare::TestCase> tests = compare::pairTests(runs, changedTests);
@@ -158,7 +159,6 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     trace::CallGraph graph = compare::buildCallGraph(methods, runs, tests);
     const compare::Experiment experiment{methods, report.files, std::move(tests), std::move(graph),
                                          options.commonTestsOnly};
-    const ChangedFiles files = sortFiles(language, builds, report);
     const bool dependenciesDiffer =
         builds.sides[Side::Old].dependencies != builds.sides[Side::New].dependencies;
     report.wasSandboxed = run::sandbox::whyUnavailable().isEmpty();
@@ -167,6 +167,7 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     report.findings = checks::applyRules(experiment);
     report.tests = reportTests(experiment);
     const auto reported = reportMethods(experiment, options, report, job);
+    addCoverage(experiment, runs.own[Side::New], reported, report);
     report.limits += limitsOfValues(experiment, reported);
     report.verdict = checks::decideVerdict(
         experiment, report.findings,

@@ -17,10 +17,11 @@ struct Builder {
     bool offline;
     run::Job& job;
 
+    /// The circumstances are all else that the build is to be told apart by.
     Build build(const Commit& commit, languages::Workspace workspace,
-                const QString& toolchain) const {
+                const QString& circumstances) const {
         const QString key =
-            run::digestOf({commit.tree, workspace.project, toolchain, cache.root()});
+            run::digestOf({commit.tree, workspace.project, circumstances, cache.root()});
         const auto make = [&](const QString& folder) {
             workspace.folder = folder;
             git::createPrivateClone(workspace.borrowed, commit.id, workspace.clone());
@@ -102,13 +103,17 @@ Builds buildBothSides(const git::Repository& repository, const Report& report,
     const QString toolchain = language.toolchainDigest();
     const QStringList borrowed = repository.objectFolders();
     const Builder builder{language, cache, offline, job};
+    // A commit against itself tests for noise, which takes two independent recordings.
+    const bool isSelfCheck =
+        !report.isWorkTree && report.sides[Side::Old].id == report.sides[Side::New].id;
+    const Sided<QString> circumstances{{toolchain, isSelfCheck ? toolchain + " again" : toolchain}};
     Sided<QList<Problem>> problems;
     job.beginStage(Tr::tr("Building both commits"));
     run::forBothSides([&](Side side) {
         try {
             if (const std::optional<QString>& project = projects[side]) {
-                builds.sides[side] =
-                    builder.build(report.sides[side], {{}, *project, borrowed}, toolchain);
+                builds.sides[side] = builder.build(report.sides[side], {{}, *project, borrowed},
+                                                   circumstances[side]);
             }
         } catch (const Failure& failure) {
             problems[side].append(onSide(failure.problem(), report, side));

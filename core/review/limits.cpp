@@ -41,7 +41,7 @@ struct Gaps {
 };
 
 QStringList unstablePaths(const trace::CallMask& mask, const trace::Signature& signature) {
-    QStringList paths;
+    QStringList paths = mask.effects.paths({});
     for (const trace::Mask* state : {&mask.entry, &mask.exit}) {
         for (const trace::Mask& slot : state->children) {
             if (slot.step != trace::State::aliasingStep) {
@@ -217,8 +217,8 @@ QStringList limitsOfValues(const Experiment& experiment, const std::vector<Metho
              Tr::tr("Calls that did not repeat when their test ran again were left out in %1."),
              namesOf(experiment, gaps.erratic, reported));
     addIfAny(limits,
-             Tr::tr("Some calls were only counted, after the first thousand in a test or deep "
-                    "in a recursion, in %1."),
+             Tr::tr("Some calls were only counted, after many in one test or deep in a recursion, "
+                    "in %1."),
              namesOf(experiment, gaps.sampled, reported));
     addIfAny(limits, Tr::tr("Large or deep values were recorded only in part in %1."),
              namesOf(experiment, gaps.truncated, reported));

@@ -17,13 +17,50 @@ QString digestOfNames(const QList<trace::TestName>& names) {
     return run::digestOf(parts);
 }
 
+/// On either side, so that both record a test alike.
+QSet<QString> testsThatSampled(const std::vector<compare::MethodId>& methods,
+                               const Sided<trace::Recording>& suites) {
+    QSet<QString> ids;
+    for (const trace::Recording& suite : suites.values) {
+        for (const auto& [id, test] : suite.tests) {
+            const auto isSampled = [&, &activity = test.activity](compare::MethodId method) {
+                return activity.of(method).isSampled();
+            };
+            if (std::ranges::any_of(methods, isSampled)) {
+                ids.insert(id);
+            }
+        }
+    }
+    return ids;
+}
+
+QList<trace::TestName> namesOf(const QSet<QString>& ids, const trace::Recording& suite) {
+    QList<trace::TestName> names;
+    for (const auto& [id, test] : suite.tests) {
+        if (ids.contains(id)) {
+            names.append(test.result.name);
+        }
+    }
+    return names;
+}
+
+void takeActivities(trace::Recording deeper, trace::Recording& suite) {
+    for (auto& [id, test] : deeper.tests) {
+        const auto known = suite.tests.find(id);
+        if (known != suite.tests.end() && known->second.result.outcome == test.result.outcome) {
+            known->second.activity = std::move(test.activity);
+        }
+    }
+    std::ranges::move(deeper.traces, std::back_inserter(suite.traces));
+}
+
 } // namespace
 
 Recorder::Recorder(const languages::Language& language, const Sided<Build>& builds,
                    const compare::Correspondence& methods, const run::Cache& cache,
                    int timeoutSeconds, run::Job& job)
     : m_language(language), m_builds(builds), m_cache(cache), m_timeoutSeconds(timeoutSeconds),
-      m_job(job) {
+      m_job(job), m_methods(methods) {
     for (const Side source : allSides) {
         m_vocabularies[source] = methods.vocabulary(source);
         for (const Build& build : builds.values) {
@@ -40,17 +77,26 @@ Sided<trace::Recording> Recorder::recordSuites() const {
     return suites;
 }
 
+void Recorder::deepen(Sided<trace::Recording>& suites) {
+    const auto edited = m_methods.methodsWhere(
+        [](const compare::MethodPair& pair) { return pair.isEdited() && !pair.latest().isTest; });
+    const QSet<QString> sampled = testsThatSampled(edited, suites);
+    run::forBothSides([&](Side side) {
+        for (const compare::MethodId method : edited) {
+            if (const compare::MethodOutline* outline = m_methods[method].outline[side]) {
+                m_focus[side].append(outline->key);
+            }
+        }
+        takeActivities(record(side, side, namesOf(sampled, suites[side])), suites[side]);
+    });
+}
+
 Sided<trace::Recording> Recorder::recordAdapted(const Sided<trace::Recording>& suites,
                                                 const QSet<QString>& changedTests) {
     Sided<trace::Recording> recordings;
     run::forBothSides([&](Side source) {
         const Side tests = opposite(source);
-        Names wanted;
-        for (const auto& [id, test] : suites[tests].tests) {
-            if (changedTests.contains(id)) {
-                wanted.append(test.result.name);
-            }
-        }
+        const Names wanted = namesOf(changedTests, suites[tests]);
         if (wanted.isEmpty() || !m_builds[source].exists()) {
             return;
         }
@@ -67,28 +113,29 @@ Sided<trace::Recording> Recorder::recordAdapted(const Sided<trace::Recording>& s
     return recordings;
 }
 
-compare::Runs Recorder::repeat(const std::vector<compare::TestCase*>& tests,
-                               languages::Perturbation perturbation) const {
-    Sided<Sided<Names>> names;
+compare::Repetitions Recorder::repeat(const std::vector<compare::TestCase*>& tests,
+                                      languages::Perturbation perturbation) const {
+    PerEnum<TestVersion, Sided<Names>> names;
     for (const compare::TestCase* test : tests) {
         for (const Side source : allSides) {
-            const bool isAdapted = test->version == versionOf(opposite(source));
             if (test->outcome(source) != Outcome::Incompatible) {
-                names[source][isAdapted ? opposite(source) : source].append(
-                    test->runs[source]->result.name);
+                names[test->version][source].append(test->runs[source]->result.name);
             }
         }
     }
-    // Tests work in the clone that they come from, so these two steps must not overlap.
-    compare::Runs runs;
+    compare::Repetitions again;
+    const auto repeatOn = [&](Side source, TestVersion version, Side clone) {
+        again.recordings[version][source] =
+            record(source, clone, names[version][source], perturbation);
+    };
+    // Tests work in the clone that they come from, so these steps must not overlap.
     run::forBothSides([&](Side source) {
-        runs.own[source] = record(source, source, names[source][source], perturbation);
+        repeatOn(source, TestVersion::Both, source);
+        repeatOn(source, versionOf(source), source);
     });
-    run::forBothSides([&](Side source) {
-        runs.adapted[source] =
-            record(source, opposite(source), names[source][opposite(source)], perturbation);
-    });
-    return runs;
+    run::forBothSides(
+        [&](Side source) { repeatOn(source, versionOf(opposite(source)), opposite(source)); });
+    return again;
 }
 
 QString Recorder::adaptTests(Side source, const Names& wanted) const {
@@ -109,12 +156,13 @@ trace::Recording Recorder::record(Side source, Side tests, const std::optional<N
                                         .adaptedTests =
                                             source == tests ? QString() : m_adapted[source],
                                         .only = only,
+                                        .focus = m_focus[source],
                                         .perturbation = perturbation,
                                         .timeoutSeconds = m_timeoutSeconds};
     const QString key = run::digestOf(
         {m_builds[source].key, request.adaptedTests, only ? digestOfNames(*only) : QString(),
          QString::number(static_cast<int>(perturbation)), QString::number(m_timeoutSeconds),
-         run::sandbox::whyUnavailable()});
+         run::sandbox::whyUnavailable(), run::digestOf(request.focus)});
     const QString stored = m_cache.obtain("recordings", key, m_job, [&](const QString& folder) {
         const QString scratch = folder + "/scratch";
         trace::storeRun(m_language.runTests(request, scratch, m_job), folder);

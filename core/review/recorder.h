@@ -14,12 +14,15 @@ public:
 
     /// Each commit's whole suite on its own source.
     Sided<trace::Recording> recordSuites() const;
+    /// Runs again the tests that called an edited method too often for all calls to be recorded.
+    /// Like all later runs, that one records many more of them.
+    void deepen(Sided<trace::Recording>& suites);
     /// On each source, the changed tests as the other commit has them.
     Sided<trace::Recording> recordAdapted(const Sided<trace::Recording>& suites,
                                           const QSet<QString>& changedTests);
     /// The tests once more, apart from their suites.
-    compare::Runs repeat(const std::vector<compare::TestCase*>& tests,
-                         languages::Perturbation perturbation) const;
+    compare::Repetitions repeat(const std::vector<compare::TestCase*>& tests,
+                                languages::Perturbation perturbation) const;
 
 private:
     using Names = QList<trace::TestName>;
@@ -34,6 +37,8 @@ private:
     const run::Cache& m_cache;
     int m_timeoutSeconds;
     run::Job& m_job;
+    const compare::Correspondence& m_methods;
+    Sided<QStringList> m_focus;
     Sided<trace::Vocabulary> m_vocabularies;
     /// For each source, the folder with the other commit's tests.
     Sided<QString> m_adapted;

@@ -70,6 +70,10 @@ Location locationFromJson(const QJsonValue& json) {
     return {json["file"].toString(), json["line"].toInt(), json["last_line"].toInt()};
 }
 
+ChangedLine changedLineFromJson(const QJsonObject& json) {
+    return {json["line"].toInt(), json["tests"].toInt(), json["executed"].toBool()};
+}
+
 Method methodFromJson(const QJsonObject& json) {
     Method method{.id = json["id"].toString(),
                   .oldId = json["old_id"].toString(),
@@ -79,7 +83,8 @@ Method methodFromJson(const QJsonObject& json) {
                                 locationFromJson(json["new_location"])}},
                   .isTest = json["is_test"].toBool(),
                   .code = enumFrom<CodeState>(json["code"]),
-                  .wasExecuted = json["executed"].toBool()};
+                  .wasExecuted = json["executed"].toBool(),
+                  .changedLines = json::fromArray(json["changed_lines"], changedLineFromJson)};
     for (const Direction direction : allDirections) {
         method.neighbours[direction] = json::fromArray(json[nameOf(direction)], neighbourFromJson);
     }
@@ -90,11 +95,16 @@ Method methodFromJson(const QJsonObject& json) {
 }
 
 Test testFromJson(const QJsonObject& json) {
-    return {.id = json["id"].toString(),
-            .version = enumFrom<TestVersion>(json["version"]),
-            .outcome = {{enumFrom<Outcome>(json["on_old"]), enumFrom<Outcome>(json["on_new"])}},
-            .failure = {{json["failure_on_old"].toString(), json["failure_on_new"].toString()}},
-            .method = json["method"].toString()};
+    Test test{.id = json["id"].toString(),
+              .version = enumFrom<TestVersion>(json["version"]),
+              .outcome = {{enumFrom<Outcome>(json["on_old"]), enumFrom<Outcome>(json["on_new"])}},
+              .failure = {{json["failure_on_old"].toString(), json["failure_on_new"].toString()}},
+              .method = json["method"].toString()};
+    const QJsonObject lines = json["changed_lines"].toObject();
+    for (const QString& file : lines.keys()) {
+        test.changedLines[file] = json::integers(lines[file]);
+    }
+    return test;
 }
 
 Finding findingFromJson(const QJsonObject& json) {
@@ -102,7 +112,9 @@ Finding findingFromJson(const QJsonObject& json) {
                     .method = json["method"].toString(),
                     .test = json["test"].toString(),
                     .title = json["title"].toString(),
-                    .message = json["message"].toString()};
+                    .message = json["message"].toString(),
+                    .line = json["line"].toInt(),
+                    .cause = json["cause"].toString()};
     if (json["distance"].isDouble()) {
         finding.distance = json["distance"].toInt();
     }

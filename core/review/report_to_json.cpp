@@ -94,6 +94,10 @@ QJsonValue locationToJson(const Location& location) {
         {"file", location.file}, {"line", location.line}, {"last_line", location.lastLine}};
 }
 
+QJsonObject changedLineToJson(const ChangedLine& line) {
+    return {{"line", line.line}, {"tests", line.tests}, {"executed", line.wasRun}};
+}
+
 QJsonObject methodToJson(const Method& method, Detail detail) {
     QJsonObject json{{"id", method.id},
                      {"name", method.name},
@@ -104,7 +108,8 @@ QJsonObject methodToJson(const Method& method, Detail detail) {
                      {"new_location", locationToJson(method.location[Side::New])},
                      {"is_test", method.isTest},
                      {"code", nameOf(method.code)},
-                     {"executed", method.wasExecuted}};
+                     {"executed", method.wasExecuted},
+                     {"changed_lines", json::toArray(method.changedLines, changedLineToJson)}};
     if (!method.oldId.isEmpty()) {
         json["old_id"] = method.oldId;
     }
@@ -128,6 +133,11 @@ QJsonObject testToJson(const Test& test) {
             json["failure_on_" + nameOf(side)] = test.failure[side];
         }
     }
+    QJsonObject lines;
+    for (const auto& [file, numbers] : test.changedLines.asKeyValueRange()) {
+        lines[file] = json::toArray(numbers, [](int number) { return number; });
+    }
+    json["changed_lines"] = lines;
     return json;
 }
 
@@ -139,6 +149,8 @@ QJsonObject findingToJson(const Finding& finding) {
         {"title", finding.title},
         {"message", finding.message},
         {"distance", finding.distance ? QJsonValue(*finding.distance) : QJsonValue()},
+        {"cause", orNull(finding.cause)},
+        {"line", finding.line == 0 ? QJsonValue() : QJsonValue(finding.line)},
         {"witness", finding.witness ? QJsonValue(witnessToJson(*finding.witness)) : QJsonValue()}};
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 // Without --complete, the review stays within a few screens.
 constexpr int mostFindings = 12;
+constexpr int mostConsequences = 3;
 constexpr int mostMethods = 10;
 constexpr int mostRows = 3;
 constexpr int mostNewInvariants = 4;
@@ -99,18 +100,29 @@ private:
         if (!m_report.findings.isEmpty()) {
             m_page.heading(Tr::tr("Findings"));
         }
-        writeSome(m_report.findings, mostFindings, 2, [&](const Finding& finding) {
-            const QString where = wording::whereabouts(finding, m_report);
-            m_page.line(2,
-                        {isTestGap(finding.rule) ? Span{"◇ ", Ink::Yellow} : Span{"◆ ", Ink::Red},
-                         {finding.title, Ink::Bold},
-                         {where.isEmpty() ? where : "  " + where, Ink::Faint}});
-            m_page.paragraph(4, {finding.message});
-            if (finding.witness) {
-                m_page.line(4,
-                            {{Tr::tr("in %1").arg(wording::shortTest(finding.test)), Ink::Faint}});
-            }
+        QList<Finding> leading = m_report.findings;
+        leading.removeIf([](const Finding& finding) { return finding.isConsequence(); });
+        writeSome(leading, mostFindings, 2, [&](const Finding& finding) {
+            writeFinding(finding, 2, true);
+            writeSome(m_report.consequencesOf(finding), mostConsequences, 4,
+                      [&](int index) { writeFinding(m_report.findings[index], 4, m_isComplete); });
         });
+    }
+
+    void writeFinding(const Finding& finding, int indent, bool inFull) {
+        const QString where = wording::whereabouts(finding, m_report);
+        Span mark = isTestGap(finding.rule) ? Span{"◇ ", Ink::Yellow} : Span{"◆ ", Ink::Red};
+        mark.text = finding.isConsequence() ? "↳ " : mark.text;
+        m_page.line(indent, {mark,
+                             {finding.title, finding.isConsequence() ? Ink::Plain : Ink::Bold},
+                             {where.isEmpty() ? where : "  " + where, Ink::Faint}});
+        if (inFull) {
+            m_page.paragraph(indent + 2, {finding.message});
+        }
+        if (inFull && finding.witness) {
+            m_page.line(indent + 2,
+                        {{Tr::tr("in %1").arg(wording::shortTest(finding.test)), Ink::Faint}});
+        }
     }
 
     void writeMethodName(const Method& method) {

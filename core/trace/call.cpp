@@ -12,6 +12,20 @@ bool isComparable(const State::Place& place) {
     return place.field == nullptr || place.field->isComparable;
 }
 
+struct PackedPlace {
+    qint64 slot = 0;
+    /// -1 for the slot itself.
+    qint64 field = 0;
+    qint64 identity = 0;
+};
+
+PackedPlace unpack(const Value& packed) {
+    constexpr qint64 lowBits = (1 << format::identityBits) - 1;
+    const qint64 bits = packed.payload();
+    return {bits >> (2 * format::identityBits), ((bits >> format::identityBits) & lowBits) - 1,
+            bits & lowBits};
+}
+
 } // namespace
 
 Parameter Signature::slot(int index, bool threw) const {
@@ -28,14 +42,11 @@ Parameter Signature::slot(int index, bool threw) const {
 }
 
 std::vector<State::Place> State::places() const {
-    constexpr qint64 lowBits = (1 << format::identityBits) - 1;
     const Value packed = m_tuple.at(slotCount());
     std::vector<Place> found;
     found.reserve(packed.childCount());
     for (int i = 0; i < packed.childCount(); ++i) {
-        const qint64 bits = packed.at(i).payload();
-        const qint64 slotIndex = bits >> (2 * format::identityBits);
-        const qint64 field = ((bits >> format::identityBits) & lowBits) - 1;
+        const auto [slotIndex, field, identity] = unpack(packed.at(i));
         if (slotIndex < 0 || slotIndex >= slotCount()) {
             continue;
         }
@@ -44,7 +55,7 @@ std::vector<State::Place> State::places() const {
             field >= 0 && owner.kind() == Kind::Object && field < owner.childCount();
         if (field < 0 || isField) {
             found.push_back({static_cast<int>(slotIndex),
-                             isField ? &owner.fields()[field] : nullptr, bits & lowBits});
+                             isField ? &owner.fields()[field] : nullptr, identity});
         }
     }
     return found;
@@ -64,8 +75,29 @@ std::vector<std::pair<State::Place, State::Place>> State::aliases() const {
     return pairs;
 }
 
+std::vector<std::pair<int, int>> State::holdings() const {
+    const Value packed = m_tuple.at(slotCount());
+    std::vector<std::pair<int, int>> pairs;
+    for (int i = 0; i < packed.childCount(); ++i) {
+        const PackedPlace within = unpack(packed.at(i));
+        if (within.field != format::anywhereWithin || within.slot < 0
+            || within.slot >= slotCount()) {
+            continue;
+        }
+        for (const Place& place : places()) {
+            if (place.field == nullptr && place.identity == within.identity) {
+                pairs.emplace_back(within.slot, place.slot);
+            }
+        }
+    }
+    return pairs;
+}
+
 quint64 State::aliasingDigest() const {
     quint64 sum = 0;
+    for (const auto& [holder, held] : holdings()) {
+        sum += run::mixHash(static_cast<quint64>(holder) + 1, static_cast<quint64>(held));
+    }
     for (const auto& [first, second] : aliases()) {
         sum += run::mixHash(0, digestOfPlace(first) + digestOfPlace(second));
     }
@@ -95,8 +127,20 @@ std::vector<MethodId> Call::stack() const {
     return methods;
 }
 
+Value Call::effects() const {
+    return record().effects < 0 ? Value() : Value(m_trace, Kind::Node, record().effects);
+}
+
 quint64 Call::outcomeDigest(const CallMask& mask) const {
-    return run::mixHash(threw() ? 1 : 0, exit().digest(mask.exit));
+    quint64 digest = run::mixHash(threw() ? 1 : 0, exit().digest(mask.exit));
+    // Whether a masked effect is there at all must not show.
+    effects().forEachChild([&](const Child& effect) {
+        const Mask& below = mask.effects.below(effect.step);
+        if (below.level != Mask::Level::Everything) {
+            digest += run::mixHash(effect.step, maskedDigest(effect.value, below));
+        }
+    });
+    return digest;
 }
 
 } // namespace invar::trace

@@ -46,6 +46,8 @@ public:
     std::vector<Place> places() const;
     /// The comparable places that hold the same object, in pairs.
     std::vector<std::pair<Place, Place>> aliases() const;
+    /// Pairs of slots, of which the first reaches the object of the second.
+    std::vector<std::pair<int, int>> holdings() const;
     quint64 aliasingDigest() const;
     quint64 digest(const Mask& mask) const;
 
@@ -56,8 +58,13 @@ private:
 struct CallMask {
     Mask entry;
     Mask exit;
+    Mask effects;
     /// Which return or throw the calls take varies.
     bool hidesLines = false;
+
+    bool isEmpty() const {
+        return entry.isEmpty() && exit.isEmpty() && effects.isEmpty() && !hidesLines;
+    }
 
     static const CallMask& none();
 };
@@ -72,11 +79,13 @@ public:
     int line() const { return format::lineOfExit(record().exit); }
     State entry() const { return State({m_trace, Kind::Node, record().entryState}); }
     State exit() const { return State({m_trace, Kind::Node, record().exitState}); }
+    /// An object with a field for each, or null if there are none. See trace_format.h.
+    Value effects() const;
     /// Innermost first.
     std::vector<MethodId> stack() const;
 
     quint64 entryDigest(const CallMask& mask) const { return entry().digest(mask.entry); }
-    /// Stands for the result or exception and the state, whatever the line.
+    /// Stands for the result or exception, the state and the effects, whatever the line.
     quint64 outcomeDigest(const CallMask& mask) const;
 
     /// Equal for calls of one trace that have equal values.

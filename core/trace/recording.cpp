@@ -55,6 +55,10 @@ void addTally(const Trace& trace, const Tally& tally, Activity& activity) {
     } else if (tally.kind == format::TallyKind::Called && tally.second != noMethod) {
         activity.methods[tally.second].calls += tally.count;
         activity.calls.push_back({tally.first, tally.second, tally.count});
+    } else if (tally.kind == format::TallyKind::Covered) {
+        activity.lines.emplace(tally.first, tally.second);
+    } else if (tally.kind == format::TallyKind::Opened) {
+        activity.files.emplace(trace.strings[tally.second], tally.first);
     }
 }
 

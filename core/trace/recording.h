@@ -7,6 +7,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace invar::trace {
 
@@ -55,6 +56,10 @@ struct Activity {
     std::vector<Edge> calls;
     /// From a method to the one that its caller ran next.
     std::vector<Edge> successions;
+    /// For the methods that the vocabulary names, the lines that ran.
+    std::set<std::pair<MethodId, int>> lines;
+    /// The paths of the files that were opened, each with the method that was running, if any.
+    std::set<std::pair<QString, MethodId>> files;
 
     /// An empty activity for a method that did not run.
     const MethodActivity& of(MethodId method) const;

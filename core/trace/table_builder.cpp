@@ -224,7 +224,11 @@ void TableBuilder::addElements(Path& path, const Elements& elements) {
     }
     std::vector<Cell> contents(elements.values.size());
     std::ranges::transform(elements.values, contents.begin(), contentOf);
-    putSequence(path, CellType::Content, std::move(contents), elements.isOrdered).canBeNull = true;
+    // Where a value is cut depends on its neighbours, so its digest stands for no content.
+    if (std::ranges::none_of(elements.values, &Value::isTruncated)) {
+        putSequence(path, CellType::Content, std::move(contents), elements.isOrdered).canBeNull =
+            true;
+    }
     if (path.prototype.depth < deepestField) {
         addFieldsOfElements(path, elements);
     }

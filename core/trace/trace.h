@@ -3,6 +3,7 @@
 #include "core/trace/trace_format.h"
 
 #include <QHash>
+#include <QSet>
 #include <QStringList>
 
 #include <vector>
@@ -24,6 +25,10 @@ struct Vocabulary {
     QHash<QString, QString> types;
     /// From `Type.field` to its common name, which is empty if the other commit lacks the field.
     QHash<QString, QString> fields;
+    /// Types that the other commit lacks.
+    QSet<QString> oneSidedTypes;
+    /// The methods whose covered lines are kept.
+    QSet<MethodId> covered;
     /// Folders whose paths differ between the commits, and so must not show in values.
     QStringList privateFolders;
 };
@@ -39,6 +44,7 @@ struct Field {
     QString type;
     /// Stands for the field in paths and digests.
     quint64 step = 0;
+    format::FieldRole role = format::FieldRole::Instance;
     bool isFinal = false;
     /// Both commits have it.
     bool isComparable = true;
@@ -66,6 +72,8 @@ struct CallRecord {
     int exit = 0;
     int entryState = 0;
     int exitState = 0;
+    /// Negative if there are none.
+    int effects = -1;
 };
 
 struct StackRecord {

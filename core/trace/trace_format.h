@@ -13,9 +13,9 @@
 ///
 ///     String  text
 ///     Method  text: the method's key in the outline
-///     Layout  type, count, and for each field its owner, name and type, then 1 if it is final
+///     Layout  type, count, and for each field its owner, name and type, then its flags
 ///     Node    kind, type, size, signed digest of what was left out, count, that many values
-///     Call    method, exit, state on entry, state on exit
+///     Call    method, exit, state on entry, state on exit, effects + 1 or 0
 ///     Stack   parent + 1 or 0, method
 ///     Scope   kind, name as text, tallies (kind, first, second, count), 0
 ///     Note    kind, subject as text, detail as text
@@ -26,10 +26,15 @@
 /// A state is a Tuple: the receiver or null, the arguments, on exit the result or exception, and
 /// last a Tuple of integers `(slot << 40) | (field + 1 << 20) | identity`. They tell which of the
 /// slots and their fields hold the same object. An identity means something only within one call.
+/// The field `anywhereWithin` says, on exit, that the slot reaches the object of another slot.
+///
+/// The effects are an Object whose fields have roles. A field's flags are twice its role, plus 1 if
+/// it is final.
 namespace invar::trace::format {
 
-inline constexpr QByteArrayView header("INVAR-TRACE\n\1");
+inline constexpr QByteArrayView header("INVAR-TRACE\n\2");
 inline constexpr int identityBits = 20;
+inline constexpr int anywhereWithin = (1 << identityBits) - 2;
 
 constexpr int lineOfExit(int exit) {
     return exit >> 1;
@@ -51,7 +56,23 @@ enum class TallyKind : std::uint8_t {
     /// A method, and the exit that it took.
     Left,
     /// A call, and its stack.
-    Sampled
+    Sampled,
+    /// A method, and one of its lines that ran.
+    Covered,
+    /// The running method + 1 or 0, and the string with the path of a file that was opened.
+    Opened
+};
+
+enum class FieldRole : std::uint8_t {
+    Instance,
+    /// The value of a static field that the call changed.
+    Static,
+    /// What the call added to a static integer.
+    Growth,
+    /// What the call printed to the stream of that name.
+    Output,
+    /// The keys of the result, if it is a set or map that promises their order.
+    Order
 };
 
 enum class NoteKind : std::uint8_t { Untraced, Foreign };

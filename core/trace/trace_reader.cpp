@@ -111,17 +111,31 @@ private:
     void readLayout() {
         Layout layout{.type = stringId()};
         layout.fields.resize(count());
-        for (Field& field : layout.fields) {
-            const QString owner = string();
-            field.name = string();
-            field.type = string();
-            field.isFinal = number() != 0;
-            const QString common = m_vocabulary.fields.value(owner + '.' + field.name, field.name);
-            field.isComparable = !common.isEmpty();
-            field.name = field.isComparable ? common : field.name;
-            field.step = run::hashText(field.name);
-        }
+        std::ranges::generate(layout.fields, [&] { return readField(); });
         m_trace.layouts.push_back(std::move(layout));
+    }
+
+    Field readField() {
+        using format::FieldRole;
+        const QString owner = string();
+        Field field{.name = string(), .type = string()};
+        const int flags = below(2 * (static_cast<std::size_t>(FieldRole::Order) + 1));
+        field.role = static_cast<FieldRole>(flags / 2);
+        field.isFinal = flags % 2 != 0;
+        const QString common = m_vocabulary.fields.value(owner + '.' + field.name, field.name);
+        field.isComparable = !common.isEmpty();
+        field.name = field.isComparable ? common : field.name;
+        if (field.role == FieldRole::Static || field.role == FieldRole::Growth) {
+            field.name.prepend(owner.section('.', -1) + '.');
+            field.isComparable = field.isComparable && !m_vocabulary.oneSidedTypes.contains(owner);
+        }
+        if (field.role == FieldRole::Growth) {
+            field.name += " - orig(" + field.name + ')';
+        } else if (field.role == FieldRole::Order) {
+            field.name = "order(" + field.name + ')';
+        }
+        field.step = run::hashText(field.name);
+        return field;
     }
 
     void readNode() {
@@ -192,6 +206,10 @@ private:
     void readCall() {
         CallRecord call{method(), integer(), m_nodes[below(m_nodes.size())],
                         m_nodes[below(m_nodes.size())]};
+        if (const int effects = below(m_nodes.size() + 1); effects > 0) {
+            call.effects = m_nodes[effects - 1];
+            require(m_trace.nodes[call.effects].kind == Kind::Object);
+        }
         const int entrySlots = m_trace.nodes[call.entryState].childCount;
         require(entrySlots >= 2 && m_trace.nodes[call.exitState].childCount == entrySlots + 1);
         if (const auto order = m_vocabulary.slotOrders.find(call.method);
@@ -230,24 +248,27 @@ private:
 
     void readScope() {
         Scope scope{static_cast<format::ScopeKind>(below(3)), text()};
-        constexpr auto kinds = static_cast<std::size_t>(TallyKind::Sampled) + 1;
+        constexpr auto kinds = static_cast<std::size_t>(TallyKind::Opened) + 1;
         for (int kind = below(kinds); kind != 0; kind = below(kinds)) {
             Tally tally = readTally(static_cast<TallyKind>(kind));
             tally.count = static_cast<qint64>(number());
-            scope.tallies.push_back(tally);
+            if (tally.kind != TallyKind::Covered || m_vocabulary.covered.contains(tally.first)) {
+                scope.tallies.push_back(tally);
+            }
         }
         m_trace.scopes.push_back(std::move(scope));
     }
 
     Tally readTally(TallyKind kind) {
-        if (kind == TallyKind::Called) {
+        if (kind == TallyKind::Called || kind == TallyKind::Opened) {
             const int caller = below(m_methods.size() + 1);
-            return {kind, caller == 0 ? noMethod : m_methods[caller - 1], method()};
+            return {kind, caller == 0 ? noMethod : m_methods[caller - 1],
+                    kind == TallyKind::Called ? method() : stringId()};
         }
         if (kind == TallyKind::Sampled) {
             return {kind, below(m_trace.calls.size()), below(m_trace.stacks.size())};
         }
-        return {kind, method(), kind == TallyKind::Left ? integer() : method()};
+        return {kind, method(), kind == TallyKind::Followed ? method() : integer()};
     }
 
     const char* m_next;

@@ -19,6 +19,15 @@ const QString& Value::typeName() const {
     return m_trace->strings[type];
 }
 
+std::optional<Value> Value::field(quint64 step) const {
+    for (int i = 0; kind() == Kind::Object && i < childCount(); ++i) {
+        if (fields()[i].step == step) {
+            return at(i);
+        }
+    }
+    return std::nullopt;
+}
+
 quint64 Value::shape() const {
     const Kind own = kind() == Kind::LongText ? Kind::Text : kind();
     const auto base = static_cast<quint64>(own);

@@ -3,6 +3,8 @@
 #include "core/run/digest.h"
 #include "core/trace/trace.h"
 
+#include <optional>
+
 namespace invar::trace {
 
 struct Child;
@@ -44,6 +46,8 @@ public:
         const std::size_t position = node().firstChild + static_cast<std::size_t>(index);
         return {m_trace, m_trace->childTags[position], m_trace->childPayloads[position]};
     }
+    /// The value of an object's field.
+    std::optional<Value> field(quint64 step) const;
     /// Visits the children that take part in comparisons.
     template <typename Visit>
     void forEachChild(Visit visit) const;

@@ -226,7 +226,8 @@ private slots:
         VERIFY_HAS(bench.titles("invariants"), "this.balance == orig(this.balance) + cents");
         bench.clickRow("outline", "growsWithEachTopUp");
         QCOMPARE(bench.text("witnessExplanation"),
-                 "It does not compile on the old source, passes on the new.");
+                 "It does not compile on the old source, passes on the new.\n"
+                 "Changed lines that it runs: Wallet.java:16, 19, 20");
     }
 
     void asksForTrustAndThenShowsACompileError() {

@@ -22,7 +22,7 @@ QString explain(const Witness& witness) {
 
 QString explain(const Test& test) {
     QStringList lines{Tr::tr("It %1.").arg(wording::outcomes(test))};
-    lines << test.failure[Side::Old] << test.failure[Side::New];
+    lines << test.failure[Side::Old] << test.failure[Side::New] << wording::coverage(test);
     lines.removeAll(QString());
     lines.removeDuplicates();
     return lines.join('\n');

@@ -15,20 +15,36 @@ void addSection(QList<Row>& rows, const QString& title, const QList<Row>& items)
     }
 }
 
-QList<Row> findingRows(const Report& report) {
-    QList<Row> rows;
+Row findingRow(const Report& report, int index) {
+    const Finding& finding = report.findings[index];
+    const QString where = wording::whereabouts(finding, report);
+    const auto consequences = static_cast<int>(report.consequencesOf(finding).size());
+    return {.title = finding.title,
+            .detail = where.isEmpty() ? wording::shortTest(finding.test).section('#', 0, 0) : where,
+            .mark = isTestGap(finding.rule) ? "◇" : "◆",
+            .tone = isTestGap(finding.rule) ? Tone::Warning : Tone::Bad,
+            .badge = consequences == 0 ? QString() : Tr::tr("+%n caller(s)", nullptr, consequences),
+            .target = Focus{.method = finding.method, .change = Focus::none, .finding = index}};
+}
+
+/// Consequences stand below all the rest, under their cause.
+void addFindings(QList<Row>& rows, const Report& report) {
+    QList<Row> leading;
     for (int index = 0; index < report.findings.size(); ++index) {
-        const Finding& finding = report.findings[index];
-        const QString where = wording::whereabouts(finding, report);
-        rows.append(
-            {.title = finding.title,
-             .detail =
-                 where.isEmpty() ? wording::shortTest(finding.test).section('#', 0, 0) : where,
-             .mark = isTestGap(finding.rule) ? "◇" : "◆",
-             .tone = isTestGap(finding.rule) ? Tone::Warning : Tone::Bad,
-             .target = Focus{.method = finding.method, .change = Focus::none, .finding = index}});
+        if (!report.findings[index].isConsequence()) {
+            leading.append(findingRow(report, index));
+        }
     }
-    return rows;
+    addSection(rows, Tr::tr("Findings"), leading);
+    for (const Finding& finding : report.findings) {
+        QList<Row> consequences;
+        for (const int index : report.consequencesOf(finding)) {
+            consequences.append(findingRow(report, index));
+        }
+        if (const Method* cause = report.findMethod(finding.method)) {
+            addSection(rows, Tr::tr("Because of %1").arg(cause->name), consequences);
+        }
+    }
 }
 
 QString badgeOf(const Method& method, Mode mode) {
@@ -122,7 +138,7 @@ QList<Row> outlineRows(const Report& report, Mode mode) {
         return method.code == CodeState::Unchanged && report.behavesDifferently(method);
     };
     QList<Row> rows;
-    addSection(rows, Tr::tr("Findings"), findingRows(report));
+    addFindings(rows, report);
     addSection(rows, Tr::tr("Edited"), methodRows(report, mode, isEdited));
     addSection(rows, Tr::tr("Not edited, behaves differently"),
                methodRows(report, mode, isAffected));

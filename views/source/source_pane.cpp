@@ -20,16 +20,36 @@ LineRange placeOf(const Change& change, const Method& method, Mode mode) {
     return {source, line, line};
 }
 
+/// One below the last of each run of changed lines that did not run.
+QList<Annotation> annotationsOfMissedLines(const Method& method) {
+    QList<Annotation> annotations;
+    int run = 0;
+    for (qsizetype index = 0; method.wasExecuted && index < method.changedLines.size(); ++index) {
+        const ChangedLine& line = method.changedLines[index];
+        const ChangedLine next = method.changedLines.value(index + 1);
+        run = line.wasRun ? 0 : run + 1;
+        if (run > 0 && (next.wasRun || next.line != line.line + 1)) {
+            const int count = std::exchange(run, 0);
+            annotations.append({Side::New, line.line,
+                                Tr::tr("no test runs the %n line(s) above", nullptr, count),
+                                theme::Tone::Warning});
+        }
+    }
+    return annotations;
+}
+
 QList<Annotation> annotationsOf(const Method& method, Mode mode, Side side) {
     const ModeResult& result = method.modes[mode];
     const auto calls =
         static_cast<int>(result.calls[method.code == CodeState::Removed ? Side::Old : Side::New]);
     QList<Annotation> annotations;
     if (!method.isTest) {
-        annotations.append(
-            {side, method.location[side].line,
-             calls == 0 ? Tr::tr("no calls") : Tr::tr("%n call(s)", nullptr, calls)});
+        QStringList parts{calls == 0 ? Tr::tr("no calls") : Tr::tr("%n call(s)", nullptr, calls),
+                          wording::coverage(method)};
+        parts.removeAll(QString());
+        annotations.append({side, method.location[side].line, parts.join(" · ")});
     }
+    annotations += annotationsOfMissedLines(method);
     for (int index = 0; index < result.changes.size(); ++index) {
         const Change& change = result.changes[index];
         if (index == 0 || change.row != result.changes[index - 1].row) {

@@ -59,8 +59,13 @@ bool JavaLanguage::isBuildFile(const QString& path) const {
     return QFileInfo(path).fileName() == "pom.xml";
 }
 
-bool JavaLanguage::isTestResource(const QString& path) const {
-    return !isSource(path) && ('/' + path).contains("/src/test/");
+QStringList JavaLanguage::placesOfTestResource(const QString& path) const {
+    static const QRegularExpression inTestFolder(R"((^|/)src/test/((resources|java)/)?(.*))");
+    const QRegularExpressionMatch match = inTestFolder.match(path);
+    if (isSource(path) || !match.hasMatch()) {
+        return {};
+    }
+    return {'/' + path, "/test-classes/" + match.captured(4)};
 }
 
 languages::ProjectChoice JavaLanguage::chooseProject(const QStringList& files,

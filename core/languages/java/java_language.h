@@ -10,7 +10,7 @@ public:
     QString name() const override { return "Java"; }
     bool isSource(const QString& path) const override;
     bool isBuildFile(const QString& path) const override;
-    bool isTestResource(const QString& path) const override;
+    QStringList placesOfTestResource(const QString& path) const override;
 
     languages::ProjectChoice chooseProject(const QStringList& files,
                                            const QStringList& changed) const override;

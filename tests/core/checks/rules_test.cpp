@@ -1,3 +1,4 @@
+#include "core/model/wording.h"
 #include "tests/support/project.h"
 #include "tests/support/reports.h"
 
@@ -87,6 +88,36 @@ private slots:
             junit4("MoreTest", "@Test public void more() { Gaps.small(1); Gaps.small(2); }"));
         QCOMPARE(titlesOf(report), QStringList{"Gaps.small: always true"});
         QCOMPARE(report.defaultMode(), Mode::Commit);
+    }
+
+    void leadsWithTheCauseAndOneFindingOfEachKind() {
+        const QString code = R"(static int deep(int n) {
+                if (n > 99)
+                    return %1;
+                return n + %2;
+            }
+            static int middle(int n) { return deep(n); }
+            static int top(int n) { return middle(n); })";
+        QString tests;
+        for (int n = 0; n < 6; ++n) {
+            tests += QString("@Test public void t%1() { assertEquals(%1, Deep.top(%1)); }").arg(n);
+        }
+        const Report report =
+            reviewOf(source("Deep", code.arg(0).arg(0)) + junit4("DeepTest", tests),
+                     source("Deep", code.arg(1).arg(1)));
+        QCOMPARE(titlesOf(report).mid(0, 3),
+                 QStringList({"Deep.deep: 0 became 1", "t0 no longer passes",
+                              "Deep.deep: 1 exit never reached"}));
+        QStringList consequences;
+        for (const int index : report.consequencesOf(report.findings.first())) {
+            consequences.append(report.findings[index].method);
+        }
+        QCOMPARE(consequences, QStringList({"app.Deep.middle(int)", "app.Deep.top(int)"}));
+        QCOMPARE(wording::coverage(methodOf(report, "Deep.deep")),
+                 "1 of 2 changed lines ran; not 4");
+        QCOMPARE(methodOf(report, "Deep.deep").changedLines.last().tests, 6);
+        QCOMPARE(wording::coverage(report.tests.first()),
+                 "Changed lines that it runs: Deep.java:5");
     }
 
     void findsANewNullAndABrokenHashCode() {

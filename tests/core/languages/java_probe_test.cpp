@@ -68,7 +68,7 @@ const Files probeTests = junit4("ProbeTest", R"(
         Thread thread = new Thread(Calls::onThread);
         thread.start();
         thread.join();
-        for (int i = 0; i < 5000; i++) Calls.hot(i);
+        for (int i = 0; i < 500000; i++) Calls.hot(i);
     }
     @Test(expected = StackOverflowError.class) public void overflows() { Calls.forever(0); }
     @Test public void seesNothingOfTheProbe() {
@@ -173,7 +173,7 @@ private slots:
     }
 
     void callsPastTheBudgetAreCountedAndAdmitted() {
-        QCOMPARE(methodOf(m_report, "Calls.hot").modes[Mode::Commit].calls[Side::New], 5000);
+        QCOMPARE(methodOf(m_report, "Calls.hot").modes[Mode::Commit].calls[Side::New], 500000);
         VERIFY_HAS(m_report.limits.filter("only counted").value(0), "Calls.hot");
     }
 

@@ -31,7 +31,7 @@ class TraceTest : public QObject {
                + bytes({4, 7, 0, 0, 0, 0})                   // node 1: no identities
                + bytes({4, 7, 0, 0, 0, 2, 6, 0, 6, 2})       // node 2: the state on entry
                + bytes({4, 7, 0, 0, 0, 3, 6, 0, 2, 9, 6, 2}) // node 3: on exit, with -5
-               + bytes({5, 0, 24, 2, 3, 6, 0, 0})            // the call, and its stack
+               + bytes({5, 0, 24, 2, 3, 0, 6, 0, 0})         // the call, and its stack
                + bytes({7, 0, 1, 'T', 4, 0, 0, 1, 0});       // the scope
     }
 
@@ -74,7 +74,7 @@ private slots:
     }
 
     void refusesAnotherVersion() {
-        QVERIFY(!readTrace(stream().replace("TRACE\n\1", "TRACE\n\2"), {}));
+        QVERIFY(!readTrace(stream().replace("TRACE\n\2", "TRACE\n\3"), {}));
     }
 
     /// The sanitizers judge the accepted ones.

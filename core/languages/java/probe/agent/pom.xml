@@ -24,6 +24,7 @@
           <archive>
             <manifestEntries>
               <Premain-Class>invar.agent.Agent</Premain-Class>
+              <Can-Retransform-Classes>true</Can-Retransform-Classes>
               <Boot-Class-Path>invar-agent.jar</Boot-Class-Path>
             </manifestEntries>
           </archive>

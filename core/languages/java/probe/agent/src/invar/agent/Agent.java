@@ -3,14 +3,16 @@ package invar.agent;
 import invar.agent.record.MethodTable;
 import invar.agent.record.Recorder;
 import invar.agent.values.FieldAccess;
+import invar.agent.weave.FileWatcher;
 import invar.agent.weave.Transformer;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.HashSet;
 
-/** Starts the probe. Its argument is a folder that lists method tables and receives the trace. */
+/** Starts the probe. Its argument is a folder that says what to trace, and receives the trace. */
 public final class Agent {
     private Agent() {}
 
@@ -21,8 +23,10 @@ public final class Agent {
         for (String file : Files.readAllLines(folder.resolve("tables"))) {
             table.read(Paths.get(file));
         }
+        table.focusOn(new HashSet<>(Files.readAllLines(folder.resolve("focus"))));
         FieldAccess.install(instrumentation);
         Recorder.start(table, folder.resolve("trace"));
+        FileWatcher.install(instrumentation);
         instrumentation.addTransformer(new Transformer(table));
     }
 }

@@ -25,6 +25,7 @@ final class PlatformFramework implements Framework {
     private final Plan plan;
     private final Journal journal;
     private final Launcher launcher = LauncherFactory.create();
+    private Class<?> running;
 
     PlatformFramework(Plan plan, Journal journal) {
         this.plan = plan;
@@ -38,6 +39,7 @@ final class PlatformFramework implements Framework {
 
     @Override
     public void run(Class<?> testClass) {
+        running = testClass;
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
         request.selectors(DiscoverySelectors.selectClass(testClass));
         request.filters((PostDiscoveryFilter) this::choose);
@@ -56,10 +58,20 @@ final class PlatformFramework implements Framework {
         return FilterResult.includedIf(!id.isPresent() || plan.wants(id.get()));
     }
 
-    private static Optional<String> methodId(Optional<TestSource> source) {
+    private Optional<String> methodId(Optional<TestSource> source) {
         return source.filter(MethodSource.class ::isInstance)
                 .map(MethodSource.class ::cast)
-                .map(method -> Plan.testId(method.getClassName(), nameOf(method)));
+                .map(method -> Plan.testId(concreteName(method.getClassName()), nameOf(method)));
+    }
+
+    /** An inherited @Nested class runs once for each subclass, and is named after that. */
+    private String concreteName(String className) {
+        for (Class<?> base = running; base != null; base = base.getSuperclass()) {
+            if (className.startsWith(base.getName() + "$")) {
+                return running.getName() + className.substring(base.getName().length());
+            }
+        }
+        return className;
     }
 
     /** With the parameter types, if the name alone does not tell the tests of the class apart. */

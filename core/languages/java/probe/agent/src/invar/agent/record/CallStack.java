@@ -8,20 +8,37 @@ final class CallStack {
     /** How deep runaway recursion gets varies from run to run, so its values are left out. */
     private static final int DEEPEST_RECORDED_CALL = 200;
 
-    private static final ThreadLocal<CallStack> CURRENT = ThreadLocal.withInitial(CallStack::new);
+    /** The calls of one method in one test whose values are recorded. Later ones are counted. */
+    private static final int CALL_BUDGET = 1000;
+    /** Nor are they recorded once this many values were read for the method. */
+    private static final int VALUE_BUDGET = 50_000;
+    /** A method in focus gets so many times both budgets. */
+    private static final int BUDGETS_IN_FOCUS = 20;
+    /** After each so many calls, a method may be found hot. A power of two. */
+    private static final int CALLS_UNTIL_HOT = 1 << 15;
 
-    final Snapshotter snapshotter = Recorder.newSnapshotter();
+    private static final ThreadLocal<CallStack> CURRENT = ThreadLocal.withInitial(CallStack::new);
+    /** Most tests run on the main thread, whose stack is found faster. */
+    private static final Thread MAIN_THREAD = Thread.currentThread();
+    private static final CallStack OF_MAIN_THREAD = new CallStack();
+
+    final Snapshotter snapshotter = Recorder.newSnapshotter(Thread.currentThread() == MAIN_THREAD);
     /** The innermost frame that has not ended. */
     Frame top = new Frame(this, null);
     /** Set while values are read. Reflection may then run a class loader of the program. */
     boolean isReading;
+    /**
+     * The stack or the heap has run out in this test. How far the program came depends on the size
+     * of its frames and objects, so its state is no longer recorded.
+     */
+    boolean isExhausted;
 
     private Scope scope;
     private LongTable tally;
     private LongTable initializerTally;
 
     static CallStack current() {
-        return CURRENT.get();
+        return Thread.currentThread() == MAIN_THREAD ? OF_MAIN_THREAD : CURRENT.get();
     }
 
     Frame push(TracedMethod method) {
@@ -32,12 +49,48 @@ final class CallStack {
         boolean inInitializer = caller.inInitializer || method.isClassInitializer;
         LongTable counts = tallyFor(inInitializer);
         count(counts, caller, method);
-        boolean recorded = method.hasValues && scope.isTest && !inInitializer
-                && caller.depth < DEEPEST_RECORDED_CALL && Recorder.takeBudget(scope, method.id);
+        if (!inInitializer) {
+            countInScope(caller, method);
+        }
+        boolean recorded = hasBudget(method) && scope.isTest && !inInitializer && !isExhausted
+                && caller.depth < DEEPEST_RECORDED_CALL;
         Frame frame = caller.child();
         frame.open(method, counts, inInitializer, recorded);
         top = frame;
         return frame;
+    }
+
+    /** Those of the innermost recorded call. Null if there is none. */
+    Effects effects() {
+        return isReading ? null : top.effects();
+    }
+
+    void countOpened(String path) {
+        int method = top.depth == 0 ? 0 : top.method.id + 1;
+        long key = Tally.key(Tally.OPENED, method, Recorder.writer.string(path));
+        tallyFor(top.inInitializer).add(key, 1);
+    }
+
+    private static boolean hasBudget(TracedMethod method) {
+        int budgets = method.isInFocus ? BUDGETS_IN_FOCUS : 1;
+        return method.hasValues && method.calls <= budgets * CALL_BUDGET
+                && method.valuesRead < budgets * VALUE_BUDGET;
+    }
+
+    private void countInScope(Frame caller, TracedMethod method) {
+        if (method.scope != scope) {
+            method.scope = scope;
+            method.calls = 0;
+            method.valuesRead = 0;
+        }
+        if (++method.calls % CALLS_UNTIL_HOT != 0 || caller.depth == 0) {
+            return;
+        }
+        if (!method.hasCallee && method.hot == null) {
+            scope.addHot(new HotMethod(
+                    method, Tally.key(Tally.CALLED, caller.method.id + 1, method.id)));
+        }
+        method.hasCallee = false;
     }
 
     private static void count(LongTable counts, Frame caller, TracedMethod method) {
@@ -50,6 +103,7 @@ final class CallStack {
             counts.add(Tally.key(Tally.FOLLOWED, caller.lastCallee, method.id), 1);
         }
         caller.lastCallee = method.id;
+        caller.method.hasCallee = true;
     }
 
     private LongTable tallyFor(boolean inInitializer) {
@@ -57,6 +111,7 @@ final class CallStack {
         if (current != scope) {
             tally = current.newTally(false);
             initializerTally = null;
+            isExhausted = false;
             scope = current;
         }
         if (inInitializer && initializerTally == null) {

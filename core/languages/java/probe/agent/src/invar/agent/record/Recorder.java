@@ -15,9 +15,6 @@ public final class Recorder {
     /** A class of the project that was loaded from somewhere else than the tree under review. */
     public static final int NOTE_FOREIGN = 1;
 
-    /** The calls of one method in one test whose values are recorded. Later ones are counted. */
-    private static final int CALL_BUDGET = 1000;
-
     private static final Queue<Runnable> PENDING_NOTES = new ConcurrentLinkedQueue<>();
 
     static TraceWriter writer;
@@ -25,8 +22,6 @@ public final class Recorder {
     static volatile Scope scope = new Scope(false, "");
 
     private static Shapes shapes;
-    private static Scope[] budgetScopes;
-    private static int[] budgetsUsed;
     private static String fixtureName = "";
     private static volatile boolean constructsPerTest;
     private static volatile boolean reachedIncompatibleCode;
@@ -36,13 +31,12 @@ public final class Recorder {
     public static void start(MethodTable table, Path traceFile) throws IOException {
         writer = new TraceWriter(traceFile);
         methods = table.methods();
-        budgetScopes = new Scope[methods.length];
-        budgetsUsed = new int[methods.length];
         shapes = new Shapes(writer, table::stableName);
         for (TracedMethod method : methods) {
             writer.method(method.key);
         }
-        newSnapshotter().warmUp();
+        CallStack.current().snapshotter.warmUp();
+        Output.install();
         writer.flush();
     }
 
@@ -91,27 +85,15 @@ public final class Recorder {
         PENDING_NOTES.add(() -> writer.note(kind, subject, detail));
     }
 
-    static Snapshotter newSnapshotter() {
-        return new Snapshotter(writer, shapes);
+    static Snapshotter newSnapshotter(boolean isMainThread) {
+        // A test may start thousands of threads.
+        return new Snapshotter(new RecentValues(writer, isMainThread ? 1 << 14 : 1 << 9), shapes);
     }
 
     static synchronized void testInstanceBegins() {
         if (constructsPerTest && !scope.isTest) {
             switchTo(new Scope(true, null));
         }
-    }
-
-    /** Threads may race here; the budget is then exceeded by a few calls, which does no harm. */
-    static boolean takeBudget(Scope current, int method) {
-        if (budgetScopes[method] != current) {
-            budgetScopes[method] = current;
-            budgetsUsed[method] = 0;
-        }
-        if (budgetsUsed[method] >= CALL_BUDGET) {
-            return false;
-        }
-        budgetsUsed[method]++;
-        return true;
     }
 
     private static void switchTo(Scope next) {

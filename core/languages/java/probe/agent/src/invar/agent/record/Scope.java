@@ -11,6 +11,8 @@ final class Scope {
 
     private final List<LongTable> tallies = new ArrayList<>();
     private final List<LongTable> initializerTallies = new ArrayList<>();
+    private final List<HotMethod> hotMethods = new ArrayList<>();
+    private boolean hasEnded;
 
     final boolean isTest;
     /** Null for a test whose instance is being constructed, and whose name is not known yet. */
@@ -27,7 +29,21 @@ final class Scope {
         return tally;
     }
 
+    synchronized void addHot(HotMethod hot) {
+        if (!hasEnded) {
+            hotMethods.add(hot);
+            hot.method.hot = new Frame(hot);
+        }
+    }
+
     synchronized void write(TraceWriter writer, String fixtureName) {
+        hasEnded = true;
+        for (HotMethod hot : hotMethods) {
+            tallies.add(hot.end());
+        }
+        if (!tallies.isEmpty()) {
+            Lines.moveInto(newTally(false));
+        }
         boolean isNamedTest = isTest && name != null;
         if (!tallies.isEmpty()) {
             writer.scope(isNamedTest ? TEST : FIXTURE, isNamedTest ? name : fixtureName, tallies);

@@ -10,6 +10,10 @@ final class Tally {
     static final int LEFT = 3;
     /** A recorded call and its stack. */
     static final int SAMPLED = 4;
+    /** A method and one of its lines that ran. */
+    static final int COVERED = 5;
+    /** The running method plus one, or zero for none, and the string of a file's path. */
+    static final int OPENED = 6;
 
     private static final int BITS = 30;
     private static final int MASK = (1 << BITS) - 1;

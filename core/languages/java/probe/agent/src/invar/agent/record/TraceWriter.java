@@ -14,7 +14,7 @@ import java.util.Map;
  * stacks are written once. No class is ever loaded while this object's lock is held.
  */
 final class TraceWriter implements ValueSink {
-    private static final byte[] HEADER = "INVAR-TRACE\n\1".getBytes(StandardCharsets.US_ASCII);
+    private static final byte[] HEADER = "INVAR-TRACE\n\2".getBytes(StandardCharsets.US_ASCII);
     private static final int STRING = 1;
     private static final int METHOD = 2;
     private static final int LAYOUT = 3;
@@ -59,6 +59,15 @@ final class TraceWriter implements ValueSink {
 
     @Override
     public synchronized int layout(int type, List<int[]> fields) {
+        long hash = mix(LAYOUT, type);
+        for (int[] field : fields) {
+            hash = mix(
+                    mix(hash, (long) field[0] << 32 | field[1]), (long) field[2] << 32 | field[3]);
+        }
+        int known = lookUp(hash);
+        if (known >= 0) {
+            return known;
+        }
         out.begin(LAYOUT);
         out.number(type);
         out.number(fields.size());
@@ -67,15 +76,21 @@ final class TraceWriter implements ValueSink {
                 out.number(part);
             }
         }
-        return out.commit();
+        return remember(hash);
+    }
+
+    static long hashOfNode(int kind, int type, int size, int rest, ValueStack stack, int from) {
+        long hash = ((long) kind << 32 | type) * 0xD6E8FEB86659FD93L + ((long) size << 32 ^ rest);
+        for (int i = from; i < stack.size(); i++) {
+            hash = (hash ^ hash >>> 29) * 0xBF58476D1CE4E5B9L + stack.tag(i);
+            hash += stack.payload(i) * 0x9E3779B97F4A7C15L;
+        }
+        return mix(NODE, hash);
     }
 
     @Override
     public int node(int kind, int type, int size, int rest, ValueStack stack, int from) {
-        long hash = mix(mix(NODE, (long) kind << 32 | type), (long) size << 32 ^ rest);
-        for (int i = from; i < stack.size(); i++) {
-            hash = mix(hash + stack.tag(i), stack.payload(i));
-        }
+        long hash = hashOfNode(kind, type, size, rest, stack, from);
         synchronized (this) {
             int known = lookUp(hash);
             if (known >= 0) {
@@ -91,8 +106,10 @@ final class TraceWriter implements ValueSink {
         }
     }
 
-    int call(int method, int exit, int entryState, int exitState) {
-        long hash = mix(mix(CALL, (long) method << 32 | exit), (long) entryState << 32 | exitState);
+    /** The effects are -1 if there are none. */
+    int call(int method, int exit, int entryState, int exitState, int effects) {
+        long place = mix(mix(CALL, effects), (long) method << 32 | exit);
+        long hash = mix(place, (long) entryState << 32 | exitState);
         synchronized (this) {
             int known = lookUp(hash);
             if (known >= 0) {
@@ -103,6 +120,7 @@ final class TraceWriter implements ValueSink {
             out.number(exit);
             out.number(entryState);
             out.number(exitState);
+            out.number(effects + 1L);
             return remember(hash);
         }
     }

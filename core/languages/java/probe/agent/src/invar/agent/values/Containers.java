@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Hashtable;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
@@ -136,7 +137,17 @@ final class Containers {
     }
 
     private static Reader hashMap() {
-        return hashed("java.util.HashMap", "$Node", "size");
+        Reader unlinked = hashed("java.util.HashMap", "$Node", "size");
+        Field size = FieldAccess.find("java.util.HashMap", "size");
+        Field head = FieldAccess.find("java.util.LinkedHashMap", "head");
+        Field after = FieldAccess.find("java.util.LinkedHashMap$Entry", "after");
+        return (map, into) -> {
+            if (!(map instanceof LinkedHashMap) || size.getInt(map) > MOST_ELEMENTS) {
+                return unlinked.read(map, into);
+            }
+            readBuckets(new Object[] {head.get(map)}, after, into);
+            return size.getInt(map);
+        };
     }
 
     private static Reader hashed(String owner, String nodeClass, String sizeField) {
@@ -195,8 +206,8 @@ final class Containers {
 
         private void visit(Object node, List<Object> into) throws IllegalAccessException {
             if (node != null && into.size() < 2 * MOST_ELEMENTS) {
-                addEntry(node, into);
                 visit(left.get(node), into);
+                addEntry(node, into);
                 visit(right.get(node), into);
             }
         }

@@ -37,6 +37,12 @@ public final class Roots {
         objects.set(0, receiver);
     }
 
+    /** Null if the last value is a primitive. */
+    Object result() {
+        boolean isObject = values.tag(values.size() - 1) == Format.NODE;
+        return isObject ? objects.get(objects.size() - 1) : null;
+    }
+
     /**
      * Numbers objects from 1 as they are met. An identity hash would reorder the program's sets.
      */

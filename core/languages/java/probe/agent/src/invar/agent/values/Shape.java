@@ -24,6 +24,8 @@ final class Shape {
     Field wrapped;
 
     int layout;
+    /** Its first field is the message. */
+    boolean isThrowable;
     Field[] fields;
     /** The format tag of each field, with NODE for references. */
     int[] fieldTags;

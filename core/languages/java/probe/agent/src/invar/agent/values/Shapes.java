@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Decides once for each class how its instances are read. */
@@ -49,6 +51,33 @@ public final class Shapes extends ClassValue<Shape> {
         }
     }
 
+    int layoutOf(List<Effect> effects) {
+        int noType = sink.string("");
+        List<int[]> fields = new ArrayList<>();
+        for (Effect effect : effects) {
+            int flags = effect.role << 1;
+            fields.add(
+                    new int[] {sink.string(effect.owner), sink.string(effect.name), noType, flags});
+        }
+        return sink.layout(noType, fields);
+    }
+
+    /** Null unless the value is a set or map of several keys that promises an order. */
+    Object[] keysInOrder(Object value) {
+        if (!(value instanceof Set || value instanceof Map)) {
+            return null;
+        }
+        Shape shape = get(value.getClass());
+        try {
+            if (shape.form == Form.WRAPPER) {
+                return keysInOrder(shape.wrapped.get(value));
+            }
+            return shape.form == Form.CONTAINER ? shape.container.keysInOrder(value) : null;
+        } catch (IllegalAccessException closed) {
+            throw new IllegalStateException(closed);
+        }
+    }
+
     private Shape builtIn(Class<?> type) throws ReflectiveOperationException {
         if (Throwable.class.isAssignableFrom(type)) {
             return object(type);
@@ -71,6 +100,7 @@ public final class Shapes extends ClassValue<Shape> {
             ancestor = ancestor.getSuperclass();
         }
         if (Throwable.class.isAssignableFrom(type)) {
+            shape.isThrowable = true;
             fields.add(0, FieldAccess.find("java.lang.Throwable", "detailMessage"));
         }
         shape.fields = fields.toArray(new Field[0]);

@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,9 @@ import java.util.Map;
  * so an equal object gives an equal tree in whatever call it appears. One instance serves a thread.
  */
 public final class Snapshotter {
+    /** Stands for a value that is there, but is not to be compared. */
+    public static final Object UNKNOWN = new Object();
+
     private static final int OBJECTS_PER_ROOT = 100;
     /** Fields to this depth are variables, so they are read even when the budget is used up. */
     private static final int VARIABLE_DEPTH = 2;
@@ -23,6 +27,8 @@ public final class Snapshotter {
     private static final int SCALARS_PER_OBJECT = 16;
     private static final int LARGEST_PRINTED_BITS = 4096;
     private static final int IDENTITY_BITS = 20;
+    /** In place of a field: somewhere within. */
+    private static final int WITHIN = (1 << IDENTITY_BITS) - 2;
 
     private final ValueSink sink;
     private final Shapes shapes;
@@ -30,9 +36,14 @@ public final class Snapshotter {
     private final ValueStack identities = new ValueStack(16);
     private final Object[] ancestors = new Object[DEEPEST];
     private Roots roots;
+    /** The objects whose presence within other roots is noted. */
+    private List<Object> sought = Collections.emptyList();
+    /** A bit for each of them that the current root holds. */
+    private long found;
     private int root;
     private int depth;
     private int budget;
+    private int valuesRead;
 
     public Snapshotter(ValueSink sink, Shapes shapes) {
         this.sink = sink;
@@ -43,42 +54,101 @@ public final class Snapshotter {
     public void warmUp() {
         Roots sample = new Roots();
         sample.addObject(new Object[] {"", 1, new int[1], new HashMap<>(), new Error()});
-        state(sample);
+        exitState(sample, false);
     }
 
-    /** Returns a tuple of the roots' values, followed by a tuple of identities. */
-    public int state(Roots of) {
+    /** A tuple of the roots' values, followed by a tuple of identities. */
+    public int entryState(Roots of) {
+        return state(of, 0);
+    }
+
+    /** It also says which root holds which. It may leave all but the result unread. */
+    public int exitState(Roots of, boolean onlyResult) {
+        sought = of.objects;
+        try {
+            return state(of, onlyResult ? of.values.size() - 1 : 0);
+        } finally {
+            sought = Collections.emptyList();
+        }
+    }
+
+    /** A measure of the work since this was last asked. */
+    public int takeValuesRead() {
+        int count = valuesRead;
+        valuesRead = 0;
+        return count;
+    }
+
+    /** A node that is the same for equal values. */
+    public int single(Object value) {
+        stack.shrinkTo(0);
+        pushWithBudget(value);
+        return sink.node(Format.TUPLE, 0, 0, 0, stack, 0);
+    }
+
+    /** An object with a field for each effect and for the result's order, or -1 without any. */
+    public int effects(List<Effect> effects, Roots of) {
+        Object[] keys = shapes.keysInOrder(of.result());
+        if (keys != null) {
+            effects.add(new Effect(Effect.ORDER, "", "return", keys));
+        }
+        if (effects.isEmpty()) {
+            return -1;
+        }
+        stack.shrinkTo(0);
+        for (Effect effect : effects) {
+            pushWithBudget(effect.value);
+        }
+        return sink.node(Format.OBJECT, shapes.layoutOf(effects), 0, 0, stack, 0);
+    }
+
+    private int state(Roots of, int firstRead) {
         roots = of;
-        depth = 0;
         stack.shrinkTo(0);
         identities.shrinkTo(0);
         try {
             for (root = 0; root < of.values.size(); root++) {
-                pushRoot();
+                pushRoot(root >= firstRead);
             }
-        } catch (IllegalAccessException closed) {
-            throw new IllegalStateException(closed);
         } finally {
             roots = null;
-            Arrays.fill(ancestors, 0, depth, null);
         }
         stack.push(Format.NODE, sink.node(Format.TUPLE, 0, 0, 0, identities, 0));
         return sink.node(Format.TUPLE, 0, 0, 0, stack, 0);
     }
 
-    private void pushRoot() throws IllegalAccessException {
+    private void pushRoot(boolean isRead) {
         if (roots.values.tag(root) != Format.NODE) {
             stack.push(roots.values.tag(root), roots.values.payload(root));
             return;
         }
         Object value = roots.objects.get((int) roots.values.payload(root));
-        budget = OBJECTS_PER_ROOT;
+        if (value != null && !isRead) {
+            reduce(Format.CUT, shapes.get(value.getClass()).type, 0, 0, stack.size());
+            return;
+        }
         identify(value, -1);
-        push(value, VARIABLE_DEPTH);
+        found = 0;
+        pushWithBudget(value);
+        for (; found != 0; found &= found - 1) {
+            identify(sought.get(Long.numberOfTrailingZeros(found)), WITHIN);
+        }
+    }
+
+    private void pushWithBudget(Object value) {
+        budget = OBJECTS_PER_ROOT;
+        depth = 0;
+        try {
+            push(value, VARIABLE_DEPTH);
+        } catch (IllegalAccessException closed) {
+            throw new IllegalStateException(closed);
+        } finally {
+            Arrays.fill(ancestors, 0, depth, null);
+        }
     }
 
     private void identify(Object value, int field) {
-        if (value != null && shapes.get(value.getClass()).hasIdentity()) {
+        if (roots != null && value != null && shapes.get(value.getClass()).hasIdentity()) {
             long place = (long) root << IDENTITY_BITS | field + 1;
             identities.push(Format.INTEGER, place << IDENTITY_BITS | roots.identity(value));
         }
@@ -128,6 +198,9 @@ public final class Snapshotter {
             return;
         }
         budget--;
+        for (int i = 0; depth > 0 && i < Math.min(sought.size(), Long.SIZE); i++) {
+            found |= sought.get(i) == value ? 1L << i : 0;
+        }
         ancestors[depth++] = value;
         pushContent(value, shape, levels);
         ancestors[--depth] = null;
@@ -153,7 +226,9 @@ public final class Snapshotter {
                 continue;
             }
             Object content = shape.fields[i].get(value);
-            if (depth == 1) {
+            if (shape.isThrowable && i == 0) {
+                content = Messages.asWrittenByProgram((Throwable) value, (String) content);
+            } else if (depth == 1) {
                 identify(content, i);
             }
             push(content, levels - 1);
@@ -244,6 +319,7 @@ public final class Snapshotter {
     /** Replaces the top values of the stack by the node that has them as its children. */
     private void reduce(int kind, int type, int size, int rest, int from) {
         int node = sink.node(kind, type, size, rest, stack, from);
+        valuesRead += 1 + stack.size() - from;
         stack.shrinkTo(from);
         stack.push(Format.NODE, node);
     }

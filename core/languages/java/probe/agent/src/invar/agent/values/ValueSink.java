@@ -6,7 +6,7 @@ import java.util.List;
 public interface ValueSink {
     int string(String text);
 
-    /** Each field is the string ids of its owner, name and type, then 1 if it is final. */
+    /** Each field is the string ids of its owner, name and type, then its flags. */
     int layout(int type, List<int[]> fields);
 
     /** The node's children are the values of the stack from the given position up. */

@@ -1,6 +1,7 @@
 package invar.agent.weave;
 
 import invar.agent.record.Frame;
+import invar.agent.record.Lines;
 import invar.agent.record.MethodTable.TracedMethod;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,6 +11,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -49,6 +51,9 @@ final class MethodWeaver implements Opcodes {
         AbstractInsnNode delegation = isConstructor ? findDelegation() : null;
         watchHandlers();
         watchExits();
+        if (!traced.isTest) {
+            watchLines();
+        }
         LabelNode start = new LabelNode();
         LabelNode end = new LabelNode();
         code.insert(start);
@@ -110,12 +115,39 @@ final class MethodWeaver implements Opcodes {
         for (TryCatchBlockNode block : method.tryCatchBlocks) {
             // A handler that covers itself, as for synchronized, would loop if the call overflowed.
             if (block.type != null && handlers.add(block.handler)) {
-                AbstractInsnNode first = block.handler;
-                while (first.getOpcode() < 0) {
-                    first = first.getNext();
-                }
-                code.insertBefore(first, notify("caught"));
+                code.insertBefore(firstInstructionAt(block.handler), notify("caught"));
             }
+        }
+    }
+
+    private static AbstractInsnNode firstInstructionAt(AbstractInsnNode label) {
+        AbstractInsnNode first = label;
+        while (first != null && first.getOpcode() < 0) {
+            first = first.getNext();
+        }
+        return first;
+    }
+
+    private void watchLines() {
+        for (AbstractInsnNode instruction : code.toArray()) {
+            if (instruction instanceof LineNumberNode) {
+                watchLine((LineNumberNode) instruction);
+            }
+        }
+    }
+
+    private void watchLine(LineNumberNode line) {
+        InsnList list = new InsnList();
+        list.add(new FieldInsnNode(GETSTATIC, Type.getInternalName(Lines.class), "RAN", "[Z"));
+        list.add(new LdcInsnNode(Lines.indexOf(traced.id, line.line)));
+        list.add(new InsnNode(ICONST_1));
+        list.add(new InsnNode(BASTORE));
+        AbstractInsnNode first = firstInstructionAt(line);
+        // Stack maps name an object under construction by the label of its NEW.
+        if (first != null && first.getOpcode() == NEW) {
+            code.insert(first, list);
+        } else if (first != null) {
+            code.insertBefore(first, list);
         }
     }
 
@@ -207,16 +239,7 @@ final class MethodWeaver implements Opcodes {
     private void pass(InsnList list, AbstractInsnNode load, Type type) {
         list.add(loadFrame());
         list.add(load);
-        String passedAs = type.getDescriptor();
-        if (type.getSort() >= Type.ARRAY) {
-            passedAs = OBJECT.getDescriptor();
-        } else if (type.getSort() >= Type.BYTE && type.getSort() <= Type.INT) {
-            list.add(new InsnNode(I2L));
-            passedAs = "J";
-        } else if (type.getSort() == Type.FLOAT) {
-            list.add(new InsnNode(F2D));
-            passedAs = "D";
-        }
+        String passedAs = Passing.widen(list, type);
         list.add(call("pass", "(" + passedAs + ")V"));
     }
 

@@ -57,7 +57,7 @@ public final class Transformer implements ClassFileTransformer {
         }
     }
 
-    private static byte[] instrument(TracedClass traced, byte[] bytes) {
+    private byte[] instrument(TracedClass traced, byte[] bytes) {
         Set<String> tooLarge = new HashSet<>();
         while (true) {
             try {
@@ -72,14 +72,21 @@ public final class Transformer implements ClassFileTransformer {
         }
     }
 
-    private static byte[] instrument(TracedClass traced, byte[] bytes, Set<String> leftOut) {
+    private byte[] instrument(TracedClass traced, byte[] bytes, Set<String> leftOut) {
         ClassNode type = new ClassNode();
         ClassReader reader = new ClassReader(bytes);
         reader.accept(type, ClassReader.EXPAND_FRAMES);
         for (MethodNode method : type.methods) {
             String signature = method.name + method.desc;
             TracedMethod tracedMethod = traced.methods.get(signature);
-            if (tracedMethod != null && !leftOut.contains(signature)) {
+            if (leftOut.contains(signature)) {
+                continue;
+            }
+            // Also in hidden methods: a nested class writes a private field through one.
+            if (!method.name.equals("<clinit>")) {
+                StaticWeaver.weave(method, table);
+            }
+            if (tracedMethod != null) {
                 new MethodWeaver(type, method, tracedMethod).weave();
             }
         }

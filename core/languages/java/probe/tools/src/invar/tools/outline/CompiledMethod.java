@@ -123,12 +123,12 @@ final class CompiledMethod {
         return fingerprint.toHex();
     }
 
-    /** The step before each store of a constructor: a parameter, a constant, a sum and so on. */
+    /** The step before each store that initialises it: a parameter, a constant, a sum and so on. */
     static String initializationOf(String field, ClassNode type) {
         Fingerprint fingerprint = new Fingerprint();
         for (MethodNode method : type.methods) {
             for (AbstractInsnNode instruction : method.instructions) {
-                if (method.name.equals("<init>") && instruction.getOpcode() == Opcodes.PUTFIELD
+                if (initializes(method, instruction)
                         && ((FieldInsnNode) instruction).name.equals(field)) {
                     AbstractInsnNode source = instruction.getPrevious();
                     fingerprint.add(source.getOpcode());
@@ -138,6 +138,16 @@ final class CompiledMethod {
             }
         }
         return fingerprint.toHex();
+    }
+
+    /** A static field that is set to zero or null had that value already. */
+    private static boolean initializes(MethodNode method, AbstractInsnNode store) {
+        if (store.getOpcode() == Opcodes.PUTSTATIC) {
+            int source = store.getPrevious().getOpcode();
+            return method.name.equals("<clinit>") && source != Opcodes.ACONST_NULL
+                    && source != Opcodes.ICONST_0 && source != Opcodes.LCONST_0;
+        }
+        return store.getOpcode() == Opcodes.PUTFIELD && method.name.equals("<init>");
     }
 
     private static void addConcatenatedText(Fingerprint fingerprint, AbstractInsnNode call) {

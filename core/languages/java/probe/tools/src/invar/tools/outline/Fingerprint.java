@@ -15,6 +15,7 @@ import com.sun.source.tree.TypeParameterTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A hash of syntax trees, blind to comments and layout. Nested classes have their own. */
 final class Fingerprint extends TreeScanner<Void, Void> {
@@ -22,10 +23,19 @@ final class Fingerprint extends TreeScanner<Void, Void> {
     private static final long FNV_PRIME = 0x100000001B3L;
 
     private long hash = FNV_OFFSET;
+    /** What is hashed in place of a name. */
+    private UnaryOperator<String> naming = UnaryOperator.identity();
 
     static String of(List<? extends Tree> trees) {
         Fingerprint fingerprint = new Fingerprint();
         fingerprint.scan(trees, null);
+        return fingerprint.toHex();
+    }
+
+    static String of(Tree tree, UnaryOperator<String> naming) {
+        Fingerprint fingerprint = new Fingerprint();
+        fingerprint.naming = naming;
+        fingerprint.scan(tree, null);
         return fingerprint.toHex();
     }
 
@@ -60,15 +70,15 @@ final class Fingerprint extends TreeScanner<Void, Void> {
     }
 
     /** What a node holds besides its kind and its children. */
-    private static Object detailOf(Tree tree) {
+    private Object detailOf(Tree tree) {
         if (tree instanceof IdentifierTree) {
-            return ((IdentifierTree) tree).getName();
+            return naming.apply(((IdentifierTree) tree).getName().toString());
         } else if (tree instanceof MemberSelectTree) {
             return ((MemberSelectTree) tree).getIdentifier();
         } else if (tree instanceof LiteralTree) {
             return ((LiteralTree) tree).getValue();
         } else if (tree instanceof VariableTree) {
-            return ((VariableTree) tree).getName();
+            return naming.apply(((VariableTree) tree).getName().toString());
         } else if (tree instanceof ModifiersTree) {
             return ((ModifiersTree) tree).getFlags();
         } else if (tree instanceof PrimitiveTypeTree) {

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.json.JSONArray;
 import org.json.JSONObject;
@@ -107,16 +108,28 @@ public final class Outliner {
     private JSONObject describeType(ClassNode type, SourceClass source) {
         JSONArray fields = new JSONArray();
         for (FieldNode field : type.fields) {
-            if ((field.access & Opcodes.ACC_STATIC) == 0) {
-                JSONObject json = new JSONObject();
-                json.put("name", field.name);
-                json.put("type", stableName(Type.getType(field.desc)));
-                json.put("integer", field.desc.matches("[BSIJ]"));
-                json.put("initialization", CompiledMethod.initializationOf(field.name, type));
-                fields.put(json);
+            if (!isConstant(field)) {
+                fields.put(describeField(field, type));
             }
         }
         return new JSONObject().put("name", source.stableName).put("fields", fields);
+    }
+
+    /** The probe sees changes within the JDK's collections, builders and atomics only. */
+    private static boolean isConstant(FieldNode field) {
+        int flags = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
+        return (field.access & flags) == flags
+                && !field.desc.matches("Ljava/(util/|lang/StringB).*");
+    }
+
+    private JSONObject describeField(FieldNode field, ClassNode type) {
+        JSONObject json = new JSONObject();
+        json.put("name", field.name);
+        json.put("type", stableName(Type.getType(field.desc)));
+        json.put("integer", field.desc.matches("[BSIJ]"));
+        json.put("static", (field.access & Opcodes.ACC_STATIC) != 0);
+        json.put("initialization", CompiledMethod.initializationOf(field.name, type));
+        return json;
     }
 
     private JSONObject describe(
@@ -132,7 +145,10 @@ public final class Outliner {
         json.put("last_line", member.lastLine);
         json.put("test", isTest);
         json.put("code", Fingerprint.of(member.code));
-        json.put("body", member.body == null ? "" : Fingerprint.of(List.of(member.body)));
+        if (member.body != null) {
+            json.put("body", member.body.digest());
+            json.put("steps", isTest ? List.of() : member.body.stepDigests());
+        }
         json.put("exits", member.exits);
         methods.put(json);
         return json;
@@ -149,6 +165,7 @@ public final class Outliner {
         json.put("private", method.has(Opcodes.ACC_PRIVATE));
         json.put("receiver", method.has(Opcodes.ACC_STATIC) ? "" : "this");
         json.put("role", method.role());
+        json.put("lines", new TreeSet<>(method.lines));
         json.put("constants", method.constants());
         Type result = Type.getReturnType(method.node.desc);
         json.put("result", result.getSort() == Type.VOID ? "" : stableName(result));

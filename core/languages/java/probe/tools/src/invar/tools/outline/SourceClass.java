@@ -67,7 +67,7 @@ final class SourceClass {
         SourceMember member = new SourceMember(method.getName().toString(), file, method);
         member.line = declarationLine(method);
         member.code.add(method);
-        member.setBody(file, method.getBody());
+        member.setBody(file, method.getParameters(), method.getBody());
         for (VariableTree parameter : method.getParameters()) {
             String type = String.valueOf(parameter.getType()).replaceAll("<.*>", "");
             member.parameterTypes.add(type.substring(type.lastIndexOf('.') + 1));
@@ -162,7 +162,7 @@ final class SourceClass {
             SourceMember member = new SourceMember(SourceMember.LAMBDA, file, lambda);
             member.place = numbered(owner + "$lambda");
             member.code.add(lambda);
-            member.setBody(file, lambda.getBody());
+            member.setBody(file, lambda.getParameters(), lambda.getBody());
             members.add(member);
             return super.visitLambdaExpression(lambda, unused);
         }

@@ -7,6 +7,7 @@ import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import invar.tools.ParsedFile;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class SourceMember {
     final List<Tree> code = new ArrayList<>();
     final JSONArray exits = new JSONArray();
     /** The part of the code that survives a rename. Null if there is none. */
-    Tree body;
+    Body body;
 
     int firstLine;
     int line;
@@ -45,8 +46,8 @@ final class SourceMember {
         return firstLine <= sourceLine && sourceLine <= lastLine;
     }
 
-    void setBody(ParsedFile file, Tree tree) {
-        body = tree;
+    void setBody(ParsedFile file, List<? extends VariableTree> parameters, Tree tree) {
+        body = new Body(name, parameters, tree);
         new ExitFinder(file).scan(tree, null);
     }
 

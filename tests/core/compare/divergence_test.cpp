@@ -1,0 +1,197 @@
+#include "tests/support/project.h"
+#include "tests/support/reports.h"
+
+using namespace invar;
+using namespace invar::testing;
+
+namespace {
+
+/// A class in two versions, a test of it, and what its first finding says, if it has one.
+struct Edit {
+    QString name;
+    QString before;
+    QString after;
+    QString test;
+    QString message;
+};
+
+QList<Edit> changingEdits() {
+    return {{"Counter", "static int n; static void tick() { n += 1; }",
+             "static int n; static void tick() { n += 2; }", "Counter.tick();",
+             "After Counter.tick(), Counter.n was 1, and is now 2."},
+            {"Forgets", "static String last; static void see(String s) { last = s; }",
+             "static String last; static void see(String s) { }", R"(Forgets.see("a");)",
+             R"(After Forgets.see("a"), Forgets.last was "a", and is now left as it was.)"},
+            {"Registry",
+             "static final List<Integer> ALL = new ArrayList<>(); static void put(int i) { "
+             "ALL.add(i); }",
+             "static final List<Integer> ALL = new ArrayList<>(); static void put(int i) { "
+             "ALL.add(-i); }",
+             "Registry.put(4);", "After Registry.put(4), Registry.ALL[0] was 4, and is now -4."},
+            {"Prints", R"(static void greet() { System.out.print("hi"); })",
+             R"(static void greet() { System.out.print("ho"); })", "Prints.greet();",
+             R"(Prints.greet() printed "hi" to stdout, and now prints "ho".)"},
+            {"Warns", "static void run() { }", R"(static void run() { System.err.print("oh"); })",
+             "Warns.run();", R"(Warns.run() printed nothing to stderr, and now prints "oh".)"},
+            {"Ordered", "static Set<Integer> both() { return new LinkedHashSet<>(List.of(1, 2)); }",
+             "static Set<Integer> both() { return new LinkedHashSet<>(List.of(2, 1)); }",
+             "Ordered.both();", "For Ordered.both(), order(return)[0] was 1, and is now 2."},
+            {"Shares",
+             "List<int[]> rows = new ArrayList<>(); void add(int[] row) { rows.add(row.clone()); }",
+             "List<int[]> rows = new ArrayList<>(); void add(int[] row) { rows.add(row); }",
+             "new Shares().add(new int[] {1});",
+             "After Shares.add([1]), this.rows[] == row was false, and is now true."},
+            {"Late", "static int of(int i) { return i; }",
+             "static int of(int i) { return i == 4000 ? 0 : i; }",
+             "for (int i = 0; i < 5000; i++) Late.of(i);",
+             "Late.of(4000) gave 4000, and now gives 0."},
+            {"Endless", "static int down(int i) { return i; }",
+             "static int down(int i) { return down(i + 1); }",
+             "try { Endless.down(0); } catch (StackOverflowError expected) { }",
+             "Endless.down(0) gave 0, and now throws StackOverflowError{message=null}."}};
+}
+
+QList<Edit> preservingEdits() {
+    return {
+        {"Extracted", R"(static int n; static void run() { n++; System.out.print("ab"); })",
+         R"(static int count; static void run() { bump(); System.out.print("b"); }
+            private static void bump() { count++; System.out.print("a"); })",
+         "Extracted.run();"},
+        {"Eager",
+         "static List<String> all; static int size() { if (all == null) all = new ArrayList<>(); "
+         "return all.size(); }",
+         "static List<String> all = new ArrayList<>(); static int size() { return all.size(); }",
+         "Eager.size();"},
+        {"Rewrites", "static int n = 3; static void set(int i) { if (n != i) n = i; }",
+         "static int n = 3; static void set(int i) { n = i; }", "Rewrites.set(3);"},
+        {"Traces", "static void log() { new Exception().printStackTrace(); }",
+         "\n\nstatic void log() { inner(); } private static void inner() { new "
+         "Exception().printStackTrace(); }",
+         "Traces.log();"},
+        {"Wraps",
+         "static int size(String a) { try { return a.length(); } catch (RuntimeException e) { "
+         "throw new Error(e); } }",
+         "static int size(String b) { try { return b.length(); } catch (RuntimeException e) { "
+         "throw new Error(e); } }",
+         "assertThrows(Error.class, () -> Wraps.size(null));"},
+        {"Indexes", "static int at(int i) { return new ArrayList<Integer>().get(i); }",
+         "static int at(int i) { return new LinkedList<Integer>().get(i); }",
+         "assertThrows(IndexOutOfBoundsException.class, () -> Indexes.at(1));"},
+        {"Linked", "static Set<Integer> both() { return new HashSet<>(List.of(2, 1)); }",
+         "static Set<Integer> both() { return new LinkedHashSet<>(List.of(2, 1)); }",
+         "Linked.both();"},
+        {"Remembers", "int sum; void add(int[] row) { sum += row[0]; }",
+         "int sum; int[] last; void add(int[] row) { last = row; sum += last[0]; }",
+         "new Remembers().add(new int[] {1});"},
+        {"Overflows", "int depth; void go() { depth++; go(); }",
+         "int depth; void go() { long a = 1, b = a, c = b, d = c; depth += d; go(); }",
+         "assertThrows(StackOverflowError.class, () -> new Overflows().go());"},
+        {"Builds",
+         "static class Base { } static class A extends Base { } static class B extends Base { } "
+         "static void run() { new A(); }",
+         "static class Base { } static class A extends Base { } static class B extends Base { } "
+         "static void run() { new B(); }",
+         "Builds.run();"}};
+}
+
+} // namespace
+
+class DivergenceTest : public QObject {
+    Q_OBJECT
+
+    Report m_report;
+
+    QStringList messagesOf(const QString& type) const {
+        QStringList messages;
+        for (const Finding& finding : m_report.findings) {
+            if (showsChangedBehaviour(finding.rule) && finding.method.startsWith("app." + type)) {
+                messages.append(finding.message);
+            }
+        }
+        return messages;
+    }
+
+private slots:
+    void initTestCase() {
+        isolate();
+        Sided<Files> files;
+        for (const Edit& edit : changingEdits() + preservingEdits()) {
+            files[Side::Old].insert(
+                source(edit.name, edit.before)
+                + junit4(edit.name + "Test", "@Test public void run() { " + edit.test + " }"));
+            files[Side::New].insert(source(edit.name, edit.after));
+        }
+        m_report = reviewOf(files[Side::Old], files[Side::New]);
+        QCOMPARE(problemsOf(m_report), "");
+    }
+
+    void tellsChangesFromRefactorings_data() {
+        QTest::addColumn<QString>("message");
+        for (const Edit& edit : changingEdits() + preservingEdits()) {
+            QTest::newRow(qPrintable(edit.name)) << edit.message;
+        }
+    }
+
+    void tellsChangesFromRefactorings() {
+        QFETCH(const QString, message);
+        const QString type = QTest::currentDataTag();
+        VERIFY_HAS(testRows(m_report), type + "Test#run both passed passed");
+        QCOMPARE(messagesOf(type).join('\n'), message);
+    }
+
+    void aNewTestThatRunsFirstIsNoEffectOfTheSource() {
+        const QString ids = R"(static int last; static String cache;
+            static int next() { return ++last; }
+            static int size() { if (cache == null) cache = "abc"; return cache.length(); })";
+        const QString test = "@Test public void run() { Ids.next(); Ids.size(); }";
+        const Report report =
+            reviewOf(source("Ids", ids) + junit4("LaterTest", test), junit4("EarlierTest", test));
+        QCOMPARE(divergingMethods(report), QStringList());
+        QCOMPARE(changedIn(report, Mode::Source), QStringList());
+    }
+
+    void aCounterIsComparedWhateverRanBefore() {
+        const QString code = "static int sum; static void add(int n) { sum += %1; }";
+        const Report report =
+            reviewOf(source("Sum", code.arg("n"))
+                         + junit4("ATest", "@Test public void run() { Sum.add(5); }")
+                         + junit4("BTest", "@Test public void run() { Sum.add(-2); }"),
+                     source("Sum", code.arg("Math.abs(n)")));
+        QCOMPARE(report.findings.value(0).message,
+                 "After Sum.add(-2), Sum.sum - orig(Sum.sum) was -2, and is now 2.");
+    }
+
+    void aChangedResourceChangesTheTestsThatReadIt() {
+        const Files tests = junit4("DataTest", R"(
+            @Test public void stream() throws Exception {
+                assertEquals('a', Echo.of(getClass().getResourceAsStream("/data.txt").read()));
+            }
+            @Test public void path() throws Exception {
+                Echo.of(java.nio.file.Files.readAllBytes(java.nio.file.Path.of("src/test/resources/data.txt"))[0]);
+            }
+            @Test public void neither() { Echo.of(1); })");
+        const Report report = reviewOf(tests + source("Echo", "static int of(int i) { return i; }")
+                                           + Files{{"src/test/resources/data.txt", "a"}},
+                                       {{"src/test/resources/data.txt", "b"}});
+        QCOMPARE(
+            testRows(report),
+            QStringList({"DataTest#neither both passed passed", "DataTest#path old passed passed",
+                         "DataTest#path new passed passed", "DataTest#stream old passed passed",
+                         "DataTest#stream new failed failed"}));
+        QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
+    }
+
+    void aCommitIsRecordedTwiceToBeComparedWithItself() {
+        const Project project;
+        project.commit(Files{{"pom.xml", pom()}}
+                       + source("Clock", "static long now() { return System.nanoTime(); }")
+                       + junit4("ClockTest", "@Test public void run() { Clock.now(); }"));
+        const Report report = project.review("HEAD..HEAD");
+        VERIFY_HAS(report.limits.filter("from run to run").value(0), "Clock.now");
+        QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
+        QCOMPARE(changedIn(report, Mode::Source), QStringList());
+    }
+};
+
+QTEST_GUILESS_MAIN(DivergenceTest)
+#include "divergence_test.moc"
