@@ -3,6 +3,7 @@ invar_library(invar_languages
         java/java_language.cpp
         java/journal.cpp
         java/maven.cpp
+        java/maven_output.cpp
         java/module.cpp
         java/suite.cpp
         java/test_runner.cpp

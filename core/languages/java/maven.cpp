@@ -1,5 +1,6 @@
 #include "core/languages/java/maven.h"
 
+#include "core/languages/java/maven_output.h"
 #include "core/languages/java/module.h"
 #include "core/languages/java/toolchain.h"
 #include "core/model/failure.h"
@@ -8,15 +9,12 @@
 #include "core/run/files.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <mutex>
 
 namespace invar::java {
 namespace {
-
-constexpr int mostLogLines = 25;
 
 qsizetype countWithin(const QString& folder, const QStringList& files) {
     return std::ranges::count_if(files, [&](const QString& file) {
@@ -52,75 +50,74 @@ QStringList outermostPomFolders(const QStringList& files) {
                                     "commit it.")});
 }
 
-run::Command mavenCommand(const languages::Workspace& workspace, bool offline) {
+run::Command mavenCommand(const languages::Workspace& workspace, bool offline,
+                          const QStringList& options) {
     QStringList arguments{"--batch-mode",
                           "--quiet",
                           "--fail-at-end",
                           "-Dstyle.color=never",
                           "-Dmaven.ext.class.path=" + probeJar("maven"),
                           "-Dinvar.modules=" + modulesFile(workspace)};
+    arguments += options;
     if (offline) {
         arguments.append("--offline");
     }
     arguments.append("process-test-classes");
     const QString userOptions = qEnvironmentVariable("MAVEN_OPTS");
-    const QString options = userOptions.isEmpty() ? shortLivedJvmOptions().join(' ') : userOptions;
+    const QString jvmOptions =
+        userOptions.isEmpty() ? shortLivedJvmOptions().join(' ') : userOptions;
     return {findMaven(),
             arguments,
             workspace.projectFolder(),
-            {{"JAVA_HOME", findJdk().home}, {"MAVEN_OPTS", options}}};
-}
-
-/// Maven prints a compiler's errors twice, and ends with advice that does not apply here.
-QString errorExcerpt(QString output, const languages::Workspace& workspace) {
-    static const QRegularExpression colours("\x1B\\[[\\d;]*m");
-    static const QRegularExpression prefix(R"(^\[ERROR\] ?)");
-    static const QRegularExpression filler(
-        R"(^\s*($|at \w|mvn <args>)|^(-> )?\[Help|^COMPILATION ERROR)"
-        "|^(To see the full|Re-run Maven|For more information|After correcting)");
-    output.remove(colours).remove(workspace.clone() + '/');
-    if (output.contains("COMPILATION ERROR")) {
-        output = output.left(output.indexOf("[ERROR] Failed to execute goal"));
-        output = output.mid(output.indexOf("COMPILATION ERROR"));
-    }
-    QStringList lines;
-    for (QString line : output.split('\n')) {
-        if (!line.remove(prefix).contains(filler)) {
-            lines.append(line);
-        }
-    }
-    return lines.mid(0, mostLogLines).join('\n');
-}
-
-bool isCompileError(const QString& output) {
-    return output.contains("Compilation failure") || output.contains("COMPILATION ERROR");
+            {{"JAVA_HOME", findJdk().home}, {"MAVEN_OPTS", jvmOptions}}};
 }
 
 QString logFile(const languages::Workspace& workspace) {
     return workspace.folder + "/maven.log";
 }
 
-/// A failed download must not be cached as a module that cannot be built.
+QString skippedFile(const languages::Workspace& workspace) {
+    return workspace.folder + "/skipped-plugins";
+}
+
+/// A failed download must not be cached as something that cannot be built.
 bool isPartlyBuilt(const QString& output, const languages::Workspace& workspace) {
-    static const QRegularExpression download("Could not transfer|offline mode");
-    return !output.contains(download) && QFile::exists(modulesFile(workspace))
+    return !isDownloadError(output) && QFile::exists(modulesFile(workspace))
            && !readModules(workspace).isEmpty();
 }
 
-Problem buildProblem(const QString& output, const languages::Workspace& workspace) {
-    Problem problem{.stage = "build", .log = errorExcerpt(output, workspace)};
-    if (isCompileError(output)) {
-        problem.cause = Tr::tr("It does not compile.");
-        problem.remedy = Tr::tr("Review a range whose two ends compile, as OLD..NEW, or point "
-                                "JAVA_HOME at the JDK that the project needs.");
-    } else if (output.contains("offline mode")) {
-        problem.cause = Tr::tr("Maven lacks something that it cannot fetch offline.");
-        problem.remedy = Tr::tr("Review this commit once without --offline.");
-    } else {
-        problem.cause = Tr::tr("Maven cannot build it.");
-        problem.remedy = Tr::tr("Check that “mvn test-compile” works on this commit.");
+/// It may compile against the library of Java 7, if it does not against the JDK's own.
+bool hasOldCode(const languages::Workspace& workspace) {
+    return QFile::exists(modulesFile(workspace))
+           && run::readJson(modulesFile(workspace))["has_old_code"].toBool();
+}
+
+run::Exit runMaven(const languages::Workspace& workspace, bool offline, QStringList options,
+                   run::Job& job) {
+    run::Exit exit = run::execute(mavenCommand(workspace, offline, options), job);
+    if (exit.succeeded() || !isCompileError(exit.output) || !hasOldCode(workspace)) {
+        return exit;
     }
-    return problem;
+    options.append("-Dinvar.old=true");
+    return run::execute(mavenCommand(workspace, offline, options), job);
+}
+
+/// Returns whether that helped.
+bool buildWithoutFailingPlugins(const languages::Workspace& workspace, QString output, bool offline,
+                                run::Job& job) {
+    constexpr qsizetype mostSkipped = 3;
+    QStringList skipped;
+    while (!failedExtraPlugin(output).isEmpty() && skipped.size() < mostSkipped) {
+        skipped.append(failedExtraPlugin(output));
+        const run::Exit exit =
+            runMaven(workspace, offline, {"-Dinvar.skipped=" + skipped.join(',')}, job);
+        if (exit.succeeded()) {
+            run::writeFile(skippedFile(workspace), skipped.join(',').toUtf8());
+            return true;
+        }
+        output = exit.output;
+    }
+    return false;
 }
 
 } // namespace
@@ -139,15 +136,16 @@ languages::ProjectChoice chooseMavenProject(const QStringList& files, const QStr
 }
 
 void buildWithMaven(const languages::Workspace& workspace, bool offline, run::Job& job) {
-    const run::Command command = mavenCommand(workspace, offline);
-    run::Exit exit = run::execute(command, job);
+    run::writeFile(skippedFile(workspace), {});
+    run::Exit exit = runMaven(workspace, offline, {}, job);
     if (!exit.succeeded() && !isCompileError(exit.output) && !offline) {
         // Both sides build at once, and two Mavens can spoil each other's first download of a file.
         static std::mutex oneAtATime;
         const std::scoped_lock lock(oneAtATime);
-        exit = run::execute(command, job);
+        exit = runMaven(workspace, offline, {}, job);
     }
-    if (!exit.succeeded() && !isPartlyBuilt(exit.output, workspace)) {
+    if (!exit.succeeded() && !isPartlyBuilt(exit.output, workspace)
+        && !buildWithoutFailingPlugins(workspace, exit.output, offline, job)) {
         throw Failure(buildProblem(exit.output, workspace));
     }
     run::writeFile(logFile(workspace), exit.output.toUtf8());
@@ -158,6 +156,8 @@ languages::Unbuilt unbuiltModules(const languages::Workspace& workspace) {
     for (const QString& folder : json::strings(run::readJson(modulesFile(workspace))["unbuilt"])) {
         unbuilt.folders.append(QDir(workspace.clone()).relativeFilePath(folder));
     }
+    unbuilt.steps =
+        QString::fromUtf8(run::readFile(skippedFile(workspace))).split(',', Qt::SkipEmptyParts);
     unbuilt.problem = buildProblem(QString::fromUtf8(run::readFile(logFile(workspace))), workspace);
     return unbuilt;
 }

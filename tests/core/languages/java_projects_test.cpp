@@ -1,3 +1,4 @@
+#include "core/languages/java/toolchain.h"
 #include "tests/support/project.h"
 #include "tests/support/reports.h"
 
@@ -52,6 +53,24 @@ private slots:
         QCOMPARE(report.findings[1].method, "app.Meter.left(int)");
     }
 
+    void compilesOldCodeAgainstTheLibraryOfItsTime() {
+        const QString clash =
+            "interface Multi<K, V> extends Map<K, Object> { V remove(K key, V item); }";
+        const Project project;
+        project.commit(Files{{"pom.xml", pom().replace(">17<", ">1.5<")}} + source("Old", clash)
+                       + clamping
+                       + junit4("MeterTest", "@Test public void runs() { Meter.left(9); }"));
+        project.commit(notClamping
+                       + junit4("MoreTest", "@Test public void runs() { Meter.left(1); }"));
+        const Report report = project.review();
+        if (problemsOf(report).contains("name clash")
+            && java::findJdk().version.section('.', 0, 0).toInt() >= 20) {
+            QSKIP("This JDK no longer has the library of Java 7.");
+        }
+        QCOMPARE(divergingMethods(report), QStringList{"Meter.left"});
+        VERIFY_HAS(testRows(report), "MoreTest#runs new passed passed");
+    }
+
     void runsJUnit5AsSurefireWould() {
         const QString surefire =
             R"(<plugin><artifactId>maven-surefire-plugin</artifactId><version>3.2.5</version>
@@ -67,7 +86,7 @@ private slots:
         const Files tests{
             {"src/test/java/app/SlowTest.java", start + "class SlowTest { @Test void slow() { } }"},
             {"src/test/java/app/MeterTest.java", start + R"(
-            abstract class Shared { @Test void inherited() { } }
+            abstract class Shared { @Test void inherited() { } @Nested class Base { @Test void runs() { } } }
             class MeterTest extends Shared {
                 @ParameterizedTest @org.junit.jupiter.params.provider.ValueSource(ints = {1, 9})
                 void each(int used) { assertTrue(Meter.left(used) >= 0); }
@@ -98,9 +117,31 @@ private slots:
                  "MeterTest#disabled both skipped skipped", "MeterTest#each[1] both passed passed",
                  "MeterTest#each[2] both passed failed", "MeterTest#inherited both passed passed",
                  "MeterTest#inherited(org.junit.jupiter.api.TestInfo) both passed passed",
-                 "MeterTest#settings both passed passed",
+                 "MeterTest#settings both passed passed", "MeterTest$Base#runs both passed passed",
                  "MeterTest$Inner#constructs both passed passed"}));
         QCOMPARE(methodOf(report, "Meter.left").modes[Mode::Source].calls[Side::New], 3);
+    }
+
+    void reviewsANamedModuleWithGeneratedSources() {
+        const QString plugins = R"(
+            <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.11.0</version></plugin>
+            <plugin><groupId>org.codehaus.mojo</groupId><artifactId>templating-maven-plugin</artifactId>
+              <version>3.0.0</version><executions><execution><goals><goal>filter-sources</goal></goals>
+              </execution></executions></plugin>)";
+        const QString path = "src/main/java-templates/app/Version.java";
+        const QString code =
+            R"(package app; class Version { static String text() { return "%1${project.version}"; } })";
+        const Project project;
+        project.commit(Files{{"pom.xml", pom("junit:junit:4.13.2", plugins)},
+                             {"src/main/java/module-info.java", "module app { exports app; }"},
+                             {path, code.arg("")}}
+                       + source("About", "static String text() { return Version.text(); }")
+                       + junit4("AboutTest", "@Test public void runs() { About.text(); }"));
+        project.commit({{path, code.arg("v")}});
+        const Report report = project.review();
+        QCOMPARE(problemsOf(report), "");
+        QCOMPARE(divergingMethods(report), QStringList({"About.text", "Version.text"}));
+        QCOMPARE(report.findings.first().title, R"(Version.text: "1" became "v1")");
     }
 
     void judgesCompatibilityPerTestMethod() {
@@ -179,6 +220,23 @@ private slots:
 
         project.commit(module("broken", source("Gauge", "Missing other;")));
         VERIFY_HAS(problemsOf(project.review()), "broken/src/main/java/app/Gauge.java");
+    }
+
+    void leavesOutABuildStepOnlyIfItFailsOnBothSides() {
+        const QString native = R"(<plugin><groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId><version>3.1.0</version>
+            <executions><execution><phase>compile</phase><goals><goal>exec</goal></goals>
+            <configuration><executable>false</executable></configuration>
+            </execution></executions></plugin>)";
+        const Project project;
+        project.commit(Files{{"pom.xml", pom()}} + clamping
+                       + junit4("MeterTest", "@Test public void runs() { Meter.left(9); }"));
+        project.commit({{"pom.xml", pom("junit:junit:4.13.2", native)}});
+        VERIFY_HAS(problemsOf(project.review()), "exec-maven-plugin");
+        project.commit(notClamping);
+        const Report report = project.review();
+        QCOMPARE(divergingMethods(report), QStringList{"Meter.left"});
+        VERIFY_HAS(report.limits.filter("Steps of the build").value(0), "exec-maven-plugin");
     }
 
     void aProjectWithoutTestsIsReviewedAndSaysSo() {

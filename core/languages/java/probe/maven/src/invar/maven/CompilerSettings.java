@@ -13,6 +13,9 @@ final class CompilerSettings {
             "source", "target", "release", "testSource", "testTarget", "testRelease"};
     /** Every supported JDK accepts it. It stays a source level: a release would hide sun.misc. */
     private static final int RAISED_LEVEL = 8;
+    private static final int OLD_LIBRARY = 7;
+    private static final String COMPILER = "org.apache.maven.plugins:maven-compiler-plugin";
+    private static final String COMPILER_WITH_RELEASE = "3.11.0";
 
     private final MavenProject project;
 
@@ -29,11 +32,30 @@ final class CompilerSettings {
             properties.computeIfPresent(
                     "maven.compiler." + level, (name, value) -> raised(value.toString()));
         }
-        Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+        Plugin compiler = project.getPlugin(COMPILER);
         if (compiler != null) {
             for (PluginExecution execution : compiler.getExecutions()) {
                 execution.setConfiguration(adjusted((Xpp3Dom) execution.getConfiguration()));
             }
+        }
+    }
+
+    /** Code that is older than Java 8 may clash with the methods that its library added. */
+    boolean mayNeedOldLibrary() {
+        String level = new PluginSettings(project, "maven-compiler-plugin", "default-compile")
+                               .text("source", "maven.compiler.source");
+        return level.matches("(1\\.)?[1-7]") && oldestAccepted() <= OLD_LIBRARY;
+    }
+
+    void compileAgainstOldLibrary() {
+        Plugin compiler = project.getPlugin(COMPILER);
+        if (compiler == null) {
+            return;
+        }
+        compiler.setVersion(COMPILER_WITH_RELEASE);
+        for (PluginExecution execution : compiler.getExecutions()) {
+            Xpp3Dom settings = (Xpp3Dom) execution.getConfiguration();
+            replace(settings, "release", String.valueOf(OLD_LIBRARY));
         }
     }
 
@@ -73,7 +95,8 @@ final class CompilerSettings {
     private static String raised(String level) {
         String number = level.trim().replaceFirst("^1\\.", "");
         boolean isTooOld = number.matches("\\d") && Integer.parseInt(number) < oldestAccepted();
-        return isTooOld ? String.valueOf(RAISED_LEVEL) : level;
+        // An undefined property would leave the plug-in's default.
+        return isTooOld || level.contains("${") ? String.valueOf(RAISED_LEVEL) : level;
     }
 
     private static int oldestAccepted() {

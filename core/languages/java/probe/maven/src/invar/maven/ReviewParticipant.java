@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.inject.Inject;
@@ -32,6 +33,7 @@ public final class ReviewParticipant extends AbstractMavenLifecycleParticipant {
             "spring-javaformat-maven-plugin", "license-maven-plugin", "maven-artifact-plugin");
 
     private final RepositorySystem repositories;
+    private boolean hasOldCode;
 
     @Inject
     public ReviewParticipant(RepositorySystem repositories) {
@@ -40,10 +42,20 @@ public final class ReviewParticipant extends AbstractMavenLifecycleParticipant {
 
     @Override
     public void afterProjectsRead(MavenSession session) {
+        List<String> skipped = new ArrayList<>(CHECKERS);
+        skipped.addAll(Arrays.asList(
+                session.getUserProperties().getProperty("invar.skipped", "").split(",")));
         for (MavenProject project : session.getProjects()) {
             Build build = project.getBuild();
-            build.getPlugins().removeIf(plugin -> CHECKERS.contains(plugin.getArtifactId()));
-            new CompilerSettings(project).prepareForReview();
+            build.getPlugins().removeIf(plugin -> skipped.contains(plugin.getArtifactId()));
+            CompilerSettings compiler = new CompilerSettings(project);
+            boolean isOld = compiler.mayNeedOldLibrary();
+            hasOldCode |= isOld;
+            compiler.prepareForReview();
+            if (isOld
+                    && Boolean.parseBoolean(session.getUserProperties().getProperty("invar.old"))) {
+                compiler.compileAgainstOldLibrary();
+            }
         }
     }
 
@@ -64,6 +76,7 @@ public final class ReviewParticipant extends AbstractMavenLifecycleParticipant {
                 }
             }
             JSONObject build = new JSONObject().put("modules", modules).put("unbuilt", unbuilt);
+            build.put("has_old_code", hasOldCode);
             String file = session.getUserProperties().getProperty("invar.modules");
             Files.write(Paths.get(file), build.toString().getBytes(StandardCharsets.UTF_8));
         } catch (IOException | DependencyResolutionException failure) {
