@@ -4,11 +4,13 @@ invar_library(invar_checks
         divergence.cpp
         equals_hashcode.cpp
         findings.cpp
+        narrow_result.cpp
         never_executed.cpp
         never_null.cpp
         new_null_return.cpp
         ranking.cpp
         single_input.cpp
+        single_input_exit.cpp
         subjects.cpp
         test_outcome.cpp
         unreached_exit.cpp

@@ -1,15 +1,16 @@
 #include "core/checks/findings.h"
 
 #include "core/checks/ranking.h"
+#include "core/model/tr.h"
 #include "core/trace/value_text.h"
 
 namespace invar::checks {
 
 QList<Finding> applyRules(const compare::Experiment& experiment) {
     static constexpr std::array rules{
-        findDivergences,     findTestOutcomes,  findEqualsHashCodeMismatches,
-        findNewNullReturns,  findNeverExecuted, findUnreachedExits,
-        findConstantResults, findNeverNull,     findSingleInputs};
+        findDivergences,   findTestOutcomes,   findEqualsHashCodeMismatches, findNewNullReturns,
+        findNeverExecuted, findUnreachedExits, findConstantResults,          findNarrowResults,
+        findNeverNull,     findSingleInputs,   findSingleInputExits};
     const Evidence evidence{
         experiment,
         experiment.graph.distancesFrom(experiment.methods.methodsWhere(isChangedSource)),
@@ -18,7 +19,7 @@ QList<Finding> applyRules(const compare::Experiment& experiment) {
     for (const auto rule : rules) {
         findings += rule(evidence);
     }
-    return ranked(findings, experiment);
+    return ranked(findings, evidence);
 }
 
 QString showCall(const compare::MethodOutline& method, const trace::Call& call) {
@@ -29,7 +30,11 @@ QString showCall(const compare::MethodOutline& method, const trace::Call& call) 
         arguments.append(full.size() <= longestArgument ? full
                                                         : trace::show(call.entry().slot(slot), 0));
     }
-    return method.shortName() + '(' + arguments.join(", ") + ')';
+    const QString text = method.shortName() + '(' + arguments.join(", ") + ')';
+    const trace::Value receiver = call.entry().slot(0);
+    const QString state = trace::show(receiver);
+    const bool tellsMore = receiver.childCount() > 0 && state.size() <= longestArgument;
+    return tellsMore ? Tr::tr("%1 on %2").arg(text, state) : text;
 }
 
 bool isChangedSource(const compare::MethodPair& pair) {

@@ -21,13 +21,15 @@ QList<Finding> findEqualsHashCodeMismatches(const Evidence& evidence);
 QList<Finding> findNeverExecuted(const Evidence& evidence);
 QList<Finding> findUnreachedExits(const Evidence& evidence);
 QList<Finding> findConstantResults(const Evidence& evidence);
+QList<Finding> findNarrowResults(const Evidence& evidence);
 QList<Finding> findNeverNull(const Evidence& evidence);
 QList<Finding> findSingleInputs(const Evidence& evidence);
+QList<Finding> findSingleInputExits(const Evidence& evidence);
 
 /// The findings of all rules, the most important first.
 QList<Finding> applyRules(const compare::Experiment& experiment);
 
-/// `Cart.add("tea", 2)`
+/// `Cart.add("tea", 2)`, with `on Cart{count=0}` if the receiver is that short.
 QString showCall(const compare::MethodOutline& method, const trace::Call& call);
 
 /// Edited, or holding a copy of an edited constant.

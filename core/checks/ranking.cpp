@@ -16,14 +16,11 @@ enum class Tier : std::uint8_t {
     Consequence
 };
 
-/// How many of a tier come before all that is left over.
+/// How many findings of one rule in a tier come before all that is left over.
 int quotaOf(Tier tier) {
     switch (tier) {
     case Tier::EditDiverges:
-    case Tier::Gap:
         return 3;
-    case Tier::LikelyFault:
-        return 2;
     case Tier::Consequence:
         return 0;
     default:
@@ -53,28 +50,47 @@ Tier tierOf(const Finding& finding, const compare::Experiment& experiment) {
     return isTestGap(finding.rule) ? Tier::Gap : Tier::LikelyFault;
 }
 
+/// It is about a statement that the commit did not touch.
+bool isBesideTheEdit(const Finding& finding, const Evidence& evidence) {
+    const auto subject = std::ranges::find_if(
+        evidence.subjects, [&](const Subject& other) { return other.pair->id == finding.method; });
+    return finding.line != 0 && subject != evidence.subjects.end()
+           && !subject->isEdited({finding.line, finding.line});
+}
+
 struct Entry {
     const Finding* finding;
     Tier tier;
+    bool isBesideTheEdit = false;
     bool isLeftOver = false;
 };
 
 } // namespace
 
-QList<Finding> ranked(const QList<Finding>& findings, const compare::Experiment& experiment) {
+QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence) {
     std::vector<Entry> entries;
+    QSet<QString> diverging;
     for (const Finding& finding : findings) {
-        entries.push_back({&finding, tierOf(finding, experiment)});
+        entries.push_back(
+            {&finding, tierOf(finding, evidence.experiment), isBesideTheEdit(finding, evidence)});
+        if (finding.rule == Rule::Divergence) {
+            diverging.insert(finding.method);
+        }
     }
-    std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
-        return std::tuple(entry.tier, !entry.finding->cause.isEmpty(),
+    // A gap matters most where the behaviour is known to have changed, and in changed lines.
+    std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
+        return std::tuple(entry.tier, !diverging.contains(entry.finding->method),
+                          entry.isBesideTheEdit, !entry.finding->cause.isEmpty(),
                           entry.finding->distance.value_or(std::numeric_limits<int>::max()));
     });
-    std::map<Tier, int> seen;
+    std::map<std::pair<Tier, Rule>, int> seen;
     for (Entry& entry : entries) {
-        entry.isLeftOver = ++seen[entry.tier] > quotaOf(entry.tier);
+        entry.isLeftOver = ++seen[{entry.tier, entry.finding->rule}] > quotaOf(entry.tier);
     }
-    std::ranges::stable_sort(entries, {}, &Entry::isLeftOver);
+    // A second test that now passes says nothing new.
+    std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
+        return std::pair(entry.isLeftOver, entry.isLeftOver && entry.tier == Tier::TestMends);
+    });
     QList<Finding> sorted;
     for (const Entry& entry : entries) {
         sorted.append(*entry.finding);

@@ -2,37 +2,15 @@
 #include "core/compare/witness.h"
 #include "core/model/tr.h"
 
-#include <algorithm>
-
 namespace invar::checks {
-namespace {
-
-/// An object without fields cannot be varied, and one that was not read in full may have been.
-bool hasInputToVary(const trace::State& entry) {
-    bool isUnread = entry.isTruncated();
-    for (int slot = 0; slot < entry.slotCount(); ++slot) {
-        isUnread = isUnread || entry.slot(slot).isUnread();
-    }
-    return !isUnread && (entry.slotCount() > 1 || entry.slot(0).childCount() > 0);
-}
-
-} // namespace
 
 QList<Finding> findSingleInputs(const Evidence& evidence) {
     QList<Finding> findings;
     for (const Subject& subject : evidence.subjects) {
-        if (subject.samples.empty()) {
+        if (!haveOneInput(subject.samples)) {
             continue;
         }
         const compare::Occurrence& first = subject.samples.front();
-        const quint64 input = first.call.entryDigest(trace::CallMask::none());
-        const auto hasThatInput = [&](const compare::Occurrence& other) {
-            return other.call.entryDigest(trace::CallMask::none()) == input;
-        };
-        if (!hasInputToVary(first.call.entry())
-            || !std::ranges::all_of(subject.samples, hasThatInput)) {
-            continue;
-        }
         findings.append(
             {.rule = Rule::SingleInput,
              .method = subject.pair->id,

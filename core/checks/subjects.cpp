@@ -2,6 +2,8 @@
 
 #include "core/checks/findings.h"
 
+#include <algorithm>
+
 namespace invar::checks {
 namespace {
 
@@ -22,6 +24,7 @@ std::set<compare::MethodId> targetsOfChangedTests(const compare::Experiment& exp
 
 Subject observe(const compare::Experiment& experiment, compare::MethodId id) {
     Subject subject{&experiment.methods[id], id};
+    subject.file = experiment.changedFileOf(id);
     bool isWhole = true;
     for (const compare::TestCase& test : experiment.tests) {
         if (!isCurrent(test)) {
@@ -43,7 +46,25 @@ Subject observe(const compare::Experiment& experiment, compare::MethodId id) {
     return subject;
 }
 
+/// An object without fields cannot be varied, and one that was not read in full may have been.
+bool hasInputToVary(const trace::State& entry) {
+    bool isUnread = entry.isTruncated();
+    for (int slot = 0; slot < entry.slotCount(); ++slot) {
+        isUnread = isUnread || entry.slot(slot).isUnread();
+    }
+    return !isUnread && (entry.slotCount() > 1 || entry.slot(0).childCount() > 0);
+}
+
 } // namespace
+
+bool Subject::isEdited(const languages::ExitStatement& statement) const {
+    for (int line = statement.line; file != nullptr && line <= statement.lastLine; ++line) {
+        if (file->isEdited(Side::New, line)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 std::vector<Subject> findSubjects(const compare::Experiment& experiment) {
     std::vector<compare::MethodId> ids = experiment.methods.methodsWhere(hasNewCode);
@@ -62,6 +83,14 @@ std::vector<Subject> findSubjects(const compare::Experiment& experiment) {
 
 bool isCurrent(const compare::TestCase& test) {
     return test.version != TestVersion::Old && test.counts(Side::New);
+}
+
+bool haveOneInput(const std::vector<compare::Occurrence>& calls) {
+    const auto inputOf = [](const compare::Occurrence& occurrence) {
+        return occurrence.call.entryDigest(trace::CallMask::none());
+    };
+    return !calls.empty() && hasInputToVary(calls.front().call.entry())
+           && std::ranges::count(calls, inputOf(calls.front()), inputOf) == std::ssize(calls);
 }
 
 std::optional<trace::Value> resultOf(const trace::Call& call,

@@ -1,4 +1,5 @@
 #include "core/checks/findings.h"
+#include "core/compare/divergence.h"
 #include "core/model/tr.h"
 #include "core/model/wording.h"
 
@@ -18,12 +19,12 @@ bool hasOtherOutcome(const compare::TestCase& test) {
     return !test.isFlaky && before != after && isVerdict(before) && isVerdict(after);
 }
 
-/// The likeliest cause: a changed method that the test ran, and that behaved differently in it.
+/// The likeliest cause: a changed method that diverged in the test, or else one that it ran.
 QString suspectedMethod(const Evidence& evidence, const compare::TestCase& test) {
     const compare::Correspondence& methods = evidence.experiment.methods;
     QString suspect;
     for (const compare::MethodId method : methods.methodsWhere(isChangedSource)) {
-        if (test.differing.contains(method) && methods[method].isOnBothSides()) {
+        if (!compare::divergencesIn(evidence.experiment, test, method).empty()) {
             return methods[method].id;
         }
         const bool ran =

@@ -7,13 +7,16 @@
 namespace invar::compare {
 namespace {
 
-/// Marks the test code that is edited, or that depends on an edit without calling it.
-class ChangedTestCode {
+enum class Part : std::uint8_t { Source, Tests };
+
+/// Marks the code of one part that is changed, or that depends on a change without calling it.
+class ChangedCode {
 public:
-    ChangedTestCode(const Correspondence& methods, const Sided<trace::Recording>& suites,
-                    const QStringList& resources)
-        : m_methods(methods), m_resources(resources), m_isChanged(methods.methods().size()) {
-        markWhere([](const MethodPair& pair) { return pair.isEdited(); });
+    ChangedCode(const Correspondence& methods, const Sided<trace::Recording>& suites, Part part,
+                const IsChanged& isChanged, QStringList resources)
+        : m_methods(methods), m_part(part), m_resources(std::move(resources)),
+          m_isChanged(methods.methods().size()) {
+        markWhere(isChanged);
         for (const Side side : allSides) {
             markReaders(suites[side].classInitialization);
             markCallers(suites[side].classInitialization);
@@ -49,9 +52,9 @@ private:
         }
     }
 
-    void markWhere(const std::function<bool(const MethodPair&)>& test) {
+    void markWhere(const IsChanged& test) {
         for (const MethodId method : m_methods.methodsWhere(test)) {
-            m_isChanged[method] = m_methods[method].latest().isTest;
+            m_isChanged[method] = m_methods[method].latest().isTest == (m_part == Part::Tests);
         }
     }
 
@@ -81,11 +84,12 @@ private:
     }
 
     const Correspondence& m_methods;
-    const QStringList& m_resources;
+    Part m_part;
+    QStringList m_resources;
     std::vector<bool> m_isChanged;
 };
 
-QSet<QString> changedFixtures(const ChangedTestCode& code, const trace::Recording& suite) {
+QSet<QString> changedFixtures(const ChangedCode& code, const trace::Recording& suite) {
     QSet<QString> units;
     for (const auto& [unit, activity] : suite.fixtures) {
         if (code.ranIn(activity)) {
@@ -95,22 +99,38 @@ QSet<QString> changedFixtures(const ChangedTestCode& code, const trace::Recordin
     return units;
 }
 
+QSet<QString> testsThatRun(const ChangedCode& code, const Sided<trace::Recording>& suites) {
+    QSet<QString> ids;
+    for (const trace::Recording& suite : suites.values) {
+        const QSet<QString> units = changedFixtures(code, suite);
+        for (const auto& [id, test] : suite.tests) {
+            if (code.ranIn(test.activity) || units.contains(test.result.name.unit)) {
+                ids.insert(id);
+            }
+        }
+    }
+    return ids;
+}
+
 } // namespace
 
 QSet<QString> findChangedTests(const Correspondence& methods, const Sided<trace::Recording>& suites,
                                const QStringList& resources) {
-    const ChangedTestCode code(methods, suites, resources);
-    QSet<QString> changed;
+    const ChangedCode code(methods, suites, Part::Tests, &MethodPair::isEdited, resources);
+    QSet<QString> changed = testsThatRun(code, suites);
     for (const Side side : allSides) {
-        const QSet<QString> units = changedFixtures(code, suites[side]);
         for (const auto& [id, test] : suites[side].tests) {
-            if (suites[opposite(side)].find(id) == nullptr || code.ranIn(test.activity)
-                || units.contains(test.result.name.unit)) {
+            if (suites[opposite(side)].find(id) == nullptr) {
                 changed.insert(id);
             }
         }
     }
     return changed;
+}
+
+QSet<QString> findAffectedTests(const Correspondence& methods,
+                                const Sided<trace::Recording>& suites, const IsChanged& isChanged) {
+    return testsThatRun(ChangedCode(methods, suites, Part::Source, isChanged, {}), suites);
 }
 
 } // namespace invar::compare

@@ -1,6 +1,7 @@
 #include "core/compare/changes.h"
 
 #include "core/compare/witness.h"
+#include "core/infer/conditions.h"
 #include "core/infer/formula/evaluation.h"
 #include "core/infer/formula/notation.h"
 #include "core/infer/logic/implication.h"
@@ -28,6 +29,16 @@ bool areAboutTheSame(const infer::Invariant& first, const infer::Invariant& seco
     const bool areUnderOneCondition = left.isConditional() == right.isConditional()
                                       && (!left.isConditional() || left[0] == right[0]);
     return areUnderOneCondition && std::ranges::is_permutation(left.variables(), right.variables());
+}
+
+/// It rests on a sample or two, or only lists the values that the tests chose.
+bool isSlight(const infer::Invariant& invariant, const SiteView& view,
+              const trace::SampleTable& table) {
+    constexpr int fewestSamples = 3;
+    const auto support = std::ranges::count_if(view.rows, [&](trace::RowId row) {
+        return infer::check(invariant.formula, table, row) == infer::Truth::Holds;
+    });
+    return support < fewestSamples || infer::isAccident(invariant.formula);
 }
 
 /// The entry says it for all of a method's exits. That one statement is reached says less than, for
@@ -130,6 +141,7 @@ ChangeFinder::violatedBy(Side side, const Point& point, const Sided<const SiteVi
         if (!candidate.rows.empty()) {
             candidate.change = {point, side == Side::New ? ChangeKind::Lost : ChangeKind::Gained};
             candidate.change.text[opposite(side)] = textOf(invariant, table, point);
+            candidate.isSlight = isSlight(invariant, *views[opposite(side)], table);
             candidate.interest = invariant.interest
                                  - (point.kind == PointKind::Object ? costOfObjectPoint : 0)
                                  - (side == Side::Old ? costOfGain : 0);
@@ -170,6 +182,10 @@ std::vector<FoundChange> ChangeFinder::finish() {
         Change change = candidate.change;
         change.witness = describe(candidate, *occurrence);
         change.isOneSided = m_mode == Mode::Source && !Fairness()(occurrence);
+        // Calls that one source never made are an effect of the tests, and show in their modes.
+        if (change.isOneSided && candidate.isSlight) {
+            continue;
+        }
         found.push_back({std::move(change), candidate.interest, keyOf(*occurrence)});
     }
     return found;

@@ -42,6 +42,7 @@ private:
         trace::Rows rows;
         /// Null if the point is reached or unreached.
         const infer::Invariant* violated = nullptr;
+        bool isSlight = false;
     };
 
     void compareReach(const Point& point, const Sided<const SiteView*>& views);

@@ -45,24 +45,6 @@ std::optional<CallPair> divergingPair(const SharedCall& calls, const trace::Call
     return std::nullopt;
 }
 
-std::vector<Divergence> divergencesIn(const Experiment& experiment, const TestCase& test,
-                                      MethodId method) {
-    constexpr std::size_t mostKept = 16;
-    const trace::Signature& signature = experiment.methods[method].latest().signature;
-    const trace::CallMask& mask = test.mask(method);
-    std::vector<Divergence> found;
-    if (!test.differing.contains(method)) {
-        return found;
-    }
-    for (const SharedCall& calls : sharedCalls(test, method)) {
-        const auto pair = found.size() < mostKept ? divergingPair(calls, mask) : std::nullopt;
-        if (const auto difference = pair ? firstDifference(*pair, signature, mask) : std::nullopt) {
-            found.push_back({&test, *(*pair)[Side::Old], *(*pair)[Side::New], *difference});
-        }
-    }
-    return found;
-}
-
 std::optional<Divergence> clearestDivergence(const Experiment& experiment, MethodId method) {
     std::optional<Divergence> clearest;
     for (const TestCase& test : experiment.tests) {
@@ -120,6 +102,24 @@ MethodId rootOf(MethodId method, const std::map<MethodId, MethodId>& causes) {
 }
 
 } // namespace
+
+std::vector<Divergence> divergencesIn(const Experiment& experiment, const TestCase& test,
+                                      MethodId method) {
+    constexpr std::size_t mostKept = 16;
+    const trace::Signature& signature = experiment.methods[method].latest().signature;
+    const trace::CallMask& mask = test.mask(method);
+    std::vector<Divergence> found;
+    if (!test.differing.contains(method)) {
+        return found;
+    }
+    for (const SharedCall& calls : sharedCalls(test, method)) {
+        const auto pair = found.size() < mostKept ? divergingPair(calls, mask) : std::nullopt;
+        if (const auto difference = pair ? firstDifference(*pair, signature, mask) : std::nullopt) {
+            found.push_back({&test, *(*pair)[Side::Old], *(*pair)[Side::New], *difference});
+        }
+    }
+    return found;
+}
 
 Divergences findDivergences(const Experiment& experiment) {
     std::set<MethodId> differing;

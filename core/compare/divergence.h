@@ -15,6 +15,10 @@ struct Divergence {
 
 using Divergences = std::map<MethodId, Divergence>;
 
+/// The first few of one test.
+std::vector<Divergence> divergencesIn(const Experiment& experiment, const TestCase& test,
+                                      MethodId method);
+
 /// For each method that diverges, the call that is easiest to judge.
 Divergences findDivergences(const Experiment& experiment);
 

@@ -57,13 +57,6 @@ std::set<Site> allStatements(const Experiment& experiment, MethodId method, Side
     return sites;
 }
 
-const SourceFile* changedFileOf(const Experiment& experiment, const MethodPair& pair) {
-    const auto found = std::ranges::find_if(experiment.files, [&](const SourceFile& file) {
-        return file.path[Side::New] == pair.latest().location.file;
-    });
-    return found == experiment.files.end() ? nullptr : &*found;
-}
-
 /// With the same code, the statements correspond in their order, wherever the method moved.
 Links linksByText(const MethodPair& pair, const SourceFile* file,
                   const Sided<std::set<Site>>& sites) {
@@ -105,7 +98,7 @@ void settle(Links links, Sided<std::set<Site>>& undecided, ExitMatch& match) {
 
 ExitMatch matchExits(const Experiment& experiment, MethodId method) {
     const MethodPair& pair = experiment.methods[method];
-    const SourceFile* file = changedFileOf(experiment, pair);
+    const SourceFile* file = experiment.changedFileOf(method);
     const Sided<std::set<Site>> sites{{allStatements(experiment, method, Side::Old),
                                        allStatements(experiment, method, Side::New)}};
     const CallLinks byCalls = linksByCalls(experiment, method);

@@ -72,9 +72,20 @@ bool Experiment::takesPart(const TestCase& test, Mode mode, Side side) const {
     return invar::takesPart(test.version, mode, side) && test.counts(sourceOf(mode, side));
 }
 
+const SourceFile* Experiment::changedFileOf(MethodId method) const {
+    const auto found = std::ranges::find_if(files, [&](const SourceFile& file) {
+        return file.path[Side::New] == methods[method].latest().location.file;
+    });
+    return found == files.end() ? nullptr : &*found;
+}
+
 std::set<MethodId> Experiment::targetsOf(const TestCase& test, Side source) const {
+    return targetsIn(test.runs[source]->activity, methods);
+}
+
+std::set<MethodId> targetsIn(const trace::Activity& test, const Correspondence& methods) {
     std::set<MethodId> targets;
-    for (const trace::Edge& edge : test.runs[source]->activity.calls) {
+    for (const trace::Edge& edge : test.calls) {
         const bool isFromTest = edge.from != trace::noMethod && methods[edge.from].latest().isTest;
         if (isFromTest && !methods[edge.to].latest().isTest) {
             targets.insert(edge.to);

@@ -71,9 +71,14 @@ struct Experiment {
     bool commonTestsOnly = false;
 
     bool takesPart(const TestCase& test, Mode mode, Side side) const;
+    /// Null if the file that holds the method is unchanged.
+    const SourceFile* changedFileOf(MethodId method) const;
     /// The source methods that the code of a test calls, on a source where it counts.
     std::set<MethodId> targetsOf(const TestCase& test, Side source) const;
 };
+
+/// The source methods that test code calls.
+std::set<MethodId> targetsIn(const trace::Activity& test, const Correspondence& methods);
 
 trace::CallGraph buildCallGraph(const Correspondence& methods, const Runs& runs,
                                 const std::vector<TestCase>& tests);

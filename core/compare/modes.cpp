@@ -142,9 +142,19 @@ void findChanges(const Experiment& experiment, const Samples& samples, Mode mode
     comparison.unchecked += finder.uncheckedCount();
 }
 
+/// What holds only where a field exists says less about a method, and so does what it left alone.
+qsizetype costInList(const infer::Expression& formula, const trace::SampleTable& table,
+                     qsizetype support, qsizetype rows) {
+    constexpr int costOfRareness = 40;
+    constexpr int costOfNoChange = 40;
+    const qsizetype rareness =
+        formula.isConditional() ? 0 : costOfRareness * (rows - support) / rows;
+    return rareness + (infer::saysUnchanged(formula, table) ? costOfNoChange : 0);
+}
+
 QList<Invariant> listInvariants(const Samples& samples, const SideView& view, Side side,
                                 const std::function<bool(const Site&)>& isNewCode) {
-    QList<Invariant> list;
+    std::multimap<qsizetype, Invariant, std::greater<>> ranked;
     for (const auto& [site, siteView] : view) {
         Point point{site.kind};
         point.line[side] = site.line;
@@ -154,8 +164,15 @@ QList<Invariant> listInvariants(const Samples& samples, const SideView& view, Si
             const auto support = std::ranges::count_if(siteView.rows, [&](trace::RowId row) {
                 return infer::check(invariant.formula, samples.table, row) == infer::Truth::Holds;
             });
-            list.append({point, text, static_cast<int>(support), isNewCode(site)});
+            const qsizetype rows = std::max<qsizetype>(1, std::ssize(siteView.rows));
+            const qsizetype cost = costInList(invariant.formula, samples.table, support, rows);
+            ranked.emplace(invariant.interest - cost,
+                           Invariant{point, text, static_cast<int>(support), isNewCode(site)});
         }
+    }
+    QList<Invariant> list;
+    for (auto& [interest, invariant] : ranked) {
+        list.append(std::move(invariant));
     }
     return list;
 }

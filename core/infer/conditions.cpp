@@ -29,15 +29,6 @@ std::optional<Expression> conditionOn(VariableId id, const SampleTable& table,
     return variable.type == CellType::Boolean ? std::optional(result) : std::nullopt;
 }
 
-/// That a number or a text had the values that the tests gave it explains nothing, unless that is
-/// zero or empty.
-bool isAccident(const Expression& fact) {
-    const bool namesValue = fact.isComparison(Ordering::Equal) && fact[1].op() == Op::Constant
-                            && (fact[1].cell() != 0 || !fact[1].text().isEmpty());
-    return (namesValue || fact.op() == Op::OneOf)
-           && (isNumber(fact[0].type()) || fact[0].type() == CellType::Text);
-}
-
 /// The sign that all the values of such a fact share may be the true reason.
 Expression withoutAccident(const Expression& fact) {
     if (!isAccident(fact) || fact[0].type() != CellType::Integer || fact[1].isSequence()) {
@@ -51,6 +42,13 @@ Expression withoutAccident(const Expression& fact) {
 }
 
 } // namespace
+
+bool isAccident(const Expression& fact) {
+    const bool namesValue = fact.isComparison(Ordering::Equal) && fact[1].op() == Op::Constant
+                            && (fact[1].cell() != 0 || !fact[1].text().isEmpty());
+    return (namesValue || fact.op() == Op::OneOf)
+           && (isNumber(fact[0].type()) || fact[0].type() == CellType::Text);
+}
 
 int complexityOf(const Expression& formula) {
     int complexity = formula.op() == Op::Constant ? 0 : 1;

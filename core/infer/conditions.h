@@ -30,4 +30,8 @@ std::optional<Expression> findGuard(const Invariants& facts, const SampleTable& 
 /// Both must be sorted.
 Rows without(const Rows& all, const Rows& some);
 
+/// That a number or a text had the values that the tests gave it explains nothing, unless that is
+/// zero or empty.
+bool isAccident(const Expression& fact);
+
 } // namespace invar::infer

@@ -1,6 +1,7 @@
 #include "core/infer/engine.h"
 
 #include "core/infer/conditions.h"
+#include "core/infer/formula/evaluation.h"
 #include "core/infer/frame.h"
 #include "core/infer/interest.h"
 
@@ -9,7 +10,8 @@
 namespace invar::infer {
 namespace {
 
-/// One sample makes every variable constant, which says nothing about why the result was so.
+/// One sample makes every variable constant, which says nothing about why the result was so. Its
+/// types still tell which kind of input was tried.
 constexpr std::size_t fewestRowsOfACase = 2;
 constexpr int costOfCondition = 30;
 constexpr int interestOfGuard = 55;
@@ -108,13 +110,13 @@ private:
                             bool isOnlyForGuard) const {
         Invariants found;
         const bool isRepeated = !m_table.repeats.empty() && m_table.repeats[part.rows.front()] > 1;
-        if (part.rows.size() < fewestRowsOfACase && !isRepeated) {
-            return found;
-        }
+        const bool isRare = part.rows.size() < fewestRowsOfACase && !isRepeated;
         known.push_back(part.condition);
         const Context context{std::move(known), part.otherRows};
-        const Invariants facts = describeRows(part.rows, Scope::Kind::Case, context);
-        const std::optional<Expression> guard = findSingleGuard(facts, m_table, part.otherRows);
+        const Invariants facts =
+            isRare ? typesOfRareCase(part) : describeRows(part.rows, Scope::Kind::Case, context);
+        const std::optional<Expression> guard =
+            isRare ? std::nullopt : findSingleGuard(facts, m_table, part.otherRows);
         if (guard) {
             found.push_back({Expression::of(Op::Iff, {part.condition, *guard}), interestOfGuard});
         }
@@ -125,6 +127,30 @@ private:
                 const int weight = fact.interest - interestOfVariables(fact.formula, m_table);
                 found.push_back(
                     {formula, weight + interestOfVariables(formula, m_table) - costOfCondition});
+            }
+        }
+        return found;
+    }
+
+    /// Those of its inputs that most other calls do not have.
+    Invariants typesOfRareCase(const Case& part) const {
+        Invariants found;
+        for (VariableId id = 0; id < std::ssize(m_table.variables); ++id) {
+            const Variable& variable = m_table.variables[id];
+            if (variable.aspect != Variable::Aspect::Type || variable.depth > 1
+                || variable.moment == Variable::Moment::Exit
+                || !m_table.has(id, part.rows.front())) {
+                continue;
+            }
+            const Expression fact =
+                related(Expression::variable(id, m_table), Ordering::Equal,
+                        Expression::constant(variable.type, m_table.cell(id, part.rows.front()),
+                                             *m_table.pool));
+            const auto others = std::ranges::count_if(part.otherRows, [&](RowId row) {
+                return check(fact, m_table, row) == Truth::Fails;
+            });
+            if (2 * others > std::ssize(part.otherRows)) {
+                found.push_back({fact, interestOfGuard + interestOf(variable)});
             }
         }
         return found;

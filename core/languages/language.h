@@ -33,6 +33,8 @@ struct ProjectChoice {
 struct Unbuilt {
     /// Within the repository.
     QStringList folders;
+    /// The steps of the build that failed, and without which the code still compiled.
+    QStringList steps;
     Problem problem;
 };
 
@@ -59,8 +61,9 @@ struct RunRequest {
     QString adaptedTests;
     /// Empty for the whole suite.
     std::optional<QList<trace::TestName>> only;
-    /// The keys of the methods of which more calls are to be recorded.
-    QStringList focus;
+    /// The ids of the tests, and the keys of the methods, of which more calls are to be recorded.
+    QStringList testsInFocus;
+    QStringList methodsInFocus;
     Perturbation perturbation = Perturbation::None;
     int timeoutSeconds = 0;
 };

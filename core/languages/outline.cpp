@@ -16,8 +16,8 @@ FieldOutline fieldFromJson(const QJsonObject& json) {
 }
 
 ExitStatement exitFromJson(const QJsonObject& json) {
-    return {json["line"].toInt(), json["last_line"].toInt(), json["throws"].toBool(),
-            json["literal"].toBool(), json["may_be_caught"].toBool()};
+    return {json["line"].toInt(),     json["last_line"].toInt(), json["throws"].toBool(),
+            json["literal"].toBool(), json["computes"].toBool(), json["may_be_caught"].toBool()};
 }
 
 MethodOutline methodFromJson(const QJsonObject& json) {

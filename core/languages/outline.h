@@ -14,6 +14,8 @@ struct ExitStatement {
     bool throws = false;
     /// It returns a constant that is written out.
     bool isLiteral = false;
+    /// It returns what a call or an operator gives, and not just a name or a constant.
+    bool computes = false;
     /// It throws within a `try`, and so may never leave the method.
     bool mayBeCaught = false;
 };

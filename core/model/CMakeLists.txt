@@ -3,6 +3,7 @@ invar_library(invar_model
         failure.cpp
         folders.cpp
         json.cpp
+        method.cpp
         report.cpp
         source_file.cpp
         tr.cpp

@@ -12,15 +12,18 @@ enum class Rule {
     NeverExecuted,
     UnreachedExit,
     ConstantResult,
+    NarrowResult,
     NeverNull,
-    SingleInput
+    SingleInput,
+    SingleInputExit
 };
 
 template <>
 struct EnumNames<Rule> {
-    static constexpr std::array names{"divergence",      "test-outcome",   "new-null-return",
-                                      "equals-hashcode", "never-executed", "unreached-exit",
-                                      "constant-result", "never-null",     "single-input"};
+    static constexpr std::array names{"divergence",      "test-outcome",     "new-null-return",
+                                      "equals-hashcode", "never-executed",   "unreached-exit",
+                                      "constant-result", "narrow-result",    "never-null",
+                                      "single-input",    "single-input-exit"};
 };
 
 /// It shows that the two sources behave differently.
@@ -30,7 +33,7 @@ inline bool showsChangedBehaviour(Rule rule) {
 
 /// It is about what the tests leave untried, and not about what the code did.
 inline bool isTestGap(Rule rule) {
-    return rule >= Rule::NeverExecuted && rule <= Rule::SingleInput;
+    return rule >= Rule::NeverExecuted && rule <= Rule::SingleInputExit;
 }
 
 struct Finding {

@@ -49,9 +49,13 @@ struct ChangedLine {
 struct ModeResult {
     /// Ranked, and so in the order of their rows.
     QList<Change> changes;
+    /// The most telling first, and those of the object last.
     Sided<QList<Invariant>> invariants;
     Sided<qint64> calls;
 
+    /// The most telling invariants that did not change. On entry they are what even new tests leave
+    /// untried, and on exit what an edit preserves.
+    QList<Invariant> kept(PointKind point) const;
     int rowCount() const { return changes.isEmpty() ? 0 : changes.last().row + 1; }
 };
 

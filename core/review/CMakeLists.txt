@@ -16,6 +16,7 @@ invar_library(invar_review
         coverage.cpp
         demo.cpp
         doctor.cpp
+        focus.cpp
         limits.cpp
         methods.cpp
         page.cpp

@@ -124,6 +124,10 @@ QStringList limitsOfCommit(const Builds& builds, const ChangedFiles& files, cons
             Tr::tr("Modules that build on neither side were left out, with their tests: %1.")
                 .arg(listSome(builds.unbuilt)));
     }
+    if (!builds.skippedSteps.isEmpty()) {
+        limits.append(Tr::tr("Steps of the build that fail on both sides were left out: %1.")
+                          .arg(listSome(builds.skippedSteps)));
+    }
     if (report.sides[Side::Old].id.isEmpty()) {
         limits.append(Tr::tr("This is a root commit, so there is no old version to compare with."));
     } else if (!builds.sides[Side::Old].exists()) {
@@ -146,10 +150,15 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     job.beginStage(Tr::tr("Running both suites"));
     runs.own = recorder.recordSuites();
     checkOrigins(methods, runs.own);
-    recorder.deepen(runs.own);
     const ChangedFiles files = sortFiles(language, builds, report);
     const QSet<QString> changedTests =
         compare::findChangedTests(methods, runs.own, files.testResources);
+    const bool librariesChanged =
+        files.hasBuildFile
+        && builds.sides[Side::Old].dependencies != builds.sides[Side::New].dependencies;
+    job.beginStage(Tr::tr("Recording the tests that reach the change"));
+    recorder.deepen(runs.own,
+                    chooseFocus(methods, runs.own, changedTests, options, librariesChanged));
     job.beginStage(Tr::tr("Running changed tests on the other source"));
     runs.adapted = recorder.recordAdapted(runs.own, changedTests);
     std::vector<compare::TestCase> tests = compare::pairTests(runs, changedTests);
@@ -159,8 +168,6 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     trace::CallGraph graph = compare::buildCallGraph(methods, runs, tests);
     const compare::Experiment experiment{methods, report.files, std::move(tests), std::move(graph),
                                          options.commonTestsOnly};
-    const bool dependenciesDiffer =
-        builds.sides[Side::Old].dependencies != builds.sides[Side::New].dependencies;
     report.wasSandboxed = run::sandbox::whyUnavailable().isEmpty();
     report.limits =
         limitsOfCommit(builds, files, report) + limitsOfTests(experiment) + limitsOfRuns(runs);
@@ -171,7 +178,7 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     report.limits += limitsOfValues(experiment, reported);
     report.verdict = checks::decideVerdict(
         experiment, report.findings,
-        {.dependencies = files.hasBuildFile && dependenciesDiffer,
+        {.dependencies = librariesChanged,
          .onlyUntracedCode = !files.hasTracedCode && !files.untracedCode.isEmpty()});
 }
 

@@ -76,11 +76,16 @@ void judgeUnbuiltParts(const languages::Language& language, const Report& report
             return !unbuilt[opposite(side)].folders.contains(folder)
                    || std::ranges::any_of(changed, isWithin);
         };
-        if (std::ranges::any_of(unbuilt[side].folders, matters)) {
+        const auto worksThere = [&](const QString& step) {
+            return !unbuilt[opposite(side)].steps.contains(step);
+        };
+        if (std::ranges::any_of(unbuilt[side].folders, matters)
+            || std::ranges::any_of(unbuilt[side].steps, worksThere)) {
             builds.problems.append(onSide(unbuilt[side].problem, report, side));
         }
     }
     builds.unbuilt = unbuilt[Side::New].folders;
+    builds.skippedSteps = unbuilt[Side::New].steps;
 }
 
 } // namespace

@@ -24,6 +24,8 @@ struct Builds {
     QStringList leftOut;
     /// Modules that build on neither side, and that the commit does not touch.
     QStringList unbuilt;
+    /// The steps of the build that fail on both sides.
+    QStringList skippedSteps;
     /// One for each side that failed.
     QList<Problem> problems;
 };

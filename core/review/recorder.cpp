@@ -17,23 +17,6 @@ QString digestOfNames(const QList<trace::TestName>& names) {
     return run::digestOf(parts);
 }
 
-/// On either side, so that both record a test alike.
-QSet<QString> testsThatSampled(const std::vector<compare::MethodId>& methods,
-                               const Sided<trace::Recording>& suites) {
-    QSet<QString> ids;
-    for (const trace::Recording& suite : suites.values) {
-        for (const auto& [id, test] : suite.tests) {
-            const auto isSampled = [&, &activity = test.activity](compare::MethodId method) {
-                return activity.of(method).isSampled();
-            };
-            if (std::ranges::any_of(methods, isSampled)) {
-                ids.insert(id);
-            }
-        }
-    }
-    return ids;
-}
-
 QList<trace::TestName> namesOf(const QSet<QString>& ids, const trace::Recording& suite) {
     QList<trace::TestName> names;
     for (const auto& [id, test] : suite.tests) {
@@ -77,14 +60,14 @@ Sided<trace::Recording> Recorder::recordSuites() const {
     return suites;
 }
 
-void Recorder::deepen(Sided<trace::Recording>& suites) {
-    const auto edited = m_methods.methodsWhere(
-        [](const compare::MethodPair& pair) { return pair.isEdited() && !pair.latest().isTest; });
-    const QSet<QString> sampled = testsThatSampled(edited, suites);
+void Recorder::deepen(Sided<trace::Recording>& suites, const Focus& focus) {
+    const QSet<QString> sampled = testsCutShort(focus, m_methods, suites);
+    m_testsInFocus = focus.tests.values();
+    m_testsInFocus.sort();
     run::forBothSides([&](Side side) {
-        for (const compare::MethodId method : edited) {
+        for (const compare::MethodId method : focus.methods) {
             if (const compare::MethodOutline* outline = m_methods[method].outline[side]) {
-                m_focus[side].append(outline->key);
+                m_methodsInFocus[side].append(outline->key);
             }
         }
         takeActivities(record(side, side, namesOf(sampled, suites[side])), suites[side]);
@@ -156,13 +139,15 @@ trace::Recording Recorder::record(Side source, Side tests, const std::optional<N
                                         .adaptedTests =
                                             source == tests ? QString() : m_adapted[source],
                                         .only = only,
-                                        .focus = m_focus[source],
+                                        .testsInFocus = m_testsInFocus,
+                                        .methodsInFocus = m_methodsInFocus[source],
                                         .perturbation = perturbation,
                                         .timeoutSeconds = m_timeoutSeconds};
     const QString key = run::digestOf(
         {m_builds[source].key, request.adaptedTests, only ? digestOfNames(*only) : QString(),
          QString::number(static_cast<int>(perturbation)), QString::number(m_timeoutSeconds),
-         run::sandbox::whyUnavailable(), run::digestOf(request.focus)});
+         run::sandbox::whyUnavailable(), run::digestOf(request.testsInFocus),
+         run::digestOf(request.methodsInFocus)});
     const QString stored = m_cache.obtain("recordings", key, m_job, [&](const QString& folder) {
         const QString scratch = folder + "/scratch";
         trace::storeRun(m_language.runTests(request, scratch, m_job), folder);

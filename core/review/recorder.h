@@ -2,6 +2,7 @@
 
 #include "core/compare/experiment.h"
 #include "core/review/builds.h"
+#include "core/review/focus.h"
 
 namespace invar::review {
 
@@ -14,9 +15,8 @@ public:
 
     /// Each commit's whole suite on its own source.
     Sided<trace::Recording> recordSuites() const;
-    /// Runs again the tests that called an edited method too often for all calls to be recorded.
-    /// Like all later runs, that one records many more of them.
-    void deepen(Sided<trace::Recording>& suites);
+    /// Runs again the tests of which the focus wants more. All later runs keep that focus.
+    void deepen(Sided<trace::Recording>& suites, const Focus& focus);
     /// On each source, the changed tests as the other commit has them.
     Sided<trace::Recording> recordAdapted(const Sided<trace::Recording>& suites,
                                           const QSet<QString>& changedTests);
@@ -38,7 +38,8 @@ private:
     int m_timeoutSeconds;
     run::Job& m_job;
     const compare::Correspondence& m_methods;
-    Sided<QStringList> m_focus;
+    QStringList m_testsInFocus;
+    Sided<QStringList> m_methodsInFocus;
     Sided<trace::Vocabulary> m_vocabularies;
     /// For each source, the folder with the other commit's tests.
     Sided<QString> m_adapted;

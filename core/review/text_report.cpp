@@ -12,6 +12,7 @@ namespace {
 // Without --complete, the review stays within a few screens.
 constexpr int mostFindings = 12;
 constexpr int mostConsequences = 3;
+constexpr int mostOutcomes = 3;
 constexpr int mostMethods = 10;
 constexpr int mostRows = 3;
 constexpr int mostNewInvariants = 4;
@@ -45,6 +46,7 @@ public:
         writeFindings();
         writeMode(Mode::Source, Tr::tr("Effects of the source"));
         writeMode(Mode::TestsOnOld, Tr::tr("Effects of the tests"));
+        writeMode(Mode::TestsOnNew, Tr::tr("Effects of the tests"));
         writeNewCode();
         writeEditedMethods();
         writeUnchangedInvariants();
@@ -101,7 +103,14 @@ private:
             m_page.heading(Tr::tr("Findings"));
         }
         QList<Finding> leading = m_report.findings;
-        leading.removeIf([](const Finding& finding) { return finding.isConsequence(); });
+        int outcomes = 0;
+        // The section on tests lists all of those.
+        leading.removeIf([&](const Finding& finding) {
+            outcomes += finding.rule == Rule::TestOutcome ? 1 : 0;
+            return finding.isConsequence()
+                   || (finding.rule == Rule::TestOutcome && outcomes > mostOutcomes
+                       && !m_isComplete);
+        });
         writeSome(leading, mostFindings, 2, [&](const Finding& finding) {
             writeFinding(finding, 2, true);
             writeSome(m_report.consequencesOf(finding), mostConsequences, 4,
@@ -151,7 +160,11 @@ private:
     void writeMode(Mode mode, const QString& title) {
         QSet<QString> writtenOfObjects;
         QList<std::pair<const Method*, QList<QList<Change>>>> sections;
-        for (const Method* method : methodsWhere([](const Method&) { return true; })) {
+        // The new source adds what tests do that cannot run on the old.
+        const auto isNews = [&](const Method& method) {
+            return mode != Mode::TestsOnNew || method.modes[Mode::TestsOnOld].changes.isEmpty();
+        };
+        for (const Method* method : methodsWhere(isNews)) {
             if (const auto rows = rowsOf(*method, mode, writtenOfObjects); !rows.isEmpty()) {
                 sections.append({method, rows});
             }
@@ -163,7 +176,20 @@ private:
             writeMethodName(*section.first);
             writeSome(section.second, mostRows, 4,
                       [&](const QList<Change>& row) { writeRow(row); });
+            if (mode != Mode::Source) {
+                writeKept(section.first->modes[mode], PointKind::Entry);
+            }
         });
+    }
+
+    void writeKept(const ModeResult& result, PointKind point) {
+        QStringList texts;
+        for (const Invariant& invariant : result.kept(point)) {
+            texts.append(invariant.text);
+        }
+        if (!texts.isEmpty()) {
+            m_page.paragraph(4, {Tr::tr("= still holds: %1").arg(texts.join("; ")), Ink::Faint});
+        }
     }
 
     void writeChange(const Change& change, int indent, const QString& remark) {
@@ -244,6 +270,9 @@ private:
             m_page.line(2, {mark,
                             {m_report.distinctName(*method)},
                             {"  " + wording::methodStatus(*method, m_report), Ink::Faint}});
+            if (method->wasCompared() && !m_report.behavesDifferently(*method)) {
+                writeKept(method->modes[Mode::Source], PointKind::Exit);
+            }
         });
     }
 

@@ -29,10 +29,20 @@ QString escaped(QStringView text, QChar quote) {
     return result;
 }
 
+/// Its number reads like one of another type.
+bool isUnusualBox(const Value& value) {
+    static const QStringList usual{"Integer", "Double", "Boolean", "Character"};
+    return value.kind() == Kind::Box && value.at(0).isPrimitive()
+           && !usual.contains(showType(value.typeName()));
+}
+
 QString showChild(const Value& parent, int index, int levels) {
     const Value child = parent.at(index);
     if (parent.kind() == Kind::Object) {
-        return parent.fields()[index].name + '=' + show(child, levels);
+        const Field& field = parent.fields()[index];
+        const QString text = show(child, levels);
+        const bool isCast = isUnusualBox(child) && field.type != child.typeName();
+        return field.name + '=' + (isCast ? showType(child.typeName()) + '(' + text + ')' : text);
     }
     if (child.kind() == Kind::Tuple && child.childCount() == 2) {
         return show(child.at(0), levels) + ": " + show(child.at(1), levels);

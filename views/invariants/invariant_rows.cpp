@@ -137,6 +137,11 @@ QList<Row> invariantRows(const Selection& selection, bool showsUnchanged) {
     rows += plainRows(ofNewCode, isRemoved ? Tr::tr("removed code") : Tr::tr("new code"));
     if (showsUnchanged) {
         rows += plainRows(unchangedInvariants(result), Tr::tr("unchanged"));
+    } else if (selection.focus().mode != Mode::Source
+               && result.calls[Side::New] > result.calls[Side::Old]) {
+        rows += plainRows(result.kept(PointKind::Entry), Tr::tr("still holds"));
+    } else if (result.changes.isEmpty() && method->code != CodeState::Unchanged) {
+        rows += plainRows(result.kept(PointKind::Exit), Tr::tr("still holds"));
     }
     return rows;
 }

@@ -145,7 +145,8 @@ private:
     run::Exit launch(const QString& folder, Journal& journal) {
         run::writeLines(folder + "/plan", plan());
         run::writeLines(folder + "/tables", tables());
-        run::writeLines(folder + "/focus", m_request.focus);
+        run::writeLines(folder + "/tests-in-focus", m_request.testsInFocus);
+        run::writeLines(folder + "/methods-in-focus", m_request.methodsInFocus);
         run::createFolder(m_module.suite.workingFolder);
         const auto patience = std::chrono::seconds(m_request.timeoutSeconds) + stuckJvmGrace;
         QDeadlineTimer deadline(patience);

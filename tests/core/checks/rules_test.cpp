@@ -12,8 +12,8 @@ const QString gapCode = R"(
     private Gaps() { int unused = %1; }
     public static Runnable idle() { return () -> System.out.println(%1); }
     public static int rarely(int n) {
-        if (n > 99) throw new IllegalStateException();
-        return n + %1;
+        if (n > 99 + %1) throw new IllegalStateException();
+        return n;
     }
     public static int caught(int n) {
         try { if (n > 2) throw new IllegalStateException(); }
@@ -29,15 +29,22 @@ const QString gapCode = R"(
         if (n == 0) return false;
         return n % 2 == %1;
     }
+    public static boolean big(Number n) { return n.intValue() > %1; }
+    public static boolean whole(Number n) { return n instanceof Integer && n.intValue() > %1; }
     public static int guarded(String a, String b) { return (a == null ? 0 : %1) + (b == null ? 0 : 1); }
     public static int once(int n) { return n + %1; }
+    public static int fallback(int n) {
+        if (n > 4) return n * 2 + %1;
+        return n;
+    }
     public static int fixed() { return %1; })";
 
 const QString gapTests = R"(@Test public void all() {
     for (int i = 0; i < 6; i++) {
         Gaps.rarely(i); Gaps.caught(i); Gaps.small(i); Gaps.half(i); Gaps.odd(i);
-        Gaps.guarded(i == 0 ? null : "a" + i, "b"); Gaps.once(7); Gaps.fixed();
+        Gaps.guarded(i == 0 ? null : "a" + i, "b"); Gaps.once(7); Gaps.fallback(i); Gaps.fixed();
     }
+    for (Number n : new Number[] {0, 5, 5L, 5.0}) { Gaps.big(n); Gaps.whole(n); }
 })";
 
 const QString keyCode = R"(
@@ -74,9 +81,11 @@ private slots:
                  "Gaps.idle: never runs\n"
                  "Gaps.rarely: 1 exit never reached\n"
                  "Gaps.small: always true\n"
-                 "Gaps.half at line: always true\n"
+                 "Gaps.big at line: false only for Integer\n"
                  "Gaps.guarded: never given null\n"
-                 "Gaps.once: only one input");
+                 "Gaps.once: only one input\n"
+                 "Gaps.fallback at line: only one input\n"
+"Gaps.half at line: always true");
         VERIFY_HAS(report.findings[4].message, "null for b,");
         QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
     }

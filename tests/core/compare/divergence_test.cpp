@@ -40,7 +40,8 @@ QList<Edit> changingEdits() {
              "List<int[]> rows = new ArrayList<>(); void add(int[] row) { rows.add(row.clone()); }",
              "List<int[]> rows = new ArrayList<>(); void add(int[] row) { rows.add(row); }",
              "new Shares().add(new int[] {1});",
-             "After Shares.add([1]), this.rows[] == row was false, and is now true."},
+             "After Shares.add([1]) on Shares{rows=[]}, this.rows[] == row was false, and is now "
+             "true."},
             {"Late", "static int of(int i) { return i; }",
              "static int of(int i) { return i == 4000 ? 0 : i; }",
              "for (int i = 0; i < 5000; i++) Late.of(i);",

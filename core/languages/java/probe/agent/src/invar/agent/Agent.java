@@ -23,7 +23,8 @@ public final class Agent {
         for (String file : Files.readAllLines(folder.resolve("tables"))) {
             table.read(Paths.get(file));
         }
-        table.focusOn(new HashSet<>(Files.readAllLines(folder.resolve("focus"))));
+        table.focusOn(new HashSet<>(Files.readAllLines(folder.resolve("methods-in-focus"))));
+        Recorder.focusOn(new HashSet<>(Files.readAllLines(folder.resolve("tests-in-focus"))));
         FieldAccess.install(instrumentation);
         Recorder.start(table, folder.resolve("trace"));
         FileWatcher.install(instrumentation);

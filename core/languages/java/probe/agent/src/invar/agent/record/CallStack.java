@@ -11,8 +11,8 @@ final class CallStack {
     /** The calls of one method in one test whose values are recorded. Later ones are counted. */
     private static final int CALL_BUDGET = 1000;
     /** Nor are they recorded once this many values were read for the method. */
-    private static final int VALUE_BUDGET = 50_000;
-    /** A method in focus gets so many times both budgets. */
+    private static final int VALUE_BUDGET = 2500;
+    /** A method in focus gets so many times both budgets, and a test in focus that of values. */
     private static final int BUDGETS_IN_FOCUS = 20;
     /** After each so many calls, a method may be found hot. A power of two. */
     private static final int CALLS_UNTIL_HOT = 1 << 15;
@@ -71,10 +71,11 @@ final class CallStack {
         tallyFor(top.inInitializer).add(key, 1);
     }
 
-    private static boolean hasBudget(TracedMethod method) {
-        int budgets = method.isInFocus ? BUDGETS_IN_FOCUS : 1;
-        return method.hasValues && method.calls <= budgets * CALL_BUDGET
-                && method.valuesRead < budgets * VALUE_BUDGET;
+    private boolean hasBudget(TracedMethod method) {
+        int ofMethod = method.isInFocus ? BUDGETS_IN_FOCUS : 1;
+        int ofTest = scope.isInFocus ? BUDGETS_IN_FOCUS : 1;
+        return method.hasValues && method.calls <= ofMethod * CALL_BUDGET
+                && method.valuesRead < ofMethod * ofTest * VALUE_BUDGET;
     }
 
     private void countInScope(Frame caller, TracedMethod method) {

@@ -6,6 +6,7 @@ import invar.agent.values.Snapshotter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** The process-wide state of the probe. The launcher tells it where tests begin and end. */
@@ -22,6 +23,7 @@ public final class Recorder {
     static volatile Scope scope = new Scope(false, "");
 
     private static Shapes shapes;
+    private static Set<String> testsInFocus;
     private static String fixtureName = "";
     private static volatile boolean constructsPerTest;
     private static volatile boolean reachedIncompatibleCode;
@@ -38,6 +40,11 @@ public final class Recorder {
         CallStack.current().snapshotter.warmUp();
         Output.install();
         writer.flush();
+    }
+
+    /** More calls are recorded in the tests with these ids. */
+    public static void focusOn(Set<String> tests) {
+        testsInFocus = tests;
     }
 
     public static boolean isStarted() {
@@ -61,6 +68,7 @@ public final class Recorder {
         } else {
             switchTo(new Scope(true, name));
         }
+        scope.isInFocus = testsInFocus.contains(name);
     }
 
     public static synchronized void endTest() {

@@ -17,6 +17,7 @@ final class Scope {
     final boolean isTest;
     /** Null for a test whose instance is being constructed, and whose name is not known yet. */
     volatile String name;
+    boolean isInFocus;
 
     Scope(boolean isTest, String name) {
         this.isTest = isTest;

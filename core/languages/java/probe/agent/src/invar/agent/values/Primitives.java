@@ -58,8 +58,12 @@ final class Primitives {
             stack.push(Format.INTEGER, ((long[]) array)[index]);
         } else if (array instanceof double[]) {
             stack.pushReal(((double[]) array)[index]);
+        } else if (array instanceof float[]) {
+            stack.pushReal(((float[]) array)[index]);
+        } else if (array instanceof short[]) {
+            stack.push(Format.INTEGER, ((short[]) array)[index]);
         } else {
-            pushUnboxed(stack, Array.get(array, index));
+            stack.pushBoolean(((boolean[]) array)[index]);
         }
     }
 }

@@ -1,8 +1,10 @@
 package invar.tools.outline;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
@@ -51,6 +53,12 @@ final class SourceMember {
         new ExitFinder(file).scan(tree, null);
     }
 
+    /** A call such as emptyList() is only another way to write a constant. */
+    private static boolean hasOperands(Tree result) {
+        return result instanceof MethodInvocationTree
+                && !result.toString().matches("[\\w.]+\\(\\)");
+    }
+
     private final class ExitFinder extends TreeScanner<Void, Void> {
         private final ParsedFile file;
         private int catchingBlocks;
@@ -67,9 +75,10 @@ final class SourceMember {
                 exit.put("last_line", file.lastLine(tree));
                 exit.put("throws", tree instanceof ThrowTree);
                 exit.put("may_be_caught", tree instanceof ThrowTree && catchingBlocks > 0);
-                exit.put("literal",
-                        tree instanceof ReturnTree
-                                && ((ReturnTree) tree).getExpression() instanceof LiteralTree);
+                Tree result =
+                        tree instanceof ReturnTree ? ((ReturnTree) tree).getExpression() : null;
+                exit.put("literal", result instanceof LiteralTree);
+                exit.put("computes", result instanceof BinaryTree || hasOperands(result));
                 exits.put(exit);
             }
             boolean hasOwnExits = tree instanceof ClassTree || tree instanceof LambdaExpressionTree;

@@ -1,0 +1,19 @@
+#include "core/model/method.h"
+
+#include <algorithm>
+
+namespace invar {
+
+QList<Invariant> ModeResult::kept(PointKind point) const {
+    constexpr qsizetype mostKept = 3;
+    QList<Invariant> same = invariants[Side::New];
+    same.removeIf([&](const Invariant& invariant) {
+        return invariant.point.kind != point || invariant.point.isOneStatement()
+               || std::ranges::any_of(changes, [&](const Change& change) {
+                      return change.text[Side::New] == invariant.text;
+                  });
+    });
+    return calls[Side::Old] > 0 ? same.mid(0, mostKept) : QList<Invariant>();
+}
+
+} // namespace invar

@@ -1,0 +1,54 @@
+#include "core/review/focus.h"
+
+#include "core/checks/findings.h"
+#include "core/compare/changed_tests.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace invar::review {
+
+Focus chooseFocus(const compare::Correspondence& methods, const Sided<trace::Recording>& suites,
+                  const QSet<QString>& changedTests, const Options& options,
+                  bool librariesChanged) {
+    const QRegularExpression pattern(options.methodPattern);
+    const auto isUnderReview = [&](const compare::MethodPair& pair) {
+        return checks::isChangedSource(pair)
+               || (!options.methodPattern.isEmpty() && pair.id.contains(pattern));
+    };
+    const std::vector<compare::MethodId> underReview = methods.methodsWhere(isUnderReview);
+    Focus focus{compare::findAffectedTests(methods, suites, isUnderReview) + changedTests,
+                {underReview.begin(), underReview.end()}};
+    for (const trace::Recording& suite : suites.values) {
+        for (const auto& [id, test] : suite.tests) {
+            if (changedTests.contains(id)) {
+                focus.methods.merge(compare::targetsIn(test.activity, methods));
+            }
+            if (librariesChanged) {
+                focus.tests.insert(id);
+            }
+        }
+    }
+    return focus;
+}
+
+QSet<QString> testsCutShort(const Focus& focus, const compare::Correspondence& methods,
+                            const Sided<trace::Recording>& suites) {
+    QSet<QString> ids;
+    for (const trace::Recording& suite : suites.values) {
+        for (const auto& [id, test] : suite.tests) {
+            const bool isInFocus = focus.tests.contains(id);
+            const auto isWanting = [&](const auto& entry) {
+                return entry.second.isSampled() && !methods[entry.first].latest().isTest
+                       && (isInFocus || focus.methods.contains(entry.first));
+            };
+            if (std::ranges::any_of(test.activity.methods, isWanting)) {
+                ids.insert(id);
+            }
+        }
+    }
+    return ids;
+}
+
+} // namespace invar::review
