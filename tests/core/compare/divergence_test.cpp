@@ -162,6 +162,21 @@ private slots:
                  "After Sum.add(-2), Sum.sum - orig(Sum.sum) was -2, and is now 2.");
     }
 
+    void aTestThatReachesTheEditIsRecordedMoreDeeply() {
+        const QString code = R"(
+            static int total(List<Integer> all, int i) { return all.size() + fee(i); }
+            static int fee(int i) { return %1; })";
+        // The first run's budget of values ends within the first thirty calls.
+        const Files test = junit4("BulkTest", R"(@Test public void run() {
+            java.util.List<Integer> all = new java.util.ArrayList<>();
+            for (int i = 0; i < 100; i++) all.add(i);
+            for (int i = 0; i < 100; i++) Bulk.total(all, i);
+        })");
+        const Report report = reviewOf(test + source("Bulk", code.arg("0")),
+                                       source("Bulk", code.arg("i == 90 ? 1 : 0")));
+        QCOMPARE(divergingMethods(report), QStringList({"Bulk.fee", "Bulk.total"}));
+    }
+
     void aChangedResourceChangesTheTestsThatReadIt() {
         const Files tests = junit4("DataTest", R"(
             @Test public void stream() throws Exception {
