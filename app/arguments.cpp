@@ -2,6 +2,8 @@
 
 #include "core/model/tr.h"
 #include "core/review/demo.h"
+#include "core/review/exports/export.h"
+#include "core/review/storage/saved_review.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -15,8 +17,8 @@ namespace {
 }
 
 void declareOptions(QCommandLineParser& parser) {
-    for (const char* name :
-         {"C", "jobs", "cache-dir", "output", "test-timeout", "format", "methods", "fail-on"}) {
+    for (const char* name : {"C", "jobs", "cache-dir", "output", "test-timeout", "format",
+                             "methods", "fail-on", "save"}) {
         parser.addOption({name, {}, "value"});
     }
     for (const char* name :
@@ -28,13 +30,13 @@ void declareOptions(QCommandLineParser& parser) {
 
 Command commandNamed(const QString& name) {
     static const QHash<QString, Command> commands{
-        {"open", Command::Open}, {"analyze", Command::Analyze}, {"analyse", Command::Analyze},
-        {"demo", Command::Demo}, {"infer", Command::Infer},     {"doctor", Command::Doctor},
-        {"help", Command::Help}};
+        {"open", Command::Open},     {"analyze", Command::Analyze}, {"analyse", Command::Analyze},
+        {"demo", Command::Demo},     {"infer", Command::Infer},     {"doctor", Command::Doctor},
+        {"export", Command::Export}, {"help", Command::Help}};
     if (!commands.contains(name)) {
-        failUsage(
-            Tr::tr("“%1” is not a command. The commands are open, analyze, infer, demo and doctor.")
-                .arg(name));
+        failUsage(Tr::tr("“%1” is not a command. The commands are open, analyze, export, infer, "
+                         "demo and doctor.")
+                      .arg(name));
     }
     return commands[name];
 }
@@ -100,11 +102,24 @@ void readOperands(QStringList operands, Arguments& arguments) {
             failUsage(
                 Tr::tr("--worktree reviews uncommitted work against HEAD, and takes no revision."));
         }
-        arguments.options.revision = operands.takeFirst();
+        const QString operand = operands.takeFirst();
+        (review::isSavedReview(operand) ? arguments.reviewFile : arguments.options.revision) =
+            operand;
     }
     if (!operands.isEmpty()) {
         failUsage(Tr::tr("“%1” is one argument too many. Write a range as OLD..NEW.")
                       .arg(operands.first()));
+    }
+}
+
+void checkFormat(const Arguments& arguments) {
+    const auto& exports = EnumNames<review::ExportFormat>::names;
+    const QStringList formats = arguments.command == Command::Export
+                                    ? QStringList(exports.begin(), exports.end())
+                                    : QStringList{"text", "json"};
+    if (!formats.contains(arguments.format)) {
+        failUsage(Tr::tr("--format takes one of %1, and not “%2”.")
+                      .arg(formats.join(", "), arguments.format));
     }
 }
 
@@ -115,13 +130,14 @@ ExitStatus statusOf(const Problem& problem) {
 }
 
 QStringList Arguments::forWorkbench() const {
-    QStringList words{"open", "-C", options.folder,
-                      "--test-timeout=" + QString::number(options.testTimeoutSeconds)};
+    QStringList words{"open"};
     const auto addIf = [&](bool isSet, const QString& word) {
         if (isSet) {
             words.append(word);
         }
     };
+    addIf(options.testTimeoutSeconds != review::Options::defaultTestTimeout,
+          "--test-timeout=" + QString::number(options.testTimeoutSeconds));
     addIf(isTrusted, "--trust");
     addIf(!usesCache, "--no-cache");
     addIf(jobs > 0, "--jobs=" + QString::number(jobs));
@@ -129,8 +145,14 @@ QStringList Arguments::forWorkbench() const {
     addIf(options.commonTestsOnly, "--common-tests");
     addIf(!options.cacheFolder.isEmpty(), "--cache-dir=" + options.cacheFolder);
     addIf(!options.methodPattern.isEmpty(), "--methods=" + options.methodPattern);
-    return words
-           + (options.workTree ? QStringList{"--worktree"} : QStringList{"--", options.revision});
+    if (namesNothing) {
+        return words;
+    }
+    words << "-C" << options.folder;
+    if (options.workTree) {
+        return words << "--worktree";
+    }
+    return words << "--" << (reviewFile.isEmpty() ? options.revision : reviewFile);
 }
 
 Arguments parseArguments(const QStringList& words) {
@@ -145,15 +167,19 @@ Arguments parseArguments(const QStringList& words) {
     Arguments arguments{.options = reviewOptions(parser),
                         .format = parser.value("format"),
                         .outputFile = parser.value("output"),
+                        .saveFile = parser.value("save"),
                         .failOn = rulesNamed(parser.values("fail-on")),
                         .isTrusted = parser.isSet("trust"),
                         .isComplete = parser.isSet("complete"),
                         .usesCache = !parser.isSet("no-cache"),
                         .jobs = positiveNumber(parser, "jobs", 0)};
-    if (parser.isSet("format") && arguments.format != "text" && arguments.format != "json") {
-        failUsage(Tr::tr("--format takes text or json, and not “%1”.").arg(arguments.format));
-    }
     readOperands(parser.positionalArguments(), arguments);
+    arguments.namesNothing = arguments.command == Command::Open
+                             && parser.positionalArguments().size() < 2 && !parser.isSet("C")
+                             && !parser.isSet("worktree");
+    if (parser.isSet("format")) {
+        checkFormat(arguments);
+    }
     return arguments;
 }
 
@@ -183,12 +209,14 @@ QString helpText() {
         "  invar [open] [options]         review HEAD in the workbench\n"
         "  invar open [REV] [options]     review a commit or range in the workbench\n"
         "  invar analyze [REV] [options]  print the review\n"
+        "  invar export [REV] [options]   write the review and your notes for others\n"
         "  invar infer FILE...            print the invariants of Daikon traces\n"
         "  invar demo [DIR]               create the demo repository and review it\n"
         "  invar doctor                   check the JDK, Maven, the project and the sandbox\n"
         "\n"
         "REV is one commit (against its first parent; HEAD by default), OLD..NEW, or\n"
-        "BASE...TOPIC (against the merge base).\n"
+        "BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand\n"
+        "in its place.\n"
         "\n"
         "Options:\n"
         "  -C DIR                  the repository (default: the current folder)\n"
@@ -203,9 +231,12 @@ QString helpText() {
         "  --no-cache              build and run everything afresh, and keep nothing\n"
         "  -h, --help, --version\n"
         "\n"
-        "Options of analyze (the first two of infer too):\n"
-        "  --format text|json      (default: text)\n"
-        "  --output FILE           write the review to a file\n"
+        "Options of analyze and export (the first two of infer too):\n"
+        "  --format F              analyze: text (the default) or json\n"
+        "                          export: markdown (the default), html, sarif, github,\n"
+        "                          gerrit or review\n"
+        "  --output FILE           write to a file\n"
+        "  --save FILE.invar       also save the whole review, to open on any machine\n"
         "  --complete              shorten nothing, and list unchanged invariants too\n"
         "  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence\n"
         "\n"

@@ -14,15 +14,20 @@ enum ExitStatus : std::uint8_t { Analysed = 0, RuleFired = 1, WrongUsage = 2, Co
 
 ExitStatus statusOf(const Problem& problem);
 
-enum class Command : std::uint8_t { Open, Analyze, Infer, Demo, Doctor, Help, Version };
+enum class Command : std::uint8_t { Open, Analyze, Export, Infer, Demo, Doctor, Help, Version };
 
 /// The command line of both programs.
 struct Arguments {
     Command command = Command::Open;
     review::Options options;
-    /// "text" or "json". Empty if none was asked for.
+    /// A saved review that stands in the place of a revision.
+    QString reviewFile;
+    /// No repository, revision or file was named.
+    bool namesNothing = false;
+    /// "text" or "json", or an ExportFormat. Empty if none was asked for.
     QString format;
     QString outputFile;
+    QString saveFile;
     QStringList traceFiles;
     QList<Rule> failOn;
     bool isTrusted = false;

@@ -13,3 +13,4 @@ endfunction()
 # Each folder of demo/ is one commit: its message, and the files that it adds or changes.
 invar_resources(invar_demo_project demo demo)
 invar_resources(invar_icons icons icons)
+invar_resources(invar_export_styles exports exports)

@@ -4,9 +4,12 @@
 #include "core/model/tr.h"
 #include "core/review/demo.h"
 #include "core/review/doctor.h"
+#include "core/review/exports/export.h"
+#include "core/review/notes/note_store.h"
 #include "core/review/page.h"
 #include "core/review/report_json.h"
 #include "core/review/review.h"
+#include "core/review/storage/saved_review.h"
 #include "core/review/trace_inference.h"
 #include "core/review/trust.h"
 #include "core/run/files.h"
@@ -88,14 +91,27 @@ void writeOutput(const QString& text, const Arguments& arguments) {
 }
 
 void writeReport(const Report& report, const Arguments& arguments) {
-    const bool goesToFile = !arguments.outputFile.isEmpty();
-    const bool isJson = arguments.format == "json";
     const auto detail = arguments.isComplete ? review::Detail::Complete : review::Detail::Changes;
-    writeOutput(isJson ? jsonText(review::toJson(report, detail))
-                       : review::toText(report, outputStyle(arguments)),
+    writeOutput(arguments.format == "json" ? jsonText(review::toJson(report, detail))
+                                           : review::toText(report, outputStyle(arguments)),
                 arguments);
+}
+
+void writeExport(const review::SavedReview& subject, const Arguments& arguments) {
+    const auto format = enumNamed<review::ExportFormat>(arguments.format);
+    const QByteArray content = review::exported(subject.report, subject.notes, format);
+    if (arguments.outputFile.isEmpty()) {
+        print(stdout, QString::fromUtf8(content));
+    } else {
+        run::writeFile(arguments.outputFile, content);
+    }
+}
+
+void tellProblems(const Report& report, const Arguments& arguments) {
+    const bool werePrinted = arguments.command != Command::Export && arguments.format != "json"
+                             && arguments.outputFile.isEmpty();
     for (const Problem& problem : report.problems) {
-        if (isJson || goesToFile) {
+        if (!werePrinted) {
             print(stderr, review::toText(problem, styleFor(stderr)));
         } else if (!isTerminal(stdout)) {
             print(stderr, review::printable(problem.cause) + '\n');
@@ -103,12 +119,38 @@ void writeReport(const Report& report, const Arguments& arguments) {
     }
 }
 
-ExitStatus analyze(Arguments arguments) {
+review::SavedReview obtainReview(Arguments arguments) {
+    if (!arguments.reviewFile.isEmpty()) {
+        return review::loadReview(arguments.reviewFile);
+    }
     const auto temporaryCache = applySettings(arguments);
     const review::Review review(arguments.options);
     requireTrust(review, arguments);
-    const Report report = analyseWithProgress(review);
-    writeReport(report, arguments);
+    return {analyseWithProgress(review)};
+}
+
+/// Also exports.
+ExitStatus analyze(const Arguments& arguments) {
+    if (arguments.format == nameOf(review::ExportFormat::Review)
+        && arguments.outputFile.isEmpty()) {
+        throw Failure({.stage = "usage",
+                       .cause = Tr::tr("A saved review is not text."),
+                       .remedy = Tr::tr("Name a file with --output.")});
+    }
+    review::SavedReview subject = obtainReview(arguments);
+    const Report& report = subject.report;
+    if (arguments.command == Command::Export || !arguments.saveFile.isEmpty()) {
+        subject.notes = review::notes::load(review::Lineage::of(report), subject.notes).notes;
+    }
+    if (arguments.command == Command::Export) {
+        writeExport(subject, arguments);
+    } else {
+        writeReport(report, arguments);
+    }
+    tellProblems(report, arguments);
+    if (!arguments.saveFile.isEmpty()) {
+        review::saveReview(subject, arguments.saveFile);
+    }
     if (!report.problems.isEmpty()) {
         return CouldNotAnalyse;
     }
@@ -165,7 +207,11 @@ bool hasDisplay() {
 
 [[noreturn]] void open(const Arguments& arguments) {
     // A mistake is better told here, where it was typed, than in a window.
-    const review::Review checked(arguments.options);
+    if (!arguments.reviewFile.isEmpty()) {
+        review::loadReview(arguments.reviewFile);
+    } else if (!arguments.namesNothing || !hasDisplay()) {
+        const review::Review checked(arguments.options);
+    }
     if (!hasDisplay()) {
         throw Failure({.stage = "toolchain",
                        .cause = Tr::tr("There is no display to open the workbench on."),
@@ -209,6 +255,7 @@ ExitStatus runCommand(const Arguments& arguments) {
     case Command::Open:
         open(arguments);
     case Command::Analyze:
+    case Command::Export:
         return analyze(arguments);
     case Command::Infer:
         return infer(arguments);

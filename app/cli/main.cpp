@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/model/settings.h"
 #include "core/model/tr.h"
 
 #include <csignal>
@@ -7,7 +8,7 @@
 int main(int argc, char* argv[]) {
     using namespace invar;
     const QCoreApplication application(argc, argv);
-    installTranslations();
+    installTranslations(Settings::load().language);
     try {
         return app::runCommand(app::parseArguments(QCoreApplication::arguments().mid(1)));
     } catch (const Failure& failure) {

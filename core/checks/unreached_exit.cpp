@@ -24,8 +24,10 @@ Finding describeUnreached(const Subject& subject,
         lines.append(QString::number(statement.line));
     }
     lines.removeDuplicates();
-    const auto edited = std::ranges::find_if(
-        unreached, [&](const languages::ExitStatement& exit) { return subject.isEdited(exit); });
+    const auto first =
+        std::ranges::min_element(unreached, {}, [&](const languages::ExitStatement& exit) {
+            return std::pair(!subject.isEdited(exit), exit.rethrows);
+        });
     QString message = Tr::tr("No test reaches the exits of %1 at lines %2; add one for each.");
     if (lines.size() == 1) {
         message =
@@ -37,7 +39,7 @@ Finding describeUnreached(const Subject& subject,
             .method = subject.pair->id,
             .title = Tr::tr("%1: %n exit(s) never reached", nullptr, count).arg(name),
             .message = message.arg(name, lines.join(", ")),
-            .line = (edited == unreached.end() ? unreached.first() : *edited).line};
+            .line = first->line};
 }
 
 } // namespace

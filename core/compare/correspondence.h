@@ -35,6 +35,7 @@ public:
     const std::vector<MethodPair>& methods() const { return m_methods; }
     const MethodPair& operator[](MethodId method) const { return m_methods[method]; }
     std::vector<MethodId> methodsWhere(const std::function<bool(const MethodPair&)>& test) const;
+    const languages::Outline& outline(Side side) const { return m_outlines[side]; }
 
     /// For a run on one source, with the tests of either commit.
     trace::Vocabulary vocabulary(Side source) const;

@@ -57,8 +57,7 @@ public:
     SideView of(Mode mode, Side side) {
         trace::Rows rows;
         for (const Occurrence& occurrence : m_samples.occurrences) {
-            if (occurrence.source == sourceOf(mode, side)
-                && m_experiment.takesPart(*occurrence.test, mode, side)) {
+            if (occurrence.isOn(m_experiment, mode, side)) {
                 rows.push_back(occurrence.row);
             }
         }
@@ -152,12 +151,29 @@ qsizetype costInList(const infer::Expression& formula, const trace::SampleTable&
     return rareness + (infer::saysUnchanged(formula, table) ? costOfNoChange : 0);
 }
 
+/// A tenth fact about the result says less than the first about an argument.
+class Variety {
+public:
+    int costOf(const infer::Expression& formula, const trace::SampleTable& table) {
+        constexpr int costOfRepetition = 8;
+        trace::VariableId root = formula.variables().front();
+        while (table.variables[root].owner != trace::noVariable) {
+            root = table.variables[root].owner;
+        }
+        return costOfRepetition * m_counts[table.variables[root].name]++;
+    }
+
+private:
+    QHash<QString, int> m_counts;
+};
+
 QList<Invariant> listInvariants(const Samples& samples, const SideView& view, Side side,
                                 const std::function<bool(const Site&)>& isNewCode) {
     std::multimap<qsizetype, Invariant, std::greater<>> ranked;
     for (const auto& [site, siteView] : view) {
         Point point{site.kind};
         point.line[side] = site.line;
+        Variety variety;
         for (const infer::Invariant& invariant : siteView.invariants) {
             const QString text =
                 infer::textOf(invariant.formula, samples.table, site.kind == PointKind::Entry);
@@ -165,7 +181,8 @@ QList<Invariant> listInvariants(const Samples& samples, const SideView& view, Si
                 return infer::check(invariant.formula, samples.table, row) == infer::Truth::Holds;
             });
             const qsizetype rows = std::max<qsizetype>(1, std::ssize(siteView.rows));
-            const qsizetype cost = costInList(invariant.formula, samples.table, support, rows);
+            const qsizetype cost = costInList(invariant.formula, samples.table, support, rows)
+                                   + variety.costOf(invariant.formula, samples.table);
             ranked.emplace(invariant.interest - cost,
                            Invariant{point, text, static_cast<int>(support), isNewCode(site)});
         }
@@ -235,6 +252,7 @@ Comparison compareMethod(const Experiment& experiment, MethodId method) {
             findChanges(experiment, samples, mode, views, exits, comparison);
         }
     }
+    comparison.recordedCalls = packCalls(experiment, samples);
     return comparison;
 }
 

@@ -9,6 +9,8 @@ struct Comparison {
     PerMode<std::vector<FoundChange>> changes;
     PerMode<Sided<QList<Invariant>>> invariants;
     PerMode<Sided<qint64>> calls;
+    /// Packed. Empty for the objects of a class.
+    QByteArray recordedCalls;
     /// Possible changes that could not be checked, because calls were dropped.
     int unchecked = 0;
 };

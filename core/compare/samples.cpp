@@ -1,5 +1,6 @@
 #include "core/compare/samples.h"
 
+#include "core/trace/call_table.h"
 #include "core/trace/table_builder.h"
 
 namespace invar::compare {
@@ -25,6 +26,18 @@ void add(Samples& samples, Occurrence occurrence, trace::RowId row, std::vector<
     if (row == std::ssize(samples.sitesOfRow)) {
         samples.sitesOfRow.push_back(std::move(sites));
     }
+}
+
+quint8 sidesOf(const Occurrence& occurrence, const Experiment& experiment) {
+    quint8 sides = 0;
+    for (const Mode mode : allModes) {
+        for (const Side side : allSides) {
+            if (occurrence.isOn(experiment, mode, side)) {
+                sides |= trace::TableCall::bitOf(mode, side);
+            }
+        }
+    }
+    return sides;
 }
 
 } // namespace
@@ -75,6 +88,18 @@ Samples samplesOfObjects(const Experiment& experiment, const QString& type) {
     }
     samples.table = builder.finish();
     return samples;
+}
+
+QByteArray packCalls(const Experiment& experiment, const Samples& samples) {
+    trace::CallTable table{samples.table};
+    for (const Occurrence& occurrence : samples.occurrences) {
+        table.calls.push_back({.row = occurrence.row,
+                               .test = static_cast<int>(occurrence.test - experiment.tests.data()),
+                               .line = samples.sitesOfRow[occurrence.row].back().line,
+                               .threw = occurrence.call.threw(),
+                               .sides = sidesOf(occurrence, experiment)});
+    }
+    return table.calls.empty() ? QByteArray() : trace::pack(table);
 }
 
 bool showsObjectInvariants(const MethodOutline& method) {

@@ -19,6 +19,10 @@ struct Occurrence {
     const TestCase* test = nullptr;
     Side source = Side::Old;
     trace::Call call;
+
+    bool isOn(const Experiment& experiment, Mode mode, Side side) const {
+        return source == sourceOf(mode, side) && experiment.takesPart(*test, mode, side);
+    }
 };
 
 /// The samples of one method, or of one class's objects, from all tests on both sources. They share
@@ -33,6 +37,9 @@ struct Samples {
 Samples samplesOfMethod(const Experiment& experiment, MethodId method);
 /// The receiver, around each public instance method and after each constructor.
 Samples samplesOfObjects(const Experiment& experiment, const QString& type);
+
+/// As a trace::CallTable. Empty if there are no samples.
+QByteArray packCalls(const Experiment& experiment, const Samples& samples);
 
 bool showsObjectInvariants(const MethodOutline& method);
 

@@ -2,6 +2,7 @@ invar_library(invar_git
     SOURCES
         diff.cpp
         handles.cpp
+        history.cpp
         private_clone.cpp
         repository.cpp
         revision.cpp

@@ -20,6 +20,14 @@ QString readText(git_repository* repository, const git_oid* id) {
     return utf8.hasError() ? QString::fromLatin1(bytes) : text;
 }
 
+git_diff_options diffOptions() {
+    git_diff_options options = GIT_DIFF_OPTIONS_INIT;
+    options.context_lines = 0;
+    options.max_size = largestShownFile;
+    options.flags = GIT_DIFF_INDENT_HEURISTIC;
+    return options;
+}
+
 /// For an empty part, git names the line before it.
 int startOf(int start, int count) {
     return count == 0 ? start + 1 : start;
@@ -66,10 +74,7 @@ SourceFile changedFile(git_repository* repository, git_diff* diff, std::size_t i
 
 QList<SourceFile> diff(const Repository& repository, const Sided<QString>& trees) {
     git_repository* handle = repository.handle();
-    git_diff_options options = GIT_DIFF_OPTIONS_INIT;
-    options.context_lines = 0;
-    options.max_size = largestShownFile;
-    options.flags = GIT_DIFF_INDENT_HEURISTIC;
+    const git_diff_options options = diffOptions();
     DiffHandle diff;
     check(git_diff_tree_to_tree(diff.out(), handle, lookUpTree(handle, trees[Side::Old]),
                                 lookUpTree(handle, trees[Side::New]), &options));
@@ -81,6 +86,18 @@ QList<SourceFile> diff(const Repository& repository, const Sided<QString>& trees
         files.append(changedFile(handle, diff, i));
     }
     return files;
+}
+
+QList<Hunk> hunksWithoutWhitespace(const SourceFile& file) {
+    startLibrary();
+    git_diff_options options = diffOptions();
+    options.flags |= GIT_DIFF_IGNORE_WHITESPACE | GIT_DIFF_FORCE_TEXT;
+    const QByteArray before = file.text[Side::Old].toUtf8();
+    const QByteArray after = file.text[Side::New].toUtf8();
+    PatchHandle patch;
+    check(git_patch_from_buffers(patch.out(), before.data(), before.size(), nullptr, after.data(),
+                                 after.size(), nullptr, &options));
+    return hunksOf(patch);
 }
 
 SourceFile unchangedFile(const Repository& repository, const QString& tree, const QString& path) {

@@ -8,6 +8,9 @@ namespace invar::git {
 /// The files that differ between two trees, with renames found. A tree's id may be empty.
 QList<SourceFile> diff(const Repository& repository, const Sided<QString>& trees);
 
+/// The hunks that remain if all white space within lines is ignored.
+QList<Hunk> hunksWithoutWhitespace(const SourceFile& file);
+
 /// A file that is the same on both sides. Its text is empty if the tree lacks it.
 SourceFile unchangedFile(const Repository& repository, const QString& tree, const QString& path);
 

@@ -51,11 +51,13 @@ CommitHandle lookUpCommit(git_repository* repository, const git_oid* id) {
 
 Commit describe(const git_commit* commit) {
     const git_signature* author = git_commit_author(commit);
+    const git_oid* parent = git_commit_parent_id(commit, 0);
     return {.id = toText(git_commit_id(commit)),
             .tree = toText(git_commit_tree_id(commit)),
             .author = QString::fromUtf8(author->name),
             .date = QDateTime::fromSecsSinceEpoch(author->when.time),
-            .message = QString::fromUtf8(git_commit_message(commit)).trimmed()};
+            .message = QString::fromUtf8(git_commit_message(commit)).trimmed(),
+            .parent = parent == nullptr ? QString() : toText(parent)};
 }
 
 } // namespace invar::git

@@ -1,6 +1,7 @@
 #include "core/git/repository.h"
 
 #include "core/git/handles.h"
+#include "core/git/history.h"
 #include "core/model/failure.h"
 #include "core/model/tr.h"
 
@@ -93,19 +94,11 @@ QStringList Repository::files(const QString& tree) const {
 }
 
 QList<Commit> Repository::history(const QString& tip, const QString& base, int most) const {
-    WalkHandle walk;
-    check(git_revwalk_new(walk.out(), handle()));
-    git_oid id = toOid(tip);
-    check(git_revwalk_push(walk, &id));
-    if (!base.isEmpty()) {
-        id = toOid(base);
-        check(git_revwalk_hide(walk, &id));
-    }
     QList<Commit> commits;
-    // An error here is the boundary of a shallow clone, where the history simply ends.
-    while (commits.size() < most && git_revwalk_next(&id, walk) == 0) {
-        commits.append(describe(lookUpCommit(handle(), &id)));
-    }
+    walkHistory(*this, {tip}, base, [&](Commit commit) {
+        commits.append(std::move(commit));
+        return commits.size() < most;
+    });
     return commits;
 }
 

@@ -33,6 +33,12 @@ invar_library(invar_infer
         formula/text_shape.cpp
         frame.cpp
         histogram.cpp
+        hypothesis/names.cpp
+        hypothesis/predicate.cpp
+        hypothesis/relations.cpp
+        hypothesis/syntax.cpp
+        hypothesis/terms.cpp
+        hypothesis/tokens.cpp
         interest.cpp
         logic/consequences.cpp
         logic/implication.cpp

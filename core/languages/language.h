@@ -106,6 +106,8 @@ public:
     /// The scratch folder is empty, and must outlive the result's trace files.
     virtual trace::RunResult runTests(const RunRequest& request, const QString& scratch,
                                       run::Job& job) const = 0;
+    /// What a user types to run one test, at the top of the repository.
+    virtual QString commandToRun(const Workspace& workspace, const trace::TestName& test) const = 0;
 
     /// The files are those of the user's HEAD, and empty outside a repository.
     virtual QList<Diagnosis> diagnose(const QStringList& files) const = 0;

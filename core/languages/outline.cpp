@@ -17,7 +17,17 @@ FieldOutline fieldFromJson(const QJsonObject& json) {
 
 ExitStatement exitFromJson(const QJsonObject& json) {
     return {json["line"].toInt(),     json["last_line"].toInt(), json["throws"].toBool(),
-            json["literal"].toBool(), json["computes"].toBool(), json["may_be_caught"].toBool()};
+            json["literal"].toBool(), json["computes"].toBool(), json["may_be_caught"].toBool(),
+            json["rethrows"].toBool()};
+}
+
+QList<CallSite> callSitesFromJson(const QJsonValue& json) {
+    QList<CallSite> sites;
+    for (const auto& item : json.toArray()) {
+        const QJsonArray site = item.toArray();
+        sites.append({site[0].toInt(), site[1].toString(), json::integers(site[2])});
+    }
+    return sites;
 }
 
 MethodOutline methodFromJson(const QJsonObject& json) {
@@ -29,6 +39,7 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .kind = enumNamed<MethodOutline::Kind>(json["kind"].toString()),
         .location = {json["file"].toString(), json["line"].toInt(), json["last_line"].toInt()},
         .exits = json::fromArray(json["exits"], exitFromJson),
+        .calls = callSitesFromJson(json["calls"]),
         .lines = json::integers(json["lines"]),
         .role = enumNamed<MethodOutline::Role>(json["role"].toString("other")),
         .code = json["code"].toString(),

@@ -18,6 +18,16 @@ struct ExitStatement {
     bool computes = false;
     /// It throws within a `try`, and so may never leave the method.
     bool mayBeCaught = false;
+    /// It throws within a `catch`.
+    bool rethrows = false;
+};
+
+/// A call in a method's code.
+struct CallSite {
+    int line = 0;
+    QString name;
+    /// The methods that it may lead to, as indices into the outline.
+    QList<int> targets;
 };
 
 struct MethodOutline {
@@ -35,6 +45,7 @@ struct MethodOutline {
     Location location;
     trace::Signature signature;
     QList<ExitStatement> exits;
+    QList<CallSite> calls;
     /// Those that have code, ascending.
     QList<int> lines;
     Role role = Role::Other;

@@ -1,11 +1,14 @@
 invar_library(invar_model
     SOURCES
+        call_map.cpp
         failure.cpp
         folders.cpp
         json.cpp
         method.cpp
         report.cpp
+        settings.cpp
         source_file.cpp
+        spelling.cpp
         tr.cpp
         wording.cpp
     LINKS Qt6::Core Qt6::Concurrent invar_translations)

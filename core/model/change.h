@@ -5,6 +5,7 @@
 #include <QList>
 #include <QStringList>
 
+#include <algorithm>
 #include <optional>
 
 namespace invar {
@@ -33,6 +34,8 @@ struct Invariant {
     int samples = 0;
     /// It describes an added method or a new exit, so there is nothing to compare it with.
     bool isOfNewCode = false;
+
+    bool operator==(const Invariant&) const = default;
 };
 
 struct WitnessValue {
@@ -55,6 +58,14 @@ struct Witness {
     QList<WitnessValue> values;
     /// Method ids, innermost first.
     QStringList stack;
+
+    /// Those that made the call.
+    QList<Side> sources() const { return isOnBothSources ? QList{Side::Old, Side::New} : QList{source}; }
+    QList<WitnessValue> involvedFirst() const {
+        QList<WitnessValue> sorted = values;
+        std::ranges::stable_partition(sorted, &WitnessValue::isInvolved);
+        return sorted;
+    }
 };
 
 enum class ChangeKind { Lost, Gained, Replaced, Reached, Unreached };
@@ -82,6 +93,11 @@ struct Change {
     bool isOneSided = false;
     /// Changes that share a witness share a row. Rows count from zero, the most telling first.
     int row = 0;
+
+    /// The same in any language, and wherever its line moves.
+    QString key() const {
+        return QStringList{nameOf(kind), text[Side::Old], text[Side::New]}.join('\n');
+    }
 };
 
 } // namespace invar

@@ -12,6 +12,8 @@ struct Commit {
     QString author;
     QDateTime date;
     QString message;
+    /// The first one. Empty for a root commit.
+    QString parent;
 
     QString shortId() const { return id.left(7); }
     QString subject() const { return message.section('\n', 0, 0); }

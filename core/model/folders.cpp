@@ -18,4 +18,8 @@ QString userData() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/invar";
 }
 
+QString userSettings() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/invar";
+}
+
 } // namespace invar::folders

@@ -11,5 +11,7 @@ QString installedData();
 QString defaultCache();
 /// What the user decided or wrote. Never cleared.
 QString userData();
+/// Settings, and how the window was left.
+QString userSettings();
 
 } // namespace invar::folders

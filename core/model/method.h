@@ -76,14 +76,15 @@ struct Method {
     QList<ChangedLine> changedLines;
     PerEnum<Direction, QList<Neighbour>> neighbours;
     PerMode<ModeResult> modes;
+    /// Its recorded calls, packed until a plot or a hypothesis needs them. See trace/call_table.h.
+    QByteArray recordedCalls;
 
     /// Tests made calls on both sources.
     bool wasCompared() const {
         return modes[Mode::Source].calls[Side::Old] > 0 && modes[Mode::Source].calls[Side::New] > 0;
     }
-    const Location& latestLocation() const {
-        return location[code == CodeState::Removed ? Side::Old : Side::New];
-    }
+    Side latestSide() const { return code == CodeState::Removed ? Side::Old : Side::New; }
+    const Location& latestLocation() const { return location[latestSide()]; }
 };
 
 } // namespace invar

@@ -80,6 +80,11 @@ QList<int> Report::notableTests() const {
     return differing + changed;
 }
 
+const Test* Report::findTest(const QString& id) const {
+    const auto versions = std::ranges::equal_range(tests, id, std::less(), &Test::id);
+    return versions.empty() ? nullptr : &*std::ranges::max_element(versions, {}, &Test::version);
+}
+
 bool Report::hasTest(const QString& id, TestVersion version) const {
     const auto versions = std::ranges::equal_range(tests, id, std::less(), &Test::id);
     return std::ranges::count(versions, version, &Test::version) > 0;

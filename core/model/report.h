@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/call_map.h"
 #include "core/model/commit.h"
 #include "core/model/failure.h"
 #include "core/model/finding.h"
@@ -14,6 +15,12 @@ template <>
 struct EnumNames<Verdict> {
     static constexpr std::array names{"not-analysed", "behaviour-changed", "not-exercised",
                                       "new-code", "no-difference-observed"};
+};
+
+/// The lines of one file that have code, each list ascending.
+struct LineCoverage {
+    QList<int> run;
+    QList<int> missed;
 };
 
 /// Everything that a review shows.
@@ -37,7 +44,12 @@ struct Report {
     /// What stopped the analysis.
     QList<Problem> problems;
     bool wasSandboxed = false;
+    CallMap calls;
+    /// By path, for the files of the reported methods: what each commit's own suite ran.
+    Sided<QMap<QString, LineCoverage>> coverage;
 
+    /// Its code was built and outlined, whatever came of the tests.
+    bool wasAnalysed() const { return !calls.methods().isEmpty(); }
     const Method* findMethod(const QString& id) const;
     /// Its short name, with its parameters if another reported method has that name too.
     QString distinctName(const Method& method) const;
@@ -55,6 +67,8 @@ struct Report {
     /// The indices of those that changed or that have another outcome, the latter first. Of a test
     /// in two versions, the old one is listed only if its outcome differs between the sources.
     QList<int> notableTests() const;
+    /// Its newest version. Null if there is none.
+    const Test* findTest(const QString& id) const;
     bool hasTest(const QString& id, TestVersion version) const;
 };
 

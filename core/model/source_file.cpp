@@ -35,4 +35,26 @@ bool SourceFile::isEdited(Side side, int line) const {
     });
 }
 
+QList<LinePair> SourceFile::linePairs() const {
+    QList<LinePair> pairs;
+    Sided<int> next{{1, 1}};
+    const auto addSameUpTo = [&](int oldLine) {
+        while (next[Side::Old] < oldLine) {
+            pairs.append(LinePair{.line = {{next[Side::Old]++, next[Side::New]++}}});
+        }
+    };
+    for (const Hunk& hunk : hunks) {
+        addSameUpTo(hunk.start[Side::Old]);
+        for (int offset = 0; offset < std::ranges::max(hunk.count.values); ++offset) {
+            LinePair pair{.isChanged = true};
+            for (const Side side : allSides) {
+                pair.line[side] = offset < hunk.count[side] ? next[side]++ : 0;
+            }
+            pairs.append(pair);
+        }
+    }
+    addSameUpTo(static_cast<int>(lines(Side::Old).size()) + 1);
+    return pairs;
+}
+
 } // namespace invar

@@ -13,6 +13,12 @@ struct Hunk {
     Sided<int> count;
 };
 
+/// The lines that stand beside each other. Zero where one side has none.
+struct LinePair {
+    Sided<int> line;
+    bool isChanged = false;
+};
+
 struct SourceFile {
     /// Empty on a side that lacks the file.
     Sided<QString> path;
@@ -28,6 +34,8 @@ struct SourceFile {
     /// The line of the new text that an old line became, or zero if it was edited.
     int newLineOf(int oldLine) const;
     bool isEdited(Side side, int line) const;
+    /// All lines of both texts, from the top.
+    QList<LinePair> linePairs() const;
 };
 
 } // namespace invar

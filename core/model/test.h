@@ -40,6 +40,8 @@ struct Test {
     Sided<QString> failure;
     /// The id of the method that holds the test's code, if it is known.
     QString method;
+    /// What runs it in a shell, at the top of the repository.
+    QString command;
     /// By file, the changed lines of the new source that it runs.
     QMap<QString, QList<int>> changedLines;
 };

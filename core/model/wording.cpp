@@ -133,6 +133,16 @@ QString modeExplanation(Mode mode) {
     return texts[mode];
 }
 
+QString sideTitle(Mode mode, Side side) {
+    if (mode == Mode::Commit) {
+        return side == Side::Old ? Tr::tr("old commit") : Tr::tr("new commit");
+    }
+    if (mode == Mode::Source) {
+        return side == Side::Old ? Tr::tr("old source") : Tr::tr("new source");
+    }
+    return side == Side::Old ? Tr::tr("old tests") : Tr::tr("new tests");
+}
+
 QString point(const Point& point) {
     if (point.kind == PointKind::Entry) {
         return Tr::tr("entry");

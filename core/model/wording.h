@@ -15,6 +15,8 @@ QString range(const Report& report);
 QString subject(const Report& report);
 QString modeTitle(Mode mode);
 QString modeExplanation(Mode mode);
+/// `old source`, `new tests`
+QString sideTitle(Mode mode, Side side);
 /// `return at line 20 (was 19)`
 QString point(const Point& point);
 /// One character that tells the kind without colour.

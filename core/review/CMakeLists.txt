@@ -13,18 +13,36 @@ invar_library(invar_review
     SOURCES
         analysis.cpp
         builds.cpp
+        call_mapping.cpp
         coverage.cpp
         demo.cpp
         doctor.cpp
+        exports/code_hosts.cpp
+        exports/export.cpp
+        exports/html.cpp
+        exports/markdown.cpp
+        exports/markup.cpp
+        exports/sarif.cpp
         focus.cpp
+        inquiry.cpp
         limits.cpp
         methods.cpp
+        notes/anchors.cpp
+        notes/database.cpp
+        notes/lineage.cpp
+        notes/marks.cpp
+        notes/note_json.cpp
+        notes/note_store.cpp
         page.cpp
         recorder.cpp
         report_from_json.cpp
         report_to_json.cpp
         review.cpp
+        storage/saved_review.cpp
+        storage/stored_analysis.cpp
+        storage/stored_sources.cpp
         text_report.cpp
         trace_inference.cpp
         trust.cpp
-    LINKS invar_checks invar_core_digest invar_demo_project invar_git)
+    LINKS invar_checks invar_core_digest invar_demo_project invar_export_styles invar_git)
+target_link_libraries(invar_review PRIVATE Qt6::Sql)

@@ -5,6 +5,7 @@
 #include "core/compare/changed_tests.h"
 #include "core/compare/stability.h"
 #include "core/model/tr.h"
+#include "core/review/call_mapping.h"
 #include "core/review/coverage.h"
 #include "core/review/limits.h"
 #include "core/review/methods.h"
@@ -172,9 +173,10 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     report.limits =
         limitsOfCommit(builds, files, report) + limitsOfTests(experiment) + limitsOfRuns(runs);
     report.findings = checks::applyRules(experiment);
-    report.tests = reportTests(experiment);
+    report.tests = reportTests(experiment, language, builds.sides);
     const auto reported = reportMethods(experiment, options, report, job);
-    addCoverage(experiment, runs.own[Side::New], reported, report);
+    addCoverage(experiment, runs.own, reported, report);
+    report.calls = mapCalls(experiment);
     report.limits += limitsOfValues(experiment, reported);
     report.verdict = checks::decideVerdict(
         experiment, report.findings,

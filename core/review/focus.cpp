@@ -8,6 +8,12 @@
 #include <algorithm>
 
 namespace invar::review {
+namespace {
+
+/// Beyond that, recording them all at length would take many times as long as the suite.
+constexpr std::size_t mostMethodsInFocus = 100;
+
+} // namespace
 
 Focus chooseFocus(const compare::Correspondence& methods, const Sided<trace::Recording>& suites,
                   const QSet<QString>& changedTests, const Options& options,
@@ -29,6 +35,9 @@ Focus chooseFocus(const compare::Correspondence& methods, const Sided<trace::Rec
                 focus.tests.insert(id);
             }
         }
+    }
+    if (focus.methods.size() > mostMethodsInFocus) {
+        focus.methods.clear();
     }
     return focus;
 }

@@ -151,6 +151,7 @@ std::vector<MethodId> reportMethods(const Experiment& experiment, const Options&
         Method method = describe(experiment, id);
         method.modes = compare::foldModes(pair, comparison,
                                           hasObjects ? &objects.at(pair.latest().owner) : nullptr);
+        method.recordedCalls = comparison.recordedCalls;
         if (comparison.unchecked > 0) {
             report.limits.append(
                 Tr::tr("%1: %n possible change(s) could not be checked, because not "
@@ -169,11 +170,15 @@ std::vector<MethodId> reportMethods(const Experiment& experiment, const Options&
     return reported;
 }
 
-QList<Test> reportTests(const Experiment& experiment) {
+QList<Test> reportTests(const Experiment& experiment, const languages::Language& language,
+                        const Sided<Build>& builds) {
     QList<Test> tests;
     for (const compare::TestCase& test : experiment.tests) {
-        Test row{
-            .id = test.name.id, .version = test.version, .method = methodOfTest(experiment, test)};
+        const Side home = test.version == TestVersion::Old ? Side::Old : Side::New;
+        Test row{.id = test.name.id,
+                 .version = test.version,
+                 .method = methodOfTest(experiment, test),
+                 .command = language.commandToRun(builds[home].workspace, test.name)};
         for (const Side source : allSides) {
             row.outcome[source] = test.outcome(source);
             if (row.outcome[source] != Outcome::Incompatible) {

@@ -2,6 +2,7 @@
 
 #include "core/compare/experiment.h"
 #include "core/model/report.h"
+#include "core/review/builds.h"
 #include "core/review/options.h"
 #include "core/run/job.h"
 
@@ -13,6 +14,7 @@ namespace invar::review {
 std::vector<compare::MethodId> reportMethods(const compare::Experiment& experiment,
                                              const Options& options, Report& report, run::Job& job);
 
-QList<Test> reportTests(const compare::Experiment& experiment);
+QList<Test> reportTests(const compare::Experiment& experiment, const languages::Language& language,
+                        const Sided<Build>& builds);
 
 } // namespace invar::review

@@ -1,6 +1,7 @@
 #include "core/review/recorder.h"
 
 #include "core/run/digest.h"
+#include "core/run/files.h"
 #include "core/run/parallel.h"
 #include "core/run/sandbox.h"
 
@@ -149,6 +150,10 @@ trace::Recording Recorder::record(Side source, Side tests, const std::optional<N
          run::sandbox::whyUnavailable(), run::digestOf(request.testsInFocus),
          run::digestOf(request.methodsInFocus)});
     const QString stored = m_cache.obtain("recordings", key, m_job, [&](const QString& folder) {
+        // The two clones were made at different times, which must show as noise and no difference.
+        if (perturbation == languages::Perturbation::Scrambled) {
+            run::ageFiles(request.tests.clone(), std::chrono::minutes(1));
+        }
         const QString scratch = folder + "/scratch";
         trace::storeRun(m_language.runTests(request, scratch, m_job), folder);
         QDir(scratch).removeRecursively();

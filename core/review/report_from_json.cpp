@@ -15,15 +15,6 @@ WitnessValue valueFromJson(const QJsonObject& json) {
             json["involved"].toBool()};
 }
 
-Witness witnessFromJson(const QJsonObject& json) {
-    return {.test = json["test"].toString(),
-            .side = enumFrom<Side>(json["side"]),
-            .source = enumFrom<Side>(json["source"]),
-            .isOnBothSources = json["on_both_sources"].toBool(),
-            .values = json::fromArray(json["table"], valueFromJson),
-            .stack = json::strings(json["stack"])};
-}
-
 Change changeFromJson(const QJsonObject& json) {
     Change change{.point = {enumFrom<PointKind>(json["point"]),
                             {{json["old_line"].toInt(), json["line"].toInt()}}},
@@ -99,7 +90,8 @@ Test testFromJson(const QJsonObject& json) {
               .version = enumFrom<TestVersion>(json["version"]),
               .outcome = {{enumFrom<Outcome>(json["on_old"]), enumFrom<Outcome>(json["on_new"])}},
               .failure = {{json["failure_on_old"].toString(), json["failure_on_new"].toString()}},
-              .method = json["method"].toString()};
+              .method = json["method"].toString(),
+              .command = json["command"].toString()};
     const QJsonObject lines = json["changed_lines"].toObject();
     for (const QString& file : lines.keys()) {
         test.changedLines[file] = json::integers(lines[file]);
@@ -124,7 +116,21 @@ Finding findingFromJson(const QJsonObject& json) {
     return finding;
 }
 
+Problem problemFromJson(const QJsonObject& json) {
+    return {json["stage"].toString(), json["cause"].toString(), json["remedy"].toString(),
+            json["log"].toString()};
+}
+
 } // namespace
+
+Witness witnessFromJson(const QJsonObject& json) {
+    return {.test = json["test"].toString(),
+            .side = enumFrom<Side>(json["side"]),
+            .source = enumFrom<Side>(json["source"]),
+            .isOnBothSources = json["on_both_sources"].toBool(),
+            .values = json::fromArray(json["table"], valueFromJson),
+            .stack = json::strings(json["stack"])};
+}
 
 void readAnalysis(const QJsonObject& json, Report& report) {
     report.verdict = enumFrom<Verdict>(json["verdict"]);
@@ -132,6 +138,10 @@ void readAnalysis(const QJsonObject& json, Report& report) {
     report.tests = json::fromArray(json["tests"], testFromJson);
     report.findings = json::fromArray(json["findings"], findingFromJson);
     report.limits = json::strings(json["limits"]);
+    report.problems = json::fromArray(json["errors"], problemFromJson);
+    for (const Problem& problem : std::as_const(report.problems)) {
+        report.limits.removeAll(problem.cause);
+    }
     report.wasSandboxed = json["sandboxed"].toBool();
 }
 

@@ -4,7 +4,7 @@
 
 #include <QJsonObject>
 
-/// The public JSON form of a report, which docs/json.md describes. The cache stores it too.
+/// The public JSON form of a report, which docs/json.md describes.
 namespace invar::review {
 
 enum class Detail {
@@ -14,6 +14,9 @@ enum class Detail {
 };
 
 QJsonObject toJson(const Report& report, Detail detail);
+
+QJsonObject toJson(const Witness& witness);
+Witness witnessFromJson(const QJsonObject& json);
 
 /// Fills in the analysis part of a report from complete JSON. The part that git knows is left as
 /// is.

@@ -18,27 +18,6 @@ QJsonObject pointToJson(const Point& point) {
     return json;
 }
 
-QJsonObject witnessToJson(const Witness& witness) {
-    QJsonObject values;
-    QJsonArray table;
-    for (const WitnessValue& value : witness.values) {
-        if (!value.text[witness.source].isEmpty()) {
-            values[value.name] = value.text[witness.source];
-        }
-        table.append(QJsonObject{{"name", value.name},
-                                 {"on_old", orNull(value.text[Side::Old])},
-                                 {"on_new", orNull(value.text[Side::New])},
-                                 {"involved", value.isInvolved}});
-    }
-    return {{"test", witness.test},
-            {"side", nameOf(witness.side)},
-            {"source", nameOf(witness.source)},
-            {"on_both_sources", witness.isOnBothSources},
-            {"values", values},
-            {"table", table},
-            {"stack", QJsonArray::fromStringList(witness.stack)}};
-}
-
 QJsonObject changeToJson(const Change& change) {
     QJsonObject json = pointToJson(change.point);
     if (change.point.isOneStatement()) {
@@ -48,7 +27,7 @@ QJsonObject changeToJson(const Change& change) {
     json["old"] = orNull(change.text[Side::Old]);
     json["new"] = orNull(change.text[Side::New]);
     json["relation"] = change.relation ? QJsonValue(nameOf(*change.relation)) : QJsonValue();
-    json["witness"] = witnessToJson(change.witness);
+    json["witness"] = toJson(change.witness);
     json["one_sided"] = change.isOneSided;
     json["row"] = change.row;
     return json;
@@ -124,7 +103,7 @@ QJsonObject methodToJson(const Method& method, Detail detail) {
     return json;
 }
 
-QJsonObject testToJson(const Test& test) {
+QJsonObject testToJson(const Test& test, Detail detail) {
     QJsonObject json{
         {"id", test.id}, {"version", nameOf(test.version)}, {"method", orNull(test.method)}};
     for (const Side side : allSides) {
@@ -138,20 +117,22 @@ QJsonObject testToJson(const Test& test) {
         lines[file] = json::toArray(numbers, [](int number) { return number; });
     }
     json["changed_lines"] = lines;
+    if (detail == Detail::Complete) {
+        json["command"] = test.command;
+    }
     return json;
 }
 
 QJsonObject findingToJson(const Finding& finding) {
-    return {
-        {"rule", nameOf(finding.rule)},
-        {"method", orNull(finding.method)},
-        {"test", orNull(finding.test)},
-        {"title", finding.title},
-        {"message", finding.message},
-        {"distance", finding.distance ? QJsonValue(*finding.distance) : QJsonValue()},
-        {"cause", orNull(finding.cause)},
-        {"line", finding.line == 0 ? QJsonValue() : QJsonValue(finding.line)},
-        {"witness", finding.witness ? QJsonValue(witnessToJson(*finding.witness)) : QJsonValue()}};
+    return {{"rule", nameOf(finding.rule)},
+            {"method", orNull(finding.method)},
+            {"test", orNull(finding.test)},
+            {"title", finding.title},
+            {"message", finding.message},
+            {"distance", finding.distance ? QJsonValue(*finding.distance) : QJsonValue()},
+            {"cause", orNull(finding.cause)},
+            {"line", finding.line == 0 ? QJsonValue() : QJsonValue(finding.line)},
+            {"witness", finding.witness ? QJsonValue(toJson(*finding.witness)) : QJsonValue()}};
 }
 
 QJsonObject commitToJson(const Commit& commit) {
@@ -182,8 +163,30 @@ QJsonObject problemToJson(const Problem& problem) {
 
 } // namespace
 
+QJsonObject toJson(const Witness& witness) {
+    QJsonObject values;
+    QJsonArray table;
+    for (const WitnessValue& value : witness.values) {
+        if (!value.text[witness.source].isEmpty()) {
+            values[value.name] = value.text[witness.source];
+        }
+        table.append(QJsonObject{{"name", value.name},
+                                 {"on_old", orNull(value.text[Side::Old])},
+                                 {"on_new", orNull(value.text[Side::New])},
+                                 {"involved", value.isInvolved}});
+    }
+    return {{"test", witness.test},
+            {"side", nameOf(witness.side)},
+            {"source", nameOf(witness.source)},
+            {"on_both_sources", witness.isOnBothSources},
+            {"values", values},
+            {"table", table},
+            {"stack", QJsonArray::fromStringList(witness.stack)}};
+}
+
 QJsonObject toJson(const Report& report, Detail detail) {
-    const auto withDetail = [&](const Method& method) { return methodToJson(method, detail); };
+    const auto ofMethod = [&](const Method& method) { return methodToJson(method, detail); };
+    const auto ofTest = [&](const Test& test) { return testToJson(test, detail); };
     QStringList limits = report.limits;
     for (const Problem& problem : report.problems) {
         limits.append(problem.cause);
@@ -194,8 +197,8 @@ QJsonObject toJson(const Report& report, Detail detail) {
             {"commits", json::toArray(report.commits, commitToJson)},
             {"files", changedFilesToJson(report.files)},
             {"verdict", nameOf(report.verdict)},
-            {"methods", json::toArray(report.methods, withDetail)},
-            {"tests", json::toArray(report.tests, testToJson)},
+            {"methods", json::toArray(report.methods, ofMethod)},
+            {"tests", json::toArray(report.tests, ofTest)},
             {"findings", json::toArray(report.findings, findingToJson)},
             {"limits", QJsonArray::fromStringList(limits)},
             {"errors", json::toArray(report.problems, problemToJson)},

@@ -6,10 +6,13 @@
 #include "core/model/folders.h"
 #include "core/model/tr.h"
 #include "core/review/analysis.h"
-#include "core/review/report_json.h"
+#include "core/review/storage/stored_report.h"
 #include "core/run/digest.h"
 #include "core/run/files.h"
 #include "core/run/sandbox.h"
+
+#include <QFile>
+#include <QJsonObject>
 
 #include <algorithm>
 
@@ -23,6 +26,8 @@ namespace {
 
 constexpr qint64 cacheBytes = 4LL << 30;
 constexpr int mostListedCommits = 200;
+constexpr QLatin1String analysisFile("/analysis.cbor.zst");
+constexpr QLatin1String verdictFile("/verdict.json");
 
 const languages::Language* languageOf(const QStringList& files) {
     for (const languages::Language* language : languages::allLanguages()) {
@@ -35,12 +40,17 @@ const languages::Language* languageOf(const QStringList& files) {
 }
 
 QString reportKey(const Builds& builds, const Report& report, const Options& options) {
-    return run::digestOf(
-        QStringList{coreDigest(), builds.sides[Side::Old].key, builds.sides[Side::New].key,
-                    report.sides[Side::Old].tree, report.sides[Side::New].tree,
-                    QString::number(options.testTimeoutSeconds), options.methodPattern,
-                    options.commonTestsOnly ? "common" : "", run::sandbox::whyUnavailable()}
-        + options.alsoAnalyse);
+    return run::digestOf(QStringList{coreDigest(), builds.sides[Side::Old].key,
+                                     builds.sides[Side::New].key, report.sides[Side::Old].tree,
+                                     report.sides[Side::New].tree,
+                                     QString::number(options.testTimeoutSeconds),
+                                     options.methodPattern, options.commonTestsOnly ? "common" : "",
+                                     run::sandbox::whyUnavailable(), languageInUse()}
+                         + options.alsoAnalyse);
+}
+
+QString verdictKeyOf(const QString& oldId, const QString& newId) {
+    return run::digestOf({oldId, newId, coreDigest()});
 }
 
 } // namespace
@@ -90,17 +100,21 @@ void Review::analyseInto(Report& report, run::Job& job) const {
         return;
     }
     bool isFresh = false;
-    const QString stored = cache.obtain(
-        "reports", reportKey(builds, report, m_options), job, [&](const QString& folder) {
-            analyseBuilds(*m_language, builds, cache, m_options, report, job);
-            run::writeJson(folder + "/report.json", toJson(report, Detail::Complete));
-            isFresh = true;
-        });
+    const QString key = reportKey(builds, report, m_options);
+    const QString stored = cache.obtain("reports", key, job, [&](const QString& folder) {
+        analyseBuilds(*m_language, builds, cache, m_options, report, job);
+        run::writeCompressed(folder + analysisFile, storeAnalysis(report).toCborValue().toCbor());
+        isFresh = true;
+    });
     if (isFresh) {
         cache.trim(cacheBytes);
     } else {
-        readAnalysis(run::readJson(stored + "/report.json").object(), report);
+        restoreAnalysis(QCborValue::fromCbor(run::readCompressed(stored + analysisFile)).toMap(),
+                        report);
     }
+    const QString verdictKey = verdictKeyOf(report.sides[Side::Old].id, report.sides[Side::New].id);
+    run::writeJson(cache.obtain("verdicts", verdictKey, job, [](const QString&) {}) + verdictFile,
+                   {{"verdict", nameOf(report.verdict)}, {"report", key}});
 }
 
 void Review::addSourcesOfMethods(Report& report) const {
@@ -111,6 +125,18 @@ void Review::addSourcesOfMethods(Report& report) const {
                 git::unchangedFile(m_repository, report.sides[Side::New].tree, path));
         }
     }
+}
+
+std::optional<Verdict> cachedVerdict(const run::Cache& cache, const Commit& commit) {
+    QFile file(cache.folderOf("verdicts", verdictKeyOf(commit.parent, commit.id)) + verdictFile);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    const QJsonDocument entry = QJsonDocument::fromJson(file.readAll());
+    const bool isStillThere =
+        QFile::exists(cache.folderOf("reports", entry["report"].toString()) + analysisFile);
+    return isStillThere ? std::optional(enumNamed<Verdict>(entry["verdict"].toString()))
+                        : std::nullopt;
 }
 
 } // namespace review

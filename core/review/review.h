@@ -4,7 +4,7 @@
 #include "core/languages/language.h"
 #include "core/model/report.h"
 #include "core/review/options.h"
-#include "core/run/job.h"
+#include "core/run/cache.h"
 
 namespace invar::review {
 
@@ -33,5 +33,8 @@ private:
     Report m_sourceOnly;
     const languages::Language* m_language = nullptr;
 };
+
+/// Of the commit against its parent, if that review is in the cache.
+std::optional<Verdict> cachedVerdict(const run::Cache& cache, const Commit& commit);
 
 } // namespace invar::review

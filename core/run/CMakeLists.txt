@@ -1,6 +1,7 @@
 invar_library(invar_run
     SOURCES
         cache.cpp
+        compression.cpp
         digest.cpp
         files.cpp
         job.cpp

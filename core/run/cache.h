@@ -29,9 +29,10 @@ public:
     /// stay, since a review may be reading them.
     void trim(qint64 mostBytes) const;
 
-private:
+    /// Whether or not the entry exists. Looking there does not count as using it.
     QString folderOf(const QString& kind, const QString& key) const;
 
+private:
     QString m_root;
 };
 

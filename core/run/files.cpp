@@ -2,20 +2,17 @@
 
 #include "core/model/failure.h"
 #include "core/model/tr.h"
+#include "core/run/compression.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QJsonObject>
 #include <QSaveFile>
 
-#include <memory>
-#include <zstd.h>
+#include <fcntl.h>
+#include <sys/stat.h>
 
 namespace invar::run {
 namespace {
-
-constexpr int compressionLevel = 1;
-/// Far beyond what zstd reaches on a trace, so only a damaged header claims more.
-constexpr unsigned long long bestPlausibleRatio = 100'000;
 
 [[noreturn]] void failToWrite(const QString& path, const QString& reason) {
     throw Failure({.stage = "output",
@@ -54,6 +51,19 @@ void createFolder(const QString& path) {
     }
 }
 
+void ageFiles(const QString& folder, std::chrono::seconds age) {
+    QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                         QDirIterator::Subdirectories);
+    while (entries.hasNext()) {
+        const QByteArray path = QFile::encodeName(entries.next());
+        if (struct stat status{}; lstat(path, &status) == 0) {
+            status.st_mtim.tv_sec -= age.count();
+            const std::array times{status.st_atim, status.st_mtim};
+            utimensat(AT_FDCWD, path, times.data(), AT_SYMLINK_NOFOLLOW);
+        }
+    }
+}
+
 QJsonDocument readJson(const QString& path) {
     const QJsonDocument document = QJsonDocument::fromJson(readFile(path));
     if (document.isNull()) {
@@ -67,34 +77,15 @@ void writeJson(const QString& path, const QJsonObject& object) {
 }
 
 void writeCompressed(const QString& path, QByteArrayView content) {
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
-                                                                       ZSTD_freeCCtx);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    const auto size = static_cast<std::size_t>(content.size());
-    const std::size_t room = ZSTD_compressBound(size);
-    QByteArray packed(static_cast<qsizetype>(room), Qt::Uninitialized);
-    const std::size_t used =
-        ZSTD_compress2(context.get(), packed.data(), room, content.data(), size);
-    if (ZSTD_isError(used) != 0) {
-        failToWrite(path, ZSTD_getErrorName(used));
-    }
-    packed.truncate(static_cast<qsizetype>(used));
-    writeFile(path, packed);
+    writeFile(path, compress(content));
 }
 
 QByteArray readCompressed(const QString& path) {
-    const QByteArray packed = readFile(path);
-    const auto packedSize = static_cast<std::size_t>(packed.size());
-    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packedSize);
-    if (size / bestPlausibleRatio > packedSize) {
+    std::optional<QByteArray> content = decompress(readFile(path));
+    if (!content) {
         failAsDamaged(path);
     }
-    QByteArray content(static_cast<qsizetype>(size), Qt::Uninitialized);
-    if (ZSTD_decompress(content.data(), size, packed.data(), packedSize) != size) {
-        failAsDamaged(path);
-    }
-    return content;
+    return *std::move(content);
 }
 
 void failAsDamaged(const QString& path) {

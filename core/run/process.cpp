@@ -1,6 +1,7 @@
 #include "core/run/process.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <csignal>
 #include <sys/prctl.h>
@@ -65,6 +66,16 @@ Exit execute(const Command& command, const Job& job, const std::function<bool()>
 
 QString lastLines(const QString& output, int count) {
     return output.trimmed().section('\n', -count);
+}
+
+QString shellLine(QStringList words) {
+    static const QRegularExpression plain(R"(\A[\w./=:,+-]+\z)");
+    for (QString& word : words) {
+        if (!plain.match(word).hasMatch()) {
+            word = '\'' + word.replace('\'', R"('\'')") + '\'';
+        }
+    }
+    return words.join(' ');
 }
 
 } // namespace invar::run

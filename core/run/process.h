@@ -30,4 +30,7 @@ Exit execute(const Command& command, const Job& job, const std::function<bool()>
 
 QString lastLines(const QString& output, int count);
 
+/// The words, quoted so that a shell takes each as it is.
+QString shellLine(QStringList words);
+
 } // namespace invar::run

@@ -2,6 +2,7 @@ invar_library(invar_trace
     SOURCES
         call.cpp
         call_graph.cpp
+        call_table.cpp
         cells.cpp
         chain.cpp
         daikon/byte_source.cpp

@@ -102,6 +102,12 @@ const TestRun* Recording::find(const QString& testId) const {
     return found == tests.end() ? nullptr : &found->second;
 }
 
+bool Recording::ranLine(MethodId method, int line) const {
+    return std::ranges::any_of(traces, [&](const std::unique_ptr<Trace>& trace) {
+        return trace->linesRun.contains({method, line});
+    });
+}
+
 void storeRun(const RunResult& run, const QString& folder) {
     for (qsizetype i = 0; i < run.traceFiles.size(); ++i) {
         run::writeCompressed(traceFile(folder, i), run::readFile(run.traceFiles[i]));

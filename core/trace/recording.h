@@ -82,6 +82,8 @@ struct Recording {
     std::vector<std::unique_ptr<Trace>> traces;
 
     const TestRun* find(const QString& testId) const;
+    /// By any test, fixture or class initialiser.
+    bool ranLine(MethodId method, int line) const;
 };
 
 /// Moves a run into a folder, with its traces compressed.

@@ -27,7 +27,7 @@ struct Vocabulary {
     QHash<QString, QString> fields;
     /// Types that the other commit lacks.
     QSet<QString> oneSidedTypes;
-    /// The methods whose covered lines are kept.
+    /// The methods whose covered lines are kept for each test.
     QSet<MethodId> covered;
     /// Folders whose paths differ between the commits, and so must not show in values.
     QStringList privateFolders;
@@ -113,6 +113,8 @@ struct Trace {
     std::vector<StackRecord> stacks;
     std::vector<Scope> scopes;
     std::vector<Note> notes;
+    /// Of all methods and scopes together.
+    QSet<std::pair<MethodId, int>> linesRun;
 };
 
 } // namespace invar::trace

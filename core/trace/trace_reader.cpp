@@ -252,6 +252,9 @@ private:
         for (int kind = below(kinds); kind != 0; kind = below(kinds)) {
             Tally tally = readTally(static_cast<TallyKind>(kind));
             tally.count = static_cast<qint64>(number());
+            if (tally.kind == TallyKind::Covered) {
+                m_trace.linesRun.insert({tally.first, tally.second});
+            }
             if (tally.kind != TallyKind::Covered || m_vocabulary.covered.contains(tally.first)) {
                 scope.tallies.push_back(tally);
             }

@@ -70,6 +70,9 @@ public:
         return m_sequences[static_cast<std::size_t>(cell)];
     }
 
+    qsizetype textCount() const { return std::ssize(m_texts); }
+    qsizetype sequenceCount() const { return std::ssize(m_sequences); }
+
     /// One value, or one element, of the type.
     QString show(CellType type, Cell cell) const;
 

@@ -16,7 +16,11 @@ void isolate() {
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
     qputenv("GIT_CONFIG_GLOBAL", "/dev/null");
-    installTranslations();
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
+    // For the programs that the tests start.
+    qputenv("LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
+    installTranslations("en");
 }
 
 Project::Project() {

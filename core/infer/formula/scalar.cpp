@@ -88,6 +88,21 @@ Scalar extreme(Op op, const Scalar& left, const Scalar& right) {
     return areReal ? Scalar(Real{qQNaN()}) : Scalar();
 }
 
+/// The number as one of the other's kind, if that is the wider: a real, or a decimal for an
+/// integer.
+std::optional<Scalar> widened(const Scalar& number, const Scalar& other) {
+    const auto* integer = std::get_if<Wide>(&number);
+    const auto* decimal = std::get_if<mpq_class>(&number);
+    if (std::holds_alternative<Real>(other) && (integer != nullptr || decimal != nullptr)) {
+        return Real{integer != nullptr ? static_cast<double>(*integer) : decimal->get_d()};
+    }
+    if (std::holds_alternative<mpq_class>(other) && integer != nullptr) {
+        const mpz_class high(static_cast<long>(*integer >> 64));
+        return mpq_class((high << 64) + static_cast<unsigned long>(*integer));
+    }
+    return std::nullopt;
+}
+
 Scalar transformed(Op op, QString text) {
     switch (op) {
     case Op::Length:
@@ -157,7 +172,11 @@ Scalar calculate(Op op, const Scalar& operand) {
 
 Scalar calculate(Op op, const Scalar& left, const Scalar& right) {
     if (left.index() != right.index()) {
-        return {};
+        if (const std::optional<Scalar> wider = widened(left, right)) {
+            return calculate(op, *wider, right);
+        }
+        const std::optional<Scalar> wider = widened(right, left);
+        return wider ? calculate(op, left, *wider) : Scalar();
     }
     if (op == Op::Minimum || op == Op::Maximum) {
         return extreme(op, left, right);
@@ -169,7 +188,14 @@ Scalar calculate(Op op, const Scalar& left, const Scalar& right) {
 }
 
 bool areRelated(const Scalar& left, Ordering ordering, const Scalar& right) {
-    if (left.index() != right.index() || std::holds_alternative<std::monostate>(left)) {
+    if (left.index() != right.index()) {
+        if (const std::optional<Scalar> wider = widened(left, right)) {
+            return areRelated(*wider, ordering, right);
+        }
+        const std::optional<Scalar> wider = widened(right, left);
+        return wider && areRelated(left, ordering, *wider);
+    }
+    if (std::holds_alternative<std::monostate>(left)) {
         return false;
     }
     const auto compareWithRight = [&]<typename Value>(const Value& value) {

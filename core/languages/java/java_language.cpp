@@ -1,6 +1,7 @@
 #include "core/languages/java/java_language.h"
 
 #include "core/languages/java/maven.h"
+#include "core/languages/java/suite.h"
 #include "core/languages/java/test_runner.h"
 #include "core/languages/java/toolchain.h"
 #include "core/languages/java/tools.h"
@@ -8,8 +9,10 @@
 #include "core/model/tr.h"
 #include "core/run/digest.h"
 #include "core/run/files.h"
+#include "core/run/process.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -108,6 +111,22 @@ void JavaLanguage::adaptTests(const languages::Adaptation& adaptation, const QSt
 trace::RunResult JavaLanguage::runTests(const languages::RunRequest& request,
                                         const QString& scratch, run::Job& job) const {
     return runJavaTests(request, scratch, job);
+}
+
+QString JavaLanguage::commandToRun(const languages::Workspace& workspace,
+                                   const trace::TestName& test) const {
+    static const QRegularExpression invocation(R"([[(].*$)");
+    QStringList words{"mvn", "test", "-Dtest=" + QString(test.id).replace(invocation, "*")};
+    if (!workspace.project.isEmpty()) {
+        words << "-f" << workspace.project + "/pom.xml";
+    }
+    const QString module =
+        QDir('/' + workspace.project)
+            .relativeFilePath(QDir::cleanPath('/' + Unit::parse(test.unit).module));
+    if (module != ".") {
+        words << "-pl" << module << "-am" << "-Dsurefire.failIfNoSpecifiedTests=false";
+    }
+    return run::shellLine(words);
 }
 
 QList<Diagnosis> JavaLanguage::diagnose(const QStringList& files) const {

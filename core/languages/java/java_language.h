@@ -23,6 +23,8 @@ public:
                     run::Job& job) const override;
     trace::RunResult runTests(const languages::RunRequest& request, const QString& scratch,
                               run::Job& job) const override;
+    QString commandToRun(const languages::Workspace& workspace,
+                         const trace::TestName& test) const override;
 
     QList<languages::Diagnosis> diagnose(const QStringList& files) const override;
 };

@@ -87,6 +87,9 @@ QList<Edit> preservingEdits() {
         {"Overflows", "int depth; void go() { depth++; go(); }",
          "int depth; void go() { long a = 1, b = a, c = b, d = c; depth += d; go(); }",
          "assertThrows(StackOverflowError.class, () -> new Overflows().go());"},
+        {"Dated", "static long of(String path) { return new java.io.File(path).lastModified(); }",
+         "static long of(String name) { return new java.io.File(name).lastModified(); }",
+         R"(Dated.of("target/classes/app/Dated.class");)"},
         {"Builds",
          "static class Base { } static class A extends Base { } static class B extends Base { } "
          "static void run() { new A(); }",

@@ -28,6 +28,7 @@ public final class Outliner {
     private final JSONArray methods = new JSONArray();
     private final JSONArray types = new JSONArray();
     private final Map<String, String> stableNames = new HashMap<>();
+    private final CallSites callSites = new CallSites();
 
     public Outliner(Path root) {
         this.root = root;
@@ -49,6 +50,7 @@ public final class Outliner {
     }
 
     public JSONObject toJson() {
+        callSites.describeAll();
         return new JSONObject().put("methods", methods).put("types", types);
     }
 
@@ -74,6 +76,7 @@ public final class Outliner {
     private void addClass(ClassNode type, SourceClass source, boolean isTest, TableWriter table) {
         table.addClass(type.name, source.stableName);
         types.put(describeType(type, source));
+        callSites.addType(type);
         for (CompiledMethod method : methodsOf(type)) {
             // A test's lambda counts as part of the test.
             boolean isHidden = !method.isWrittenByHand() || isTest && method.isLambda();
@@ -81,6 +84,7 @@ public final class Outliner {
             if (member != null) {
                 JSONObject json = describe(type, source, member, isTest);
                 addCompiledFacts(json, type, source, member, method);
+                callSites.addMethod(type, method.node, methods.length() - 1, json);
                 table.addMethod(method.node.name + method.node.desc, json.getString("key"));
             }
         }

@@ -62,6 +62,7 @@ final class SourceMember {
     private final class ExitFinder extends TreeScanner<Void, Void> {
         private final ParsedFile file;
         private int catchingBlocks;
+        private int handlers;
 
         ExitFinder(ParsedFile file) {
             this.file = file;
@@ -75,6 +76,7 @@ final class SourceMember {
                 exit.put("last_line", file.lastLine(tree));
                 exit.put("throws", tree instanceof ThrowTree);
                 exit.put("may_be_caught", tree instanceof ThrowTree && catchingBlocks > 0);
+                exit.put("rethrows", tree instanceof ThrowTree && handlers > 0);
                 Tree result =
                         tree instanceof ReturnTree ? ((ReturnTree) tree).getExpression() : null;
                 exit.put("literal", result instanceof LiteralTree);
@@ -91,7 +93,9 @@ final class SourceMember {
             catchingBlocks += catching;
             scan(tree.getBlock(), unused);
             catchingBlocks -= catching;
+            handlers++;
             scan(tree.getCatches(), unused);
+            handlers--;
             return scan(tree.getFinallyBlock(), unused);
         }
     }

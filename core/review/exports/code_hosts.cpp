@@ -1,0 +1,95 @@
+#include "core/model/json.h"
+#include "core/review/exports/formats.h"
+
+#include <algorithm>
+
+// A comment that the host cannot place makes it refuse the whole review, so such notes go into the
+// review's own text.
+namespace invar::review {
+namespace {
+
+/// The unchanged lines that GitHub shows around each hunk.
+constexpr int gitHubContext = 3;
+
+const SourceFile* changedFileAt(const Placement& placement, const Report& report) {
+    const SourceFile* file = report.findFile(placement.side, placement.file);
+    const bool hasLine = file != nullptr && placement.line > 0
+                         && placement.line <= file->lines(placement.side).size();
+    return hasLine && file->isChanged ? file : nullptr;
+}
+
+bool isNearAHunk(const SourceFile& file, Side side, int line) {
+    return std::ranges::any_of(file.hunks, [&](const Hunk& hunk) {
+        return hunk.start[side] - gitHubContext <= line
+               && line < hunk.start[side] + hunk.count[side] + gitHubContext;
+    });
+}
+
+/// Only a removed line is on the left.
+QJsonObject gitHubComment(const PlacedNote& placed, const SourceFile& file) {
+    const Placement& placement = placed.placement;
+    const int newLine =
+        placement.side == Side::New ? placement.line : file.newLineOf(placement.line);
+    return {{"path", file.latestPath()},
+            {"side", newLine == 0 ? "LEFT" : "RIGHT"},
+            {"line", newLine == 0 ? placement.line : newLine},
+            {"body", toMarkdown(placed)}};
+}
+
+/// Lines count from 1, and characters from 0.
+QJsonObject gerritComment(const PlacedNote& placed, const SourceFile& file) {
+    const Placement& placement = placed.placement;
+    const QString text = file.lines(placement.side).value(placement.line - 1);
+    const auto indent = static_cast<int>(text.indexOf(text.trimmed()));
+    return {{"side", placement.side == Side::Old ? "PARENT" : "REVISION"},
+            {"line", placement.line},
+            {"range", QJsonObject{{"start_line", placement.line},
+                                  {"start_character", indent},
+                                  {"end_line", placement.line},
+                                  {"end_character", text.size()}}},
+            {"message", toMarkdown(placed)},
+            {"unresolved", placed.note.isBlocking}};
+}
+
+} // namespace
+
+QJsonObject toGitHubReview(const Report& report, const PlacedNotes& notes) {
+    QJsonArray comments;
+    PlacedNotes others;
+    for (const PlacedNote& placed : notes) {
+        const SourceFile* file = changedFileAt(placed.placement, report);
+        if (file != nullptr && isNearAHunk(*file, placed.placement.side, placed.placement.line)) {
+            comments.append(gitHubComment(placed, *file));
+        } else {
+            others.append(placed);
+        }
+    }
+    const bool blocks =
+        std::ranges::any_of(notes, [](const PlacedNote& placed) { return placed.note.isBlocking; });
+    QJsonObject review{{"event", blocks ? "REQUEST_CHANGES" : "COMMENT"},
+                       {"body", toMarkdown(report, others)},
+                       {"comments", comments}};
+    // Uncommitted work has an id that no host knows.
+    if (!report.isWorkTree) {
+        review["commit_id"] = report.sides[Side::New].id;
+    }
+    return review;
+}
+
+QJsonObject toGerritReview(const Report& report, const PlacedNotes& notes) {
+    QJsonObject comments;
+    PlacedNotes others;
+    for (const PlacedNote& placed : notes) {
+        const SourceFile* file = changedFileAt(placed.placement, report);
+        // The old side of a range is not the parent of its last commit.
+        if (file != nullptr && (placed.placement.side == Side::New || report.commits.size() == 1)) {
+            QJsonValueRef ofFile = comments[file->latestPath()];
+            ofFile = ofFile.toArray() << gerritComment(placed, *file);
+        } else {
+            others.append(placed);
+        }
+    }
+    return {{"message", toMarkdown(report, others)}, {"comments", comments}};
+}
+
+} // namespace invar::review

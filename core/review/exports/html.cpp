@@ -1,0 +1,235 @@
+#include "core/model/tr.h"
+#include "core/model/wording.h"
+#include "core/review/exports/formats.h"
+#include "core/review/exports/markup.h"
+#include "core/run/files.h"
+
+#include <algorithm>
+
+// Resources of a static library are linked only if named, and only outside any namespace.
+static void linkStyleSheet() {
+    Q_INIT_RESOURCE(exports);
+}
+
+namespace invar::review {
+namespace {
+
+constexpr int htmlContextLines = 3;
+constexpr qsizetype mostHtmlNeighbours = 12;
+
+Html tag(const QString& name, const Html& content) {
+    return Html::element(name, content);
+}
+
+Html faint(const QString& text) {
+    return tag("span.faint", QString(' ' + text));
+}
+
+Html htmlSection(const QString& title, const Html& content) {
+    return content.isEmpty() ? Html() : tag("section", tag("h2", title) + content);
+}
+
+Html noteHtml(const PlacedNote& placed) {
+    const Note& note = placed.note;
+    Html content = tag("h3", placed.heading());
+    if (placed.placement.isOutdated && note.anchor.kind == AnchorKind::Line) {
+        content += tag("pre", note.anchor.context.value(1).trimmed());
+    }
+    content += tag("p.text", note.text);
+    if (!note.attachment.isEmpty()) {
+        const std::optional<Witness>& witness = note.attachment.witness;
+        content += tag(
+            "pre", QString(note.attachment.claim + '\n' + (witness ? tableOf(*witness) : QString()))
+                       .trimmed());
+    }
+    return tag(note.isBlocking ? "div.note.blocking" : "div.note", content);
+}
+
+Html findingHtml(const Finding& finding, const Report& report) {
+    const Html mark = isTestGap(finding.rule) ? tag("span.warning", QString("◇ "))
+                                              : tag("span.bad", QString("◆ "));
+    Html content = tag("p", finding.message);
+    if (finding.witness) {
+        content += tag("pre", tableOf(*finding.witness));
+    }
+    for (const int index :
+         finding.isConsequence() ? QList<int>() : report.consequencesOf(finding)) {
+        content += findingHtml(report.findings[index], report);
+    }
+    return Html::details(mark + finding.title + faint(wording::whereabouts(finding, report)),
+                         content, false);
+}
+
+Html modeHtml(const ModeResult& result, Mode mode, bool isOpen) {
+    const PerEnum<ChangeKind, QString> styles{
+        {"li.lost", "li.gained", "li.replaced", "li.gained", "li.lost"}};
+    Html items;
+    for (const Change& change : result.changes) {
+        items += tag(
+            styles[change.kind],
+            tag("code", QString(wording::sign(change.kind) + ' ' + wording::headline(change)))
+                + faint(wording::point(change.point)) + tag("div.faint", wording::reading(change)));
+    }
+    for (const Invariant& invariant : result.invariants[Side::New]) {
+        if (invariant.isOfNewCode && mode == Mode::Commit) {
+            items += tag("li",
+                         tag("code", invariant.text)
+                             + faint(Tr::tr("new code") + " · " + wording::point(invariant.point)));
+        }
+    }
+    const Html title = Html(wording::modeTitle(mode))
+                       + faint(Tr::tr("%n change(s)", nullptr, result.rowCount()) + " · "
+                               + wording::modeExplanation(mode));
+    return items.isEmpty() ? tag("p.empty", title) : Html::details(title, tag("ul", items), isOpen);
+}
+
+Html neighboursHtml(const Method& method) {
+    const PerEnum<Direction, QString> titles{
+        {Tr::tr("callers"), Tr::tr("callees"), Tr::tr("just before"), Tr::tr("just after")}};
+    Html rows;
+    for (const Direction direction : allDirections) {
+        const QList<Neighbour>& all = method.neighbours[direction];
+        Html names;
+        for (const Neighbour& neighbour : all.mid(0, mostHtmlNeighbours)) {
+            names += tag("span.neighbour", tag("code", neighbour.name)
+                                               + faint(Tr::tr("%1 → %2")
+                                                           .arg(neighbour.calls[Side::Old])
+                                                           .arg(neighbour.calls[Side::New])));
+        }
+        if (const auto more = static_cast<int>(all.size() - mostHtmlNeighbours); more > 0) {
+            names += faint(Tr::tr("… and %n more", nullptr, more));
+        }
+        rows += all.isEmpty() ? Html() : tag("tr", tag("th", titles[direction]) + tag("td", names));
+    }
+    return tag("table.calls", rows);
+}
+
+Html methodsHtml(const Report& report) {
+    Html edited;
+    Html affected;
+    for (const Method& method : report.methods) {
+        const bool isEdited = method.code != CodeState::Unchanged;
+        const bool hasChanges = std::ranges::any_of(method.modes.values, &ModeResult::rowCount);
+        if (method.isTest || !(isEdited || hasChanges || report.diverges(method.id))) {
+            continue;
+        }
+        Html content;
+        for (const Mode mode : allModes) {
+            content += modeHtml(method.modes[mode], mode, mode == report.defaultMode());
+        }
+        const Html title =
+            tag("code", report.distinctName(method)) + faint(wording::methodStatus(method, report));
+        (isEdited ? edited : affected) +=
+            Html::details(title, content + neighboursHtml(method), isEdited);
+    }
+    return edited + affected;
+}
+
+Html testsHtml(const Report& report) {
+    Html items;
+    for (const int index : report.notableTests()) {
+        const Test& test = report.tests[index];
+        items += tag("li", tag("code", QString(wording::testSign(test, report) + ' '
+                                               + wording::shortTest(test.id)))
+                               + faint(wording::outcomes(test)));
+    }
+    return report.tests.isEmpty() ? Html()
+                                  : tag("p", wording::testSummary(report)) + tag("ul", items);
+}
+
+Html notesAt(const LinePair& pair, const SourceFile& file, const PlacedNotes& notes) {
+    Html found;
+    for (const PlacedNote& placed : notes) {
+        const Placement& place = placed.placement;
+        if (place.line != 0 && place.file == file.path[place.side]
+            && place.line == pair.line[place.side]) {
+            found += noteHtml(placed);
+        }
+    }
+    return found;
+}
+
+Html pairHtml(const LinePair& pair, const Sided<QStringList>& lines) {
+    Html cells;
+    for (const Side side : allSides) {
+        const int line = pair.line[side];
+        QString style = line == 0 ? "div.cell.filler" : "div.cell";
+        QString sign = " ";
+        if (pair.isChanged && line != 0) {
+            style += side == Side::Old ? ".lost" : ".gained";
+            sign = side == Side::Old ? "−" : "+";
+        }
+        cells += tag(style, tag("span.number", line == 0 ? QString() : QString::number(line) + sign)
+                                + tag("code", lines[side].value(line - 1)));
+    }
+    return tag("div.pair", cells);
+}
+
+Html fileHtml(const SourceFile& file, const PlacedNotes& notes) {
+    const Sided<QStringList> lines{{file.lines(Side::Old), file.lines(Side::New)}};
+    const QList<LinePair> pairs = file.linePairs();
+    Html rows;
+    bool isFolding = false;
+    for (qsizetype index = 0; index < pairs.size(); ++index) {
+        const Html written = notesAt(pairs[index], file, notes);
+        const QList<LinePair> around =
+            pairs.mid(index - htmlContextLines, 2 * htmlContextLines + 1);
+        const bool isShown =
+            !written.isEmpty() || std::ranges::any_of(around, &LinePair::isChanged);
+        if (isShown) {
+            rows += pairHtml(pairs[index], lines) + written;
+        } else if (!isFolding) {
+            rows += tag("div.fold", QString("⋯"));
+        }
+        isFolding = !isShown;
+    }
+    return Html::details(tag("code", file.latestPath()) + faint(wording::fileStatus(file)),
+                         tag("div.diff", rows), true);
+}
+
+Html headerHtml(const Report& report) {
+    const PerEnum<Verdict, QString> styles{{"h1.warning", "h1.bad", "h1.warning", "h1", "h1.good"}};
+    Html header = tag(styles[report.verdict], wording::verdict(report))
+                  + tag("p", wording::verdictDetail(report));
+    for (const Commit& commit : report.commits) {
+        header += Html::details(tag("code", commit.shortId()) + QString(' ' + commit.subject())
+                                    + faint(commit.author),
+                                tag("p.text", commit.message), false);
+    }
+    for (const Problem& problem : report.problems) {
+        header += tag("pre", QStringList{problem.cause, problem.log, problem.remedy}.join('\n'));
+    }
+    return tag("header", header);
+}
+
+} // namespace
+
+QString toHtml(const Report& report, const PlacedNotes& notes) {
+    Html written;
+    for (const PlacedNote& placed : notes) {
+        written += noteHtml(placed);
+    }
+    Html findings;
+    for (const Finding& finding : report.findings) {
+        findings += finding.isConsequence() ? Html() : findingHtml(finding, report);
+    }
+    Html files;
+    for (const SourceFile& file : report.files) {
+        files += file.isChanged ? fileHtml(file, notes) : Html();
+    }
+    Html limits;
+    for (const QString& limit : report.limits) {
+        limits += tag("p.faint", limit);
+    }
+    const Html body = headerHtml(report) + htmlSection(Tr::tr("Notes"), written)
+                      + htmlSection(Tr::tr("Findings"), findings)
+                      + htmlSection(Tr::tr("Methods"), methodsHtml(report))
+                      + htmlSection(Tr::tr("Source diff"), files)
+                      + htmlSection(Tr::tr("Tests"), testsHtml(report))
+                      + htmlSection(Tr::tr("Not seen"), limits);
+    linkStyleSheet();
+    return Html::page(wording::range(report) + ' ' + wording::subject(report),
+                      QString::fromUtf8(run::readFile(":/exports/review.css")), body);
+}
+
+} // namespace invar::review

@@ -1,0 +1,95 @@
+#include "core/review/notes/lineage.h"
+
+#include "core/model/json.h"
+#include "core/review/notes/marks.h"
+#include "core/run/digest.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace invar::review {
+namespace {
+
+QString digestOfPatch(const QList<SourceFile>& files) {
+    QStringList parts;
+    for (const SourceFile& file : files) {
+        if (file.isChanged) {
+            parts.append(fingerprintOf(file));
+        }
+    }
+    return parts.isEmpty() ? QString() : run::digestOf(parts);
+}
+
+bool areEqualAndKnown(const QString& first, const QString& second) {
+    return !first.isEmpty() && first == second;
+}
+
+} // namespace
+
+Lineage Lineage::of(const Report& report) {
+    static const QRegularExpression trailer(R"(^Change-Id: *(\S+))",
+                                            QRegularExpression::MultilineOption);
+    const Commit first = report.commits.isEmpty() ? report.sides[Side::New] : report.commits.last();
+    Lineage lineage{.oldId = report.sides[Side::Old].id,
+                    .newId = report.sides[Side::New].id,
+                    .isWorkTree = report.isWorkTree,
+                    .isRange = report.commits.size() > 1,
+                    .authorship =
+                        first.author + ' ' + QString::number(first.date.toSecsSinceEpoch()),
+                    .subject = first.subject(),
+                    .changeId = trailer.match(first.message).captured(1),
+                    .patch = digestOfPatch(report.files)};
+    for (const SourceFile& file : report.files) {
+        if (file.isChanged) {
+            lineage.paths.append(file.latestPath());
+        }
+    }
+    return lineage;
+}
+
+Lineage Lineage::fromJson(const QJsonObject& json) {
+    return {.oldId = json["old"].toString(),
+            .newId = json["new"].toString(),
+            .isWorkTree = json["work_tree"].toBool(),
+            .isRange = json["range"].toBool(),
+            .authorship = json["authorship"].toString(),
+            .subject = json["subject"].toString(),
+            .changeId = json["change_id"].toString(),
+            .patch = json["patch"].toString(),
+            .paths = json::strings(json["paths"])};
+}
+
+QJsonObject Lineage::toJson() const {
+    return {{"old", oldId},
+            {"new", newId},
+            {"work_tree", isWorkTree},
+            {"range", isRange},
+            {"authorship", authorship},
+            {"subject", subject},
+            {"change_id", changeId},
+            {"patch", patch},
+            {"paths", QJsonArray::fromStringList(paths)}};
+}
+
+bool Lineage::inherits(const Lineage& other) const {
+    if (oldId == other.oldId && newId == other.newId) {
+        return true;
+    }
+    // Uncommitted work goes on as more of it, or as a commit.
+    if (isWorkTree || other.isWorkTree) {
+        const auto isShared = [&](const QString& path) { return other.paths.contains(path); };
+        return other.isWorkTree && oldId == other.oldId && std::ranges::any_of(paths, isShared);
+    }
+    const bool areNeighbours = oldId == other.newId || newId == other.oldId;
+    if (areNeighbours || (other.isRange && !isRange)) {
+        return false;
+    }
+    const bool sameSubject = subject == other.subject;
+    const bool samePatch = areEqualAndKnown(patch, other.patch);
+    return areEqualAndKnown(changeId, other.changeId) || (sameSubject && samePatch)
+           || (authorship == other.authorship
+               && (sameSubject || samePatch || oldId == other.oldId));
+}
+
+} // namespace invar::review
