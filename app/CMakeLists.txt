@@ -8,10 +8,14 @@ add_dependencies(invar invar_java_probe)
 
 if(INVAR_WORKBENCH)
     invar_library(invar_window
-        SOURCES workbench/main_window.cpp workbench/review_runner.cpp
-        LINKS invar_icons invar_review invar_views QCoro6::Coro QCoro6::Core
-        HEADERS_OF invar_window)
-    set_target_properties(invar_window PROPERTIES AUTOMOC ON)
+        SOURCES
+            workbench/editor.cpp
+            workbench/main_window.cpp
+            workbench/review_controller.cpp
+            workbench/review_runner.cpp
+        LINKS invar_icons invar_views
+        HEADERS_OF invar_views)
+    set_target_properties(invar_window PROPERTIES AUTOMOC ON UNITY_BUILD ON)
 
     add_executable(invar-workbench workbench/main.cpp)
     target_link_libraries(invar-workbench PRIVATE invar_arguments invar_window)

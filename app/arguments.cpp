@@ -113,13 +113,15 @@ void readOperands(QStringList operands, Arguments& arguments) {
 }
 
 void checkFormat(const Arguments& arguments) {
-    const auto& exports = EnumNames<review::ExportFormat>::names;
-    const QStringList formats = arguments.command == Command::Export
-                                    ? QStringList(exports.begin(), exports.end())
-                                    : QStringList{"text", "json"};
-    if (!formats.contains(arguments.format)) {
-        failUsage(Tr::tr("--format takes one of %1, and not “%2”.")
-                      .arg(formats.join(", "), arguments.format));
+    const auto& names = EnumNames<review::ExportFormat>::names;
+    const QStringList exports(names.begin(), names.end());
+    const QString& format = arguments.format;
+    if (arguments.command == Command::Export && !exports.contains(format)) {
+        failUsage(
+            Tr::tr("--format takes one of %1, and not “%2”.").arg(exports.join(", "), format));
+    }
+    if (arguments.command != Command::Export && format != "text" && format != "json") {
+        failUsage(Tr::tr("--format takes text or json, and not “%1”.").arg(format));
     }
 }
 

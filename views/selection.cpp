@@ -1,5 +1,9 @@
 #include "views/selection.h"
 
+#include "core/review/inquiry.h"
+
+#include <future>
+
 namespace invar::views {
 namespace {
 
@@ -10,10 +14,26 @@ const Item* itemAt(const QList<Item>& items, int index) {
 
 } // namespace
 
+const SourceFile* Selection::file() const {
+    if (const MapMethod* known = m_report->calls.find(m_focus.method)) {
+        return m_report->findFile(side(), known->location.file);
+    }
+    const auto found = std::ranges::find(m_report->files, m_focus.file, &SourceFile::latestPath);
+    return found == m_report->files.end() ? nullptr : &*found;
+}
+
 const Change* Selection::change() const {
     const Method* focused = method();
     return focused == nullptr ? nullptr
                               : itemAt(focused->modes[m_focus.mode].changes, m_focus.change);
+}
+
+const Invariant* Selection::invariant() const {
+    const Method* focused = method();
+    return focused == nullptr
+               ? nullptr
+               : itemAt(focused->modes[m_focus.mode].invariants[focused->latestSide()],
+                        m_focus.invariant);
 }
 
 const Finding* Selection::finding() const {
@@ -24,31 +44,42 @@ const Test* Selection::test() const {
     return itemAt(m_report->tests, m_focus.test);
 }
 
-void Selection::showReport(Report report, bool isPending) {
+const Witness* Selection::counterexample() const {
+    if (!m_answer) {
+        return nullptr;
+    }
+    const QList<Witness>& left = m_answer->sides[Side::Old].counterexamples;
+    const auto index = static_cast<int>(m_focus.counterexample - left.size());
+    return index < 0 ? itemAt(left, m_focus.counterexample)
+                     : itemAt(m_answer->sides[Side::New].counterexamples, index);
+}
+
+void Selection::showReport(Report report, State state) {
     // The panes may look at the old report until they have heard of the new one.
     const auto old = std::exchange(m_report, std::make_unique<Report>(std::move(report)));
     // A reviewer who began to read the diff while the tests ran is not pulled away from it.
-    const bool isReading = m_isPending && !isPending && canGoBack();
+    const bool isReading = isPending() && state != State::Pending && (canGoBack() || m_cursor);
     m_focus =
         isReading ? Focus{.file = m_focus.file, .mode = m_report->defaultMode()} : firstFocus();
-    m_isPending = isPending;
+    m_cursor = isReading ? m_cursor : std::nullopt;
+    m_state = state;
     m_past.clear();
     m_future.clear();
-    emit reportChanged();
-    emit focusChanged();
+    m_answer.reset();
+    announce();
 }
 
-void Selection::extendReport(Report report) {
+void Selection::extendReport(Report report, State state) {
     const auto old = std::exchange(m_report, std::make_unique<Report>(std::move(report)));
-    emit reportChanged();
-    emit focusChanged();
+    m_state = state;
+    announce();
 }
 
 void Selection::setFocus(const Focus& focus) {
     if (focus != m_focus) {
         m_past.append(std::exchange(m_focus, focus));
         m_future.clear();
-        emit focusChanged();
+        moveFrom(m_past.last());
     }
 }
 
@@ -62,8 +93,9 @@ void Selection::selectMode(Mode mode) {
     }
 }
 
-void Selection::selectChange(int change) {
-    setFocus({.method = m_focus.method, .mode = m_focus.mode, .change = change});
+void Selection::setAnswer(std::optional<Answer> answer) {
+    m_answer = std::move(answer);
+    emit answerChanged();
 }
 
 void Selection::goBack() {
@@ -72,6 +104,12 @@ void Selection::goBack() {
 
 void Selection::goForward() {
     travel(m_future, m_past);
+}
+
+void Selection::announce() {
+    renewInquiry();
+    emit reportChanged();
+    emit focusChanged();
 }
 
 Focus Selection::firstFocus() const {
@@ -87,13 +125,41 @@ Focus Selection::firstFocus() const {
     if (best != m_report->methods.end()) {
         return {.method = best->id, .mode = mode};
     }
-    return {.file = m_report->files.value(0).latestPath(), .mode = mode};
+    // A guess at where the source is, before any language has been asked.
+    const auto file = std::ranges::max_element(m_report->files, {}, [](const SourceFile& other) {
+        const QString& path = other.latestPath();
+        return std::tuple(!other.isBinary, path.contains("/main/"), path.contains('/'));
+    });
+    return {.file = file == m_report->files.end() ? QString() : file->latestPath(), .mode = mode};
 }
 
 void Selection::travel(QList<Focus>& from, QList<Focus>& to) {
     if (!from.isEmpty()) {
         to.append(std::exchange(m_focus, from.takeLast()));
-        emit focusChanged();
+        moveFrom(to.last());
+    }
+}
+
+void Selection::moveFrom(const Focus& before) {
+    m_cursor.reset();
+    if (m_focus.method != before.method) {
+        renewInquiry();
+    }
+    if (m_focus.method != before.method || m_focus.mode != before.mode) {
+        m_answer.reset();
+    }
+    emit focusChanged();
+}
+
+void Selection::renewInquiry() {
+    const Method* focused = method();
+    m_inquiry = {};
+    if (focused != nullptr && !focused->recordedCalls.isEmpty()) {
+        const auto unpack = [method = *focused, tests = m_report->tests] {
+            return review::Inquiry(method, tests);
+        };
+        m_inquiry = [shared = std::async(std::launch::deferred, unpack).share()]()
+            -> const review::Inquiry& { return shared.get(); };
     }
 }
 

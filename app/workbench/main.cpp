@@ -15,9 +15,22 @@ namespace {
 void quitOnSignals() {
     static const int event = eventfd(0, EFD_CLOEXEC);
     auto* notifier = new QSocketNotifier(event, QSocketNotifier::Read, QApplication::instance());
-    QObject::connect(notifier, &QSocketNotifier::activated, &QApplication::quit);
+    QObject::connect(notifier, &QSocketNotifier::activated, [] {
+        eventfd_t count = 0;
+        eventfd_read(event, &count);
+        QApplication::quit();
+    });
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         std::signal(number, [](int) { eventfd_write(event, 1); });
+    }
+}
+
+bool isInRepository() {
+    try {
+        const invar::git::Repository repository(".");
+        return true;
+    } catch (const invar::Failure&) {
+        return false;
     }
 }
 
@@ -26,7 +39,8 @@ void quitOnSignals() {
 int main(int argc, char* argv[]) {
     using namespace invar;
     const QApplication application(argc, argv);
-    installTranslations();
+    QApplication::setApplicationVersion(app::versionText().section(' ', 1).trimmed());
+    installTranslations(Settings::load().language);
     quitOnSignals();
     try {
         app::Arguments arguments = app::parseArguments(QApplication::arguments().mid(1));
@@ -36,9 +50,13 @@ int main(int argc, char* argv[]) {
                            .remedy = Tr::tr("See “invar --help”.")});
         }
         const auto temporaryCache = app::applySettings(arguments);
-        app::MainWindow window;
+        app::MainWindow window(arguments.options);
         window.show();
-        window.open(arguments.options, arguments.isTrusted);
+        if (!arguments.reviewFile.isEmpty()) {
+            window.openPath(arguments.reviewFile);
+        } else if (!arguments.namesNothing || isInRepository()) {
+            window.openReview(arguments.isTrusted);
+        }
         return QApplication::exec();
     } catch (const Failure& failure) {
         QTextStream(stderr) << review::toText(failure.problem(), {});

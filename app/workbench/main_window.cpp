@@ -1,21 +1,26 @@
 #include "app/workbench/main_window.h"
 
+#include "app/workbench/editor.h"
 #include "core/model/tr.h"
-#include "core/model/wording.h"
-#include "core/review/trust.h"
-#include "views/calls/calls_pane.h"
-#include "views/evidence/evidence_pane.h"
+#include "core/review/demo.h"
+#include "views/common/dialogs.h"
+#include "views/common/window_memory.h"
+#include "views/dialogs/export_dialog.h"
+#include "views/dialogs/help_dialog.h"
+#include "views/dialogs/settings_dialog.h"
 #include "views/header/banner.h"
 #include "views/header/header_bar.h"
-#include "views/invariants/invariant_pane.h"
-#include "views/outline/outline_pane.h"
-#include "views/source/source_pane.h"
+#include "views/review_page.h"
+#include "views/source/highlighter.h"
+#include "views/start/commit_picker.h"
+#include "views/start/start_page.h"
 
-#include <QFileDialog>
+#include <QCloseEvent>
+#include <QDir>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
-#include <QSplitter>
-#include <QStatusBar>
 
 // Resources of a static library are linked only if named, and only outside any namespace.
 static void linkIcons() {
@@ -25,209 +30,324 @@ static void linkIcons() {
 namespace invar::app {
 namespace {
 
-constexpr QSize preferredSize(1500, 920);
+using views::Action;
 
-/// The parts come with their shares of the room.
-QSplitter* split(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& parts) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->setStyleSheet("QSplitter::handle { background: " + views::theme::rule().name()
-                            + "; }");
-    QList<int> sizes;
-    for (const auto& [widget, share] : parts) {
-        splitter->addWidget(widget);
-        // Sizes beyond the window's are scaled down in proportion.
-        sizes.append(share * 100);
-    }
-    splitter->setSizes(sizes);
-    return splitter;
+constexpr QSize preferredSize(1600, 940);
+
+QString droppedPath(const QMimeData* data) {
+    return data->urls().value(0).toLocalFile();
+}
+
+QString rootOf(const QString& folder) {
+    return git::Repository(folder).root();
 }
 
 } // namespace
 
-MainWindow::MainWindow() {
+MainWindow::MainWindow(review::Options options) : m_options(std::move(options)) {
     linkIcons();
     setWindowIcon(QIcon(":/icons/invar.png"));
-    setWindowTitle("Invar");
-    auto* back = new QAction(Tr::tr("Back"), this);
-    auto* forward = new QAction(Tr::tr("Forward"), this);
-    m_header = new views::HeaderBar(m_selection, back, forward);
-    m_banner = new views::Banner;
-    auto* central = new QWidget;
-    QVBoxLayout* layout = views::paneLayout(central);
-    layout->addWidget(m_header);
-    layout->addWidget(views::ruleLine());
-    layout->addWidget(m_banner);
-    layout->addWidget(createPanes(), 1);
-    layout->addWidget(views::ruleLine());
-    setCentralWidget(central);
-    statusBar()->setSizeGripEnabled(false);
-    createMenus(back, forward);
-    connectRunner();
-    m_outline->setFocus();
-    resize(preferredSize.boundedTo(screen()->availableSize()));
+    setAcceptDrops(true);
+    if (!restoreGeometry(views::memory::recall("geometry").toByteArray())) {
+        resize(preferredSize.boundedTo(screen()->availableSize()));
+    }
+    views::theme::apply(m_settings);
+    views::prepareHighlighting();
+    build();
+    connect(&m_controller, &ReviewController::stateChanged, this, &MainWindow::showState);
+    connect(&m_controller, &ReviewController::failedToOpen, this, [this](const Problem& problem) {
+        if (problem.stage == "review-file" || problem.stage == "repository") {
+            showPage(m_start);
+            m_start->showProblem(problem);
+        }
+    });
 }
 
-/// The panes refer to the selection, which goes before the base class deletes its children.
+/// The panes refer to members, which go before the base class deletes its children.
 MainWindow::~MainWindow() {
+    m_controller.notebook().flush();
+    dismantle();
+}
+
+void MainWindow::openReview(bool isTrusted) {
+    try {
+        m_trustedFolder = isTrusted ? rootOf(m_options.folder) : QString();
+        showReview(rootOf(m_options.folder), m_options.workTree ? QString() : m_options.revision);
+    } catch (const Failure& failure) {
+        m_start->showProblem(failure.problem());
+    }
+}
+
+void MainWindow::openPath(const QString& path) {
+    try {
+        if (QFileInfo(path).isDir()) {
+            pickCommit(rootOf(path));
+            views::memory::addRecent(m_pickedFolder);
+        } else {
+            showPage(m_review);
+            m_controller.openSaved(path);
+        }
+    } catch (const Failure& failure) {
+        showPage(m_start);
+        m_start->showProblem(failure.problem());
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_discardsNotes || m_controller.notebook().flush()) {
+        m_review->rememberLayout();
+        views::memory::keep("geometry", saveGeometry());
+        return;
+    }
+    event->ignore();
+    auto* question = new QMessageBox(
+        QMessageBox::Warning, "Invar",
+        Tr::tr("Your latest notes could not be saved. You can export them before you close."),
+        QMessageBox::Discard | QMessageBox::Cancel, this);
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QMessageBox::finished, this, [this](int button) {
+        m_discardsNotes = button == QMessageBox::Discard;
+        if (m_discardsNotes) {
+            close();
+        }
+    });
+    question->open();
+}
+
+/// The desktop may turn dark at any time.
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        QTimer::singleShot(0, this, [this] {
+            if (m_paper != views::theme::paper()) {
+                build();
+            }
+        });
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPath(event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openPath(droppedPath(event->mimeData()));
+}
+
+void MainWindow::build() {
+    const int page = m_pages == nullptr ? 0 : m_pages->currentIndex();
+    dismantle();
+    m_paper = views::theme::paper();
+    m_actions = std::make_unique<views::Actions>();
+    m_pages = new QStackedWidget;
+    setCentralWidget(m_pages);
+    m_start = new views::StartPage(*m_actions);
+    m_picker = new views::CommitPicker;
+    m_review =
+        new views::ReviewPage({m_controller.selection(), m_controller.notebook(), *m_actions});
+    for (QWidget* each : QWidgetList{m_start, m_picker, m_review}) {
+        m_pages->addWidget(each);
+    }
+    createMenus();
+    connectActions();
+    connectPages();
+    if (m_pages->widget(page) == m_picker) {
+        m_picker->showRepository(m_pickedFolder, m_options.cacheFolder);
+    }
+    m_controller.selection().announce();
+    showPage(m_pages->widget(page));
+}
+
+void MainWindow::dismantle() {
+    if (m_review != nullptr) {
+        m_review->rememberLayout();
+    }
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
-void MainWindow::open(const review::Options& options, bool isTrusted) {
-    m_options = options;
-    m_isTrusted = isTrusted;
-    restart();
-}
-
-QWidget* MainWindow::createPanes() {
-    m_outline = new views::OutlinePane(m_selection);
-    auto* middle = split(Qt::Vertical, {{new views::SourcePane(m_selection), 55},
-                                        {new views::CallsPane(m_selection), 45}});
-    auto* right = split(Qt::Vertical, {{new views::InvariantPane(m_selection), 55},
-                                       {new views::EvidencePane(m_selection), 45}});
-    return split(Qt::Horizontal, {{m_outline, 19}, {middle, 52}, {right, 29}});
-}
-
-void MainWindow::createMenus(QAction* back, QAction* forward) {
-    QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
-    file->addAction(Tr::tr("&Open repository…"), QKeySequence::Open, this,
-                    &MainWindow::chooseRepository);
-    file->addAction(Tr::tr("&Analyse again"), Qt::Key_F5, this, &MainWindow::restart);
-    file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-
-    back->setIconText("←");
-    back->setShortcut(Qt::ALT | Qt::Key_Left);
-    forward->setIconText("→");
-    forward->setShortcut(Qt::ALT | Qt::Key_Right);
-    connect(back, &QAction::triggered, &m_selection, &views::Selection::goBack);
-    connect(forward, &QAction::triggered, &m_selection, &views::Selection::goForward);
-    connect(&m_selection, &views::Selection::focusChanged, this, [this, back, forward] {
-        back->setEnabled(m_selection.canGoBack());
-        forward->setEnabled(m_selection.canGoForward());
-    });
-
-    QMenu* go = menuBar()->addMenu(Tr::tr("&Go"));
-    go->addActions({back, forward});
-    go->addAction(Tr::tr("Next method"), Qt::Key_BracketRight, this,
-                  [this] { m_outline->stepThroughMethods(1); });
-    go->addAction(Tr::tr("Previous method"), Qt::Key_BracketLeft, this,
-                  [this] { m_outline->stepThroughMethods(-1); });
-    go->addSeparator();
-    for (const Mode mode : allModes) {
-        const QKeySequence key(Qt::Key_1 + static_cast<int>(mode));
-        go->addAction(wording::modeTitle(mode), key, this,
-                      [this, mode] { m_selection.selectMode(mode); });
+void MainWindow::createMenus() {
+    for (const views::Actions::Group& group : m_actions->groups()) {
+        QMenu* menu = menuBar()->addMenu(group.title);
+        for (QAction* action : group.actions) {
+            if (action == nullptr) {
+                menu->addSeparator();
+            } else {
+                menu->addAction(action);
+            }
+        }
+        if (group.actions.contains((*m_actions)[Action::ResetLayout])) {
+            menu->addActions(m_review->paneSwitches());
+        }
     }
 }
 
-void MainWindow::connectRunner() {
-    connect(&m_runner, &ReviewRunner::opened, this, &MainWindow::showOpened);
-    connect(&m_runner, &ReviewRunner::progressed, m_header, &views::HeaderBar::showProgress);
-    connect(&m_runner, &ReviewRunner::analysed, this, &MainWindow::showAnalysed);
-    connect(&m_runner, &ReviewRunner::trustNeeded, this, [this](const QString& explanation) {
-        interrupt({{.cause = Tr::tr("Do you trust this repository?"), .remedy = explanation}},
-                  false, Tr::tr("Trust and analyse"), &MainWindow::trustAndRestart);
+void MainWindow::connectActions() {
+    const auto on = [this](Action action, const std::function<void()>& function) {
+        m_actions->on(action, this, function);
+    };
+    const auto open = [this](const QString& path) { openPath(path); };
+    on(Action::OpenRepository, [=, this] {
+        views::chooseFile(this, views::FileChoice::Folder, Tr::tr("Open repository"),
+                          m_pickedFolder, {}, open);
     });
-    connect(&m_runner, &ReviewRunner::failed, this, [this](const Problem& problem) {
-        interrupt({problem}, true, Tr::tr("Open repository…"), &MainWindow::chooseRepository);
+    on(Action::OpenSavedReview, [=, this] {
+        views::chooseFile(this, views::FileChoice::Existing, Tr::tr("Open saved review"), {},
+                          {Tr::tr("Saved review") + " (*.invar)", "* (*)"}, open);
     });
-    connect(m_header, &views::HeaderBar::commitChosen, this, &MainWindow::chooseCommit);
-    connect(m_header, &views::HeaderBar::cancelClicked, this, &MainWindow::cancel);
-    connect(m_banner, &views::Banner::actionClicked, this, [this] {
+    on(Action::ChooseCommit, [this] { pickCommit(m_pickedFolder); });
+    on(Action::StartPage, [this] { showPage(m_start); });
+    on(Action::Analyse, [this] { m_controller.restart(); });
+    on(Action::Export, [this] {
+        (new views::ExportDialog(this, selection().report(), m_controller.notebook().notes()))
+            ->open();
+    });
+    on(Action::Settings, [this] { editSettings(); });
+    on(Action::Quit, [this] { close(); });
+    on(Action::OpenInEditor, [this] {
+        attempt([this] {
+            openInEditor(selection(), m_controller.repositoryRoot(), m_settings.editor);
+        });
+    });
+    on(Action::CommonTests, [this] {
+        m_options.commonTestsOnly = (*m_actions)[Action::CommonTests]->isChecked();
+        reviewAgain();
+    });
+    on(Action::Keys, [this] { views::showKeysAndSigns(this, *m_actions); });
+    on(Action::About, [this] { showAbout(); });
+    (*m_actions)[Action::CommonTests]->setChecked(m_options.commonTestsOnly);
+}
+
+void MainWindow::connectPages() {
+    connect(m_start, &views::StartPage::pathChosen, this, &MainWindow::openPath);
+    connect(m_start, &views::StartPage::demoChosen, this, &MainWindow::openDemo);
+    connect(m_picker, &views::CommitPicker::chosen, this, &MainWindow::showReview);
+    connect(m_picker, &views::CommitPicker::dismissed, this, [this] {
+        showPage(m_controller.title().isEmpty() ? static_cast<QWidget*>(m_start) : m_review);
+    });
+    connect(&m_review->header(), &views::HeaderBar::cancelClicked, &m_controller,
+            &ReviewController::cancel);
+    connect(&m_review->banner(), &views::Banner::actionClicked, this, [this] {
         // A copy, because the action may put another in its place.
-        const auto action = m_bannerAction;
-        action(*this);
+        const std::function<void()> action = m_controller.interruption()->action;
+        action();
     });
-    connect(&m_selection, &views::Selection::focusChanged, this, &MainWindow::analyseFocusedMethod);
 }
 
-void MainWindow::restart() {
-    m_options.alsoAnalyse.clear();
-    m_banner->hide();
-    statusBar()->clearMessage();
-    m_selection.showReport({}, true);
-    m_header->showProgress({.stage = Tr::tr("Reading the commit")});
-    m_runner.start(m_options, m_isTrusted);
+void MainWindow::showPage(QWidget* page) {
+    m_pages->setCurrentWidget(page);
+    m_actions->setReviewEnabled(page == m_review);
+    (*m_actions)[Action::Back]->setEnabled(page == m_review && selection().canGoBack());
+    (*m_actions)[Action::Forward]->setEnabled(page == m_review && selection().canGoForward());
+    page->setFocus();
+    showState();
 }
 
-void MainWindow::chooseRepository() {
-    const QString folder =
-        QFileDialog::getExistingDirectory(this, Tr::tr("Open repository"), m_options.folder);
-    if (!folder.isEmpty()) {
-        // Trust that was given for one repository does not carry over to another.
-        m_isTrusted = false;
-        m_options.folder = folder;
-        m_header->setHistory({});
-        chooseCommit("HEAD");
+void MainWindow::showState() {
+    const bool isReviewing =
+        m_pages->currentWidget() == m_review && !m_controller.title().isEmpty();
+    // Qt takes `[*]` in a title for its own mark, unless it is doubled.
+    setWindowTitle(isReviewing ? QString(m_controller.title()).replace("[*]", "[*][*]") + " — Invar"
+                               : QString("Invar"));
+    (*m_actions)[Action::Export]->setEnabled(isReviewing);
+    (*m_actions)[Action::CommonTests]->setEnabled(isReviewing
+                                                  && !m_controller.repositoryRoot().isEmpty());
+    m_review->header().showProgress(m_controller.progress());
+    if (const std::optional<Interruption>& stop = m_controller.interruption()) {
+        m_review->banner().display(
+            stop->problems, stop->isError ? views::theme::Tone::Bad : views::theme::Tone::Warning,
+            stop->label);
+    } else {
+        m_review->banner().hide();
     }
 }
 
-void MainWindow::chooseCommit(const QString& id) {
-    m_options.revision = id;
-    m_options.workTree = false;
-    restart();
+void MainWindow::showReview(const QString& folder, const QString& revision) {
+    review::Options options = m_options;
+    options.folder = folder;
+    options.revision = revision;
+    options.workTree = revision.isEmpty();
+    options.offline = options.offline || m_settings.offline;
+    if (options.testTimeoutSeconds == review::Options::defaultTestTimeout
+        && m_settings.testTimeoutSeconds > 0) {
+        options.testTimeoutSeconds = m_settings.testTimeoutSeconds;
+    }
+    m_pickedFolder = folder;
+    showPage(m_review);
+    m_controller.open(options, folder == m_trustedFolder);
 }
 
-void MainWindow::cancel() {
-    m_runner.cancel();
-    interrupt({{.cause = Tr::tr("The analysis was cancelled."),
-                .remedy = Tr::tr("What had finished is kept for the next time.")}},
-              false, Tr::tr("Analyse again"), &MainWindow::restart);
+void MainWindow::reviewAgain() {
+    if (!m_controller.repositoryRoot().isEmpty()) {
+        const review::Options current = m_controller.options();
+        showReview(current.folder, current.workTree ? QString() : current.revision);
+    }
 }
 
-void MainWindow::trustAndRestart() {
+void MainWindow::pickCommit(const QString& folder) {
+    if (folder.isEmpty()) {
+        showPage(m_start);
+        return;
+    }
+    m_pickedFolder = folder;
+    m_picker->showRepository(folder, m_options.cacheFolder);
+    showPage(m_picker);
+}
+
+void MainWindow::openDemo() {
+    attempt([this] {
+        review::createDemo(review::defaultDemoFolder());
+        showReview(rootOf(review::defaultDemoFolder()), "HEAD");
+    });
+}
+
+void MainWindow::editSettings() {
+    auto* dialog = new views::SettingsDialog(this, m_settings);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->settings()); });
+    dialog->open();
+}
+
+void MainWindow::adopt(const Settings& settings) {
+    const Settings before = std::exchange(m_settings, settings);
+    const QString languageBefore = languageInUse();
+    if (settings.language != before.language) {
+        installTranslations(settings.language);
+    }
+    if (settings.language != before.language || settings.appearance != before.appearance
+        || settings.codeSize != before.codeSize) {
+        views::theme::apply(settings);
+        build();
+    }
+    // The findings were worded by the analysis. The recordings are in the cache.
+    if (languageInUse() != languageBefore && m_pages->currentWidget() == m_review) {
+        reviewAgain();
+    }
+    attempt([&] { settings.save(); });
+}
+
+void MainWindow::showAbout() {
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Invar"),
+                        "Invar " + QCoreApplication::applicationVersion(), QMessageBox::Ok, this);
+    box->setIconPixmap(windowIcon().pixmap(48));
+    box->setInformativeText(Tr::tr("Free software under the GPL, version 3. The German and Chinese "
+                                   "texts are model-translated."));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void MainWindow::attempt(const std::function<void()>& work) {
     try {
-        review::trust::grant(git::Repository(m_options.folder));
-        restart();
+        work();
     } catch (const Failure& failure) {
-        interrupt({failure.problem()}, true, Tr::tr("Try again"), &MainWindow::trustAndRestart);
+        views::showProblem(this, failure.problem());
     }
-}
-
-void MainWindow::showOpened(const Report& sourceOnly, const QList<Commit>& history,
-                            const QString& root) {
-    setWindowTitle(Tr::tr("%1 · %2 — Invar").arg(QDir(root).dirName(), wording::range(sourceOnly)));
-    // If the branch moves on, the methods that are analysed later must still be of this review.
-    if (!sourceOnly.isWorkTree) {
-        const QString& oldId = sourceOnly.sides[Side::Old].id;
-        m_options.revision =
-            (oldId.isEmpty() ? oldId : oldId + "..") + sourceOnly.sides[Side::New].id;
-    }
-    m_header->setHistory(history);
-    m_selection.showReport(sourceOnly, true);
-}
-
-void MainWindow::showAnalysed(const Report& report, bool isExtension) {
-    m_header->hideProgress();
-    if (!report.problems.isEmpty()) {
-        interrupt(report.problems, true, Tr::tr("Try again"), &MainWindow::restart);
-    } else if (!report.tests.isEmpty()) {
-        const QString sandbox = report.wasSandboxed ? Tr::tr("The tests ran in the sandbox.")
-                                                    : Tr::tr("The tests ran without a sandbox.");
-        statusBar()->showMessage(wording::verdictDetail(report) + ' ' + sandbox);
-    }
-    if (!isExtension) {
-        m_selection.showReport(report, false);
-    } else if (report.problems.isEmpty()) {
-        m_selection.extendReport(report);
-    }
-}
-
-void MainWindow::analyseFocusedMethod() {
-    const QString& id = m_selection.focus().method;
-    if (!id.isEmpty() && m_selection.method() == nullptr && !m_options.alsoAnalyse.contains(id)) {
-        m_options.alsoAnalyse.append(id);
-        m_runner.extend(m_options);
-    }
-}
-
-void MainWindow::interrupt(const QList<Problem>& problems, bool isError, const QString& label,
-                           const std::function<void(MainWindow&)>& action) {
-    m_header->hideProgress();
-    m_bannerAction = action;
-    m_banner->display(problems, isError ? views::theme::Tone::Bad : views::theme::Tone::Warning,
-                      label);
 }
 
 } // namespace invar::app

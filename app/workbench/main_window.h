@@ -1,53 +1,75 @@
 #pragma once
 
-#include "app/workbench/review_runner.h"
-#include "views/selection.h"
+#include "app/workbench/review_controller.h"
+#include "core/model/settings.h"
+#include "views/actions.h"
 
 #include <QMainWindow>
+#include <QStackedWidget>
 
 namespace invar::views {
-class Banner;
-class HeaderBar;
-class OutlinePane;
+class CommitPicker;
+class ReviewPage;
+class StartPage;
 } // namespace invar::views
 
 namespace invar::app {
 
-/// Puts the panes around one selection, and feeds that from the review in the background.
+/// The start page, the commit picker and the review, and the menus that lead between them.
 class MainWindow : public QMainWindow {
 public:
-    MainWindow();
+    /// The options are those of the command line, and hold for all that is opened.
+    explicit MainWindow(review::Options options = {});
     ~MainWindow() override;
 
-    void open(const review::Options& options, bool isTrusted);
+    /// Reviews what the options name. With `isTrusted`, that repository's code may run unasked.
+    void openReview(bool isTrusted);
+    /// A repository, or a saved review.
+    void openPath(const QString& path);
 
-    const views::Selection& selection() const { return m_selection; }
+    const views::Selection& selection() { return m_controller.selection(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* createPanes();
-    void createMenus(QAction* back, QAction* forward);
-    void connectRunner();
+    /// Makes all widgets, in the present language and colours.
+    void build();
+    void dismantle();
+    void createMenus();
+    void connectActions();
+    void connectPages();
+    void showPage(QWidget* page);
+    void showState();
 
-    void restart();
-    void chooseRepository();
-    void chooseCommit(const QString& id);
-    void cancel();
-    void trustAndRestart();
-    void showOpened(const Report& sourceOnly, const QList<Commit>& history, const QString& root);
-    void showAnalysed(const Report& report, bool isExtension);
-    void analyseFocusedMethod();
-    /// Ends the progress display too. The banner's button then calls the action.
-    void interrupt(const QList<Problem>& problems, bool isError, const QString& label,
-                   const std::function<void(MainWindow&)>& action);
+    /// An empty revision stands for uncommitted work.
+    void showReview(const QString& folder, const QString& revision);
+    void reviewAgain();
+    void pickCommit(const QString& folder);
+    void openDemo();
+    void editSettings();
+    void adopt(const Settings& settings);
+    void showAbout();
+    /// A Failure goes into a message box.
+    void attempt(const std::function<void()>& work);
 
-    views::Selection m_selection;
-    ReviewRunner m_runner;
     review::Options m_options;
-    bool m_isTrusted = false;
-    views::HeaderBar* m_header = nullptr;
-    views::Banner* m_banner = nullptr;
-    views::OutlinePane* m_outline = nullptr;
-    std::function<void(MainWindow&)> m_bannerAction;
+    /// The repository that the command line said to trust.
+    QString m_trustedFolder;
+    Settings m_settings = Settings::load();
+    ReviewController m_controller;
+    std::unique_ptr<views::Actions> m_actions;
+    QStackedWidget* m_pages = nullptr;
+    views::StartPage* m_start = nullptr;
+    views::CommitPicker* m_picker = nullptr;
+    views::ReviewPage* m_review = nullptr;
+    QString m_pickedFolder;
+    /// The colour of the paper that the widgets were made for.
+    QColor m_paper;
+    bool m_discardsNotes = false;
 };
 
 } // namespace invar::app

@@ -1,6 +1,6 @@
 #include "app/workbench/review_runner.h"
 
-#include "core/git/revision.h"
+#include "core/git/diff.h"
 #include "core/review/trust.h"
 
 #include <QCoroFuture>
@@ -14,7 +14,7 @@ namespace invar::app {
 
 struct Opening {
     std::shared_ptr<const review::Review> review;
-    QList<Commit> history;
+    SourceFile file;
     /// Empty if the analysis may go ahead.
     QString trustQuestion;
     Problem problem;
@@ -22,27 +22,26 @@ struct Opening {
 
 namespace {
 
-constexpr int mostListedCommits = 300;
-
-QList<Commit> historyOf(const review::Review& review) {
-    try {
-        const QString head = git::resolveCommit(review.repository(), "HEAD").id;
-        return review.repository().history(head, {}, mostListedCommits);
-    } catch (const Failure&) {
-        // HEAD may be a branch without commits while another branch is reviewed.
-        return {};
-    }
-}
-
-Opening openReview(const review::Options& options, bool isTrusted) {
+Opening openReview(const review::Options& options, bool isTrusted, const QString& path) {
     try {
         const auto opened = std::make_shared<const review::Review>(options);
         const bool mayRun =
             !opened->runsCode() || isTrusted || review::trust::isGranted(opened->repository());
-        return {opened, historyOf(*opened),
+        const QString& tree = opened->sourceOnly().sides[Side::New].tree;
+        return {opened,
+                path.isEmpty() ? SourceFile()
+                               : git::unchangedFile(opened->repository(), tree, path),
                 mayRun ? QString() : review::trust::explanation(opened->repository())};
     } catch (const Failure& failure) {
         return {.problem = failure.problem()};
+    }
+}
+
+std::variant<review::SavedReview, Problem> loadSaved(const QString& path) {
+    try {
+        return review::loadReview(path);
+    } catch (const Failure& failure) {
+        return failure.problem();
     }
 }
 
@@ -57,17 +56,26 @@ Report analyseReview(const std::shared_ptr<const review::Review>& review,
 
 } // namespace
 
+ReviewRunner::ReviewRunner() {
+    // A cancelled review may take a moment to end, and the next must not wait for it.
+    m_pool.setMaxThreadCount(16);
+}
+
 ReviewRunner::~ReviewRunner() {
     cancel();
     m_pool.waitForDone();
 }
 
 void ReviewRunner::start(const review::Options& options, bool isTrusted) {
-    perform(options, isTrusted, false);
+    perform(options, isTrusted, std::nullopt);
 }
 
-void ReviewRunner::extend(const review::Options& options) {
-    perform(options, true, true);
+void ReviewRunner::extend(const review::Options& options, const QString& path) {
+    perform(options, true, path);
+}
+
+void ReviewRunner::load(const QString& savedReview) {
+    performLoad(savedReview);
 }
 
 void ReviewRunner::cancel() {
@@ -77,10 +85,13 @@ void ReviewRunner::cancel() {
     }
 }
 
-QCoro::Task<> ReviewRunner::perform(review::Options options, bool isTrusted, bool isExtension) {
+QCoro::Task<> ReviewRunner::perform(review::Options options, bool isTrusted,
+                                    std::optional<QString> extensionPath) {
+    const bool isExtension = extensionPath.has_value();
+    const QString path = extensionPath.value_or(QString());
     const QPointer<ReviewRunner> self(this);
     const std::shared_ptr<run::Job> job = replaceJob();
-    QFuture<Opening> whenOpened = QtConcurrent::run(&m_pool, openReview, options, isTrusted);
+    QFuture<Opening> whenOpened = QtConcurrent::run(&m_pool, openReview, options, isTrusted, path);
     const Opening opening = co_await whenOpened;
     if (!self || job->isCancelled()) {
         co_return;
@@ -89,9 +100,10 @@ QCoro::Task<> ReviewRunner::perform(review::Options options, bool isTrusted, boo
         emit failed(opening.problem);
         co_return;
     }
-    if (!isExtension) {
-        emit opened(opening.review->sourceOnly(), opening.history,
-                    opening.review->repository().root());
+    if (isExtension) {
+        emit fileRead(opening.file);
+    } else {
+        emit opened(opening.review->sourceOnly(), opening.review->repository().root());
     }
     if (!opening.trustQuestion.isEmpty()) {
         emit trustNeeded(opening.trustQuestion);
@@ -101,6 +113,21 @@ QCoro::Task<> ReviewRunner::perform(review::Options options, bool isTrusted, boo
     const Report report = co_await whenAnalysed;
     if (self && !job->isCancelled()) {
         emit analysed(report, isExtension);
+    }
+}
+
+QCoro::Task<> ReviewRunner::performLoad(QString path) {
+    const QPointer<ReviewRunner> self(this);
+    const std::shared_ptr<run::Job> job = replaceJob();
+    auto whenLoaded = QtConcurrent::run(&m_pool, loadSaved, path);
+    const std::variant<review::SavedReview, Problem> result = co_await whenLoaded;
+    if (!self || job->isCancelled()) {
+        co_return;
+    }
+    if (const auto* problem = std::get_if<Problem>(&result)) {
+        emit failed(*problem);
+    } else {
+        emit loaded(std::get<review::SavedReview>(result));
     }
 }
 

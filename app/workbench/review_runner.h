@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/review.h"
+#include "core/review/storage/saved_review.h"
 
 #include <QCoroTask>
 #include <QObject>
@@ -13,25 +14,30 @@ class ReviewRunner : public QObject {
     Q_OBJECT
 
 public:
+    ReviewRunner();
     ~ReviewRunner() override;
 
     /// With `isTrusted`, the repository may run code this once without being on the user's list.
     void start(const review::Options& options, bool isTrusted);
-    /// Analyses the review at hand again, with other options. It announces only the result.
-    void extend(const review::Options& options);
+    /// Analyses the review at hand again, with other options. The file of that path comes first.
+    void extend(const review::Options& options, const QString& path);
+    void load(const QString& savedReview);
     void cancel();
 
 signals:
-    void opened(const invar::Report& sourceOnly, const QList<invar::Commit>& history,
-                const QString& root);
+    void opened(const invar::Report& sourceOnly, const QString& root);
+    void fileRead(const invar::SourceFile& file);
     void progressed(const invar::run::Progress& progress);
     // Each run ends in one of these.
     void trustNeeded(const QString& explanation);
     void failed(const invar::Problem& problem);
     void analysed(const invar::Report& report, bool isExtension);
+    void loaded(const invar::review::SavedReview& review);
 
 private:
-    QCoro::Task<> perform(review::Options options, bool isTrusted, bool isExtension);
+    QCoro::Task<> perform(review::Options options, bool isTrusted,
+                          std::optional<QString> extensionPath);
+    QCoro::Task<> performLoad(QString path);
     std::shared_ptr<run::Job> replaceJob();
 
     /// Apart from the global pool, all of whose threads the analysis uses.

@@ -11,6 +11,8 @@ struct Hunk {
     /// Counted from 1. For an empty part, the line that follows it.
     Sided<int> start;
     Sided<int> count;
+
+    bool operator==(const Hunk&) const = default;
 };
 
 /// The lines that stand beside each other. Zero where one side has none.

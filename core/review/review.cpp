@@ -127,7 +127,11 @@ void Review::addSourcesOfMethods(Report& report) const {
     }
 }
 
-std::optional<Verdict> cachedVerdict(const run::Cache& cache, const Commit& commit) {
+std::optional<Verdict> cachedVerdict(const QString& cacheFolder, const Commit& commit) {
+    if (!QFile::exists(cacheFolder)) {
+        return std::nullopt;
+    }
+    const run::Cache cache(cacheFolder);
     QFile file(cache.folderOf("verdicts", verdictKeyOf(commit.parent, commit.id)) + verdictFile);
     if (!file.open(QIODevice::ReadOnly)) {
         return std::nullopt;

@@ -4,7 +4,7 @@
 #include "core/languages/language.h"
 #include "core/model/report.h"
 #include "core/review/options.h"
-#include "core/run/cache.h"
+#include "core/run/job.h"
 
 namespace invar::review {
 
@@ -35,6 +35,6 @@ private:
 };
 
 /// Of the commit against its parent, if that review is in the cache.
-std::optional<Verdict> cachedVerdict(const run::Cache& cache, const Commit& commit);
+std::optional<Verdict> cachedVerdict(const QString& cacheFolder, const Commit& commit);
 
 } // namespace invar::review

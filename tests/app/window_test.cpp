@@ -1,233 +1,239 @@
-#include "app/workbench/main_window.h"
 #include "core/review/demo.h"
 #include "core/review/trust.h"
+#include "core/run/files.h"
 #include "tests/support/project.h"
 #include "tests/support/reports.h"
-#include "views/calls/graph_items.h"
-#include "views/common/row_list.h"
-#include "views/common/tabs.h"
-#include "views/source/diff_view.h"
+#include "tests/support/workbench.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QGraphicsView>
-#include <QLabel>
-#include <QPlainTextEdit>
-#include <QPushButton>
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QTableView>
 
 using namespace invar;
 using namespace invar::testing;
 
-namespace {
-
-/// Covers Maven's first download of its plug-ins.
-constexpr int analysisTimeout = 300'000;
-
-/// The real window, read and clicked as a user would.
-class Workbench {
-public:
-    explicit Workbench(const review::Options& options) {
-        window.resize(1400, 900);
-        window.show();
-        window.activateWindow();
-        window.open(options, false);
-    }
-
-    template <typename Widget>
-    Widget* part(const char* name) const {
-        return window.findChild<Widget*>(name);
-    }
-
-    QString text(const char* label) const {
-        return part<QLabel>(label)->isVisible() ? part<QLabel>(label)->text() : QString();
-    }
-
-    QStringList titles(const char* list) const {
-        QStringList result;
-        for (const views::Row& row : part<views::RowList>(list)->rows()) {
-            result.append(row.title);
-        }
-        return result;
-    }
-
-    QString selectedIn(const char* list) const {
-        return part<QListView>(list)
-            ->selectionModel()
-            ->selectedIndexes()
-            .value(0)
-            .data()
-            .toString();
-    }
-
-    void clickRow(const char* name, const QString& title) const {
-        auto* list = part<QListView>(name);
-        const QModelIndex index =
-            list->model()->index(static_cast<int>(titles(name).indexOf(title)), 0);
-        list->scrollTo(index);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
-    }
-
-    void clickMode(Mode mode) const {
-        auto* tabs = part<QTabBar>("modes");
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(static_cast<int>(mode)).center());
-    }
-
-    void clickButton(const char* name) const {
-        auto* button = part<QAbstractButton>(name);
-        QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
-    }
-
-    /// By their titles. The centre is under the empty one too.
-    QMap<QString, views::NodeItem*> nodes() const {
-        QMap<QString, views::NodeItem*> found;
-        for (QGraphicsItem* item : part<QGraphicsView>("calls")->items()) {
-            if (auto* node = dynamic_cast<views::NodeItem*>(item)) {
-                found.insert(node->node().title, node);
-                found.insert(node->isCentre() ? QString() : node->node().title, node);
-            }
-        }
-        return found;
-    }
-
-    QString centre() const { return nodes().contains({}) ? nodes()[{}]->node().title : QString(); }
-
-    void clickNode(const QString& title) const {
-        auto* view = part<QGraphicsView>("calls");
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
-                          view->mapFromScene(nodes()[title]->boundingRect().center()));
-    }
-
-    /// The new side's lines that are not folded, and the annotations among them.
-    QStringList source() const {
-        const auto* diff = part<views::DiffView>("diff");
-        QStringList lines;
-        for (const views::DiffRow& row : diff->rows()) {
-            if (row.kind == views::DiffRow::Kind::Annotation) {
-                lines.append('@' + diff->annotations()[row.number].text);
-            } else if (row.kind != views::DiffRow::Kind::Fold && row.line[Side::New] > 0) {
-                const QString sign = row.kind == views::DiffRow::Kind::Changed ? "+" : "";
-                lines.append(sign + diff->lineText(Side::New, row.line[Side::New]).trimmed());
-            }
-        }
-        return lines;
-    }
-
-    QStringList evidence() const {
-        const QAbstractItemModel* model = part<QTableView>("witnessValues")->model();
-        QStringList rows;
-        for (int row = 0; row < model->rowCount(); ++row) {
-            QStringList cells;
-            for (int column = 0; column < model->columnCount(); ++column) {
-                cells.append(model->index(row, column).data().toString());
-            }
-            rows.append(cells.join(" | "));
-        }
-        return rows;
-    }
-
-    app::MainWindow window;
-};
-
-} // namespace
-
+/// Getting into a review, and finding one's way in it.
 class WindowTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_scratch;
 
-    review::Options demo(const QString& revision = "HEAD") const {
-        return {.folder = m_scratch.filePath("demo"), .revision = revision};
+    static review::Options demo(const QString& revision = "HEAD") {
+        return {.folder = review::defaultDemoFolder(), .revision = revision};
+    }
+
+    static QStringList commitColumn(const Workbench& bench, int column) {
+        const QAbstractItemModel* model = bench.part<QTableView>("commits")->model();
+        QStringList cells;
+        for (int row = 0; row < model->rowCount(); ++row) {
+            cells.append(model->index(row, column).data().toString());
+        }
+        return cells;
+    }
+
+    static void drop(Workbench& bench, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&bench.window, &enter);
+        QApplication::sendEvent(&bench.window, &release);
     }
 
 private slots:
-    void initTestCase() {
-        isolate();
-        review::createDemo(demo().folder);
-    }
+    void initTestCase() { isolate(); }
 
     /// Lets the coroutines of a closed window end.
     void cleanup() { QTest::qWait(20); }
 
-    void showsTheDiffAtOnceAndCanBeCancelled() {
-        const Workbench bench(demo());
+    void theDemoShowsItsDiffAtOnceAndCanBeCancelled() {
+        const Workbench bench;
+        bench.click("tryDemo");
         QTRY_VERIFY(bench.source().contains("+return minutes - freeMinutes;"));
         QCOMPARE(bench.text("verdict"), "");
         QTRY_COMPARE(bench.text("stage"), "Building both commits");
-        bench.clickButton("cancel");
+        bench.click("cancel");
         QCOMPARE(bench.text("bannerCause"), "The analysis was cancelled.");
-        bench.clickButton("bannerAction");
-        QTRY_COMPARE_WITH_TIMEOUT(bench.text("verdict"), "Behaviour changed in 4 methods",
-                                  analysisTimeout);
+        bench.click("bannerAction");
+        bench.waitForAnalysis();
+        QCOMPARE(bench.text("verdict"), "Behaviour changed in 4 methods");
     }
 
     void allPanesFollowOneSelection() {
-        Workbench bench(demo());
-        QTRY_COMPARE_WITH_TIMEOUT(bench.selectedIn("outline"), "Plan.billable", analysisTimeout);
+        const Workbench bench(demo());
+        bench.waitForAnalysis();
+        QCOMPARE(bench.selectedIn("outline"), "Plan.billable");
         QCOMPARE(bench.titles("invariants"), QStringList({"any return", "return >= 0",
                                                           "return == minutes - this.freeMinutes"}));
-        QCOMPARE(bench.evidence().value(0), "return | 0 | -8");
+        QCOMPARE(bench.rows("witness").value(2), "return ≠ 0 -8");
 
         bench.clickRow("outline", "Rider.endRide");
-        QCOMPARE(bench.text("sourcePath"), "src/main/java/bikes/Rider.java");
+        QCOMPARE(bench.text("sourcePath"), "Rider.java");
         VERIFY_HAS(bench.source(), "int fare = tariff.fare(ride, plan);");
         VERIFY_HAS(bench.source(), "@no longer  this.wallet.balance <= orig(this.wallet.balance)");
         QCOMPARE(bench.selectedIn("invariants"),
                  "this.wallet.balance <= orig(this.wallet.balance)");
         QCOMPARE(bench.centre(), "● Rider.endRide");
-        QCOMPARE(bench.text("witnessTest"), "RiderTest#commutesForAMonth");
-        VERIFY_HAS(bench.evidence(), "this.wallet.balance | 5000 | 5080");
+        QCOMPARE(bench.titles("witness").first(), "RiderTest#commutesForAMonth");
+        VERIFY_HAS(bench.rows("witness"), "this.wallet.balance ≠ 5000 5080");
 
-        bench.clickMode(Mode::TestsOnOld);
+        bench.clickTab("modes", static_cast<int>(Mode::TestsOnOld));
         QCOMPARE(bench.text("modeExplanation"), "Old source, old tests against new");
         QCOMPARE(bench.titles("invariants"),
                  QStringList{"No test changed, so the two sides of this mode are the same."});
-        QCOMPARE(bench.evidence(), QStringList());
+        QCOMPARE(bench.rows("witness").size(), 1);
         QCOMPARE(bench.source().filter("@no longer"), QStringList());
 
-        bench.clickMode(Mode::Source);
+        bench.press(Qt::Key_2);
         bench.clickNode("● Wallet.pay");
-        QTRY_COMPARE(bench.centre(), "● Wallet.pay");
         QCOMPARE(bench.selectedIn("outline"), "Wallet.pay");
         QCOMPARE(bench.text("sourceSubject"), "›  pay(int)");
         QCOMPARE(bench.selectedIn("invariants"), "cents >= 0");
-        VERIFY_HAS(bench.evidence(), "cents | -80");
-        QCOMPARE(bench.titles("stack"),
-                 QStringList({"Wallet.pay", "Rider.endRide", "RiderTest.commutesForAMonth"}));
+        VERIFY_HAS(bench.rows("witness"), "cents -80");
+        const QString command = "mvn test '-Dtest=bikes.RiderTest#commutesForAMonth'";
+        QCOMPARE(bench.titles("witness").join('|').section("Call stack|", 1),
+                 "Wallet.pay|Rider.endRide|RiderTest.commutesForAMonth|Run this test|" + command);
+        bench.clickRow("witness", command);
+        QCOMPARE(QApplication::clipboard()->text(), command);
 
-        QVERIFY(QTest::qWaitForWindowActive(&bench.window));
-        QTest::keyClick(&bench.window, Qt::Key_Left, Qt::AltModifier);
+        bench.press(Qt::ALT | Qt::Key_Left);
         QCOMPARE(bench.centre(), "● Rider.endRide");
-        QTest::keyClick(&bench.window, Qt::Key_1);
+        bench.press(Qt::Key_1);
         QCOMPARE(bench.text("modeExplanation"), "Each commit with its own tests");
-        QTest::keyClick(&bench.window, Qt::Key_BracketLeft);
+        bench.press(Qt::Key_BracketLeft);
         QCOMPARE(bench.centre(), "● Plan.billable");
     }
 
-    void aNodeOutsideTheReviewIsAnalysedOnClick() {
-        const Workbench bench(demo());
-        QTRY_COMPARE_WITH_TIMEOUT(bench.centre(), "● Plan.billable", analysisTimeout);
-        bench.clickRow("outline", "Tariff.fare: 0 became -80");
-        VERIFY_HAS(bench.text("witnessExplanation"), "gave 0, and now gives -80");
+    void theGraphGrowsNarrowsAndLeadsToCalls() {
+        Workbench bench(demo());
+        bench.waitForAnalysis();
+        QVERIFY(!bench.nodes().contains("● Rider.endRide"));
+        bench.pick("depth", "Depth 2");
+        VERIFY_HAS(bench.nodes(), "● Rider.endRide");
+        bench.click("showTests");
+        bench.click("showUnchangedMethods");
+        QCOMPARE(bench.nodes(),
+                 QStringList({"● Plan.billable", "● Rider.endRide", "● Tariff.fare"}));
+        bench.clickEdge("● Tariff.fare");
+        QCOMPARE(bench.centre(), "● Tariff.fare");
+        VERIFY_HAS(bench.part<views::DiffView>("diff")->selectedText(), "plan.billable(");
+
+        bench.clickRow("outline", "Wallet.pay");
+        bench.click("pathToTest");
+        QCOMPARE(bench.nodes().size(), 2);
+        QCOMPARE(bench.nodes().filter("●").size(), 1);
+        for (const auto& [name, beginning] :
+             {std::pair("a.svg", "<?xml"), std::pair("a.png", "\x89PNG")}) {
+            bench.click("saveGraph");
+            bench.answerFileDialog(m_scratch.filePath(name));
+            QVERIFY(run::readFile(m_scratch.filePath(name)).startsWith(beginning));
+        }
+        QVERIFY(run::readFile(m_scratch.filePath("a.svg")).contains("Wallet.pay"));
+    }
+
+    void aMethodOutsideTheReviewIsAnalysedWhenItIsChosen() {
+        Workbench bench(demo());
+        bench.waitForAnalysis();
         QVERIFY(bench.window.selection().report().findMethod("bikes.Plan.<init>(int)") == nullptr);
-        bench.clickNode("Plan.<init>");
-        QTRY_COMPARE_WITH_TIMEOUT(bench.centre(), "Plan.<init>", analysisTimeout);
-        bench.clickButton("showUnchanged");
+        bench.press(Qt::CTRL | Qt::Key_K);
+        bench.type("plan init");
+        QCOMPARE(bench.titles("methodMatches"), QStringList{"Plan.<init>(int)"});
+        bench.press(Qt::Key_Return);
+        QCOMPARE(bench.centre(), "Plan.<init>");
+        QCOMPARE(bench.titles("invariants"), QStringList{"This method is being analysed."});
+        QTRY_VERIFY_WITH_TIMEOUT(bench.shows("showUnchanged"), analysisTimeout);
+        bench.click("showUnchanged");
         VERIFY_HAS(bench.titles("invariants"), "this.freeMinutes == freeMinutes");
     }
 
-    void anotherCommitShowsItsNewCode() {
+    void theOutlineIsFilteredAsOneTypes() {
         const Workbench bench(demo());
-        auto* commits = bench.part<QComboBox>("commits");
-        QTRY_COMPARE(commits->count(), 6);
-        QTest::keyClick(commits, Qt::Key_Down);
-        QTRY_COMPARE_WITH_TIMEOUT(bench.text("verdict"), "New code only", analysisTimeout);
+        bench.waitForAnalysis();
+        bench.press(Qt::Key_Slash);
+        bench.type("wallet");
+        QVERIFY(!bench.titles("outline").contains("Plan.billable"));
+        VERIFY_HAS(bench.titles("outline"), "Wallet.pay");
+        bench.press(Qt::Key_Escape);
+        bench.clickRow("outline", "Commit message");
+        QVERIFY(bench.source().first().contains("Invar demo"));
+    }
+
+    void thePickerSearchesAndKnowsWhatWasAnalysed() {
+        const Workbench bench;
+        bench.clickRow("recent", "demo");
+        QTRY_COMPARE(commitColumn(bench, 4),
+                     QStringList({"", "behaviour changed", "", "", "", "", ""}));
+        QCOMPARE(commitColumn(bench, 1).first(), "Uncommitted work");
+        bench.press(Qt::Key_Down);
+        bench.press(Qt::SHIFT | Qt::Key_Down);
+        VERIFY_HAS(bench.text("pickerStatus"), "The range");
+        bench.type(commitColumn(bench, 0).value(2));
+        QTRY_COMPARE(commitColumn(bench, 0).size(), 1);
+        bench.press(Qt::Key_Return);
+        bench.waitForAnalysis();
+        QCOMPARE(bench.text("verdict"), "New code only");
         QCOMPARE(bench.selectedIn("outline"), "Wallet.topUp");
         VERIFY_HAS(bench.titles("invariants"), "this.balance == orig(this.balance) + cents");
         bench.clickRow("outline", "growsWithEachTopUp");
-        QCOMPARE(bench.text("witnessExplanation"),
-                 "It does not compile on the old source, passes on the new.\n"
-                 "Changed lines that it runs: Wallet.java:16, 19, 20");
+        VERIFY_HAS(bench.rows("witness").first(),
+                   "It does not compile on the old source, passes on the new. Changed lines that "
+                   "it runs: Wallet.java:16, 19, 20");
+    }
+
+    void theSourcePaneIsDrivenByKeys() {
+        const Project project;
+        const QString filler = QString("filler\n").repeated(20);
+        project.commit(
+            {{"a.txt", "one\n" + filler + "needle\n" + filler + "two\n"}, {"b.txt", "x\n"}});
+        project.commit(
+            {{"a.txt", "ONE\n" + filler + "needle\n" + filler + "  two\n"}, {"b.txt", "y\n"}});
+        Workbench bench;
+        drop(bench, project.path());
+        QTRY_COMPARE(commitColumn(bench, 0).size(), 3);
+        bench.click("reviewChoice");
+        bench.waitForAnalysis();
+        const auto* diff = bench.part<views::DiffView>("diff");
+        bench.press(Qt::Key_N);
+        QCOMPARE(diff->selectedText(), "ONE");
+        bench.press(Qt::Key_Left);
+        QCOMPARE(diff->selectedText(), "one");
+        bench.press(Qt::Key_Right);
+        bench.press(Qt::SHIFT | Qt::Key_Down);
+        bench.press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->text(), "ONE\nfiller");
+        bench.press(Qt::Key_N);
+        QCOMPARE(diff->selectedText(), "  two");
+
+        bench.press(Qt::Key_W);
+        QCOMPARE(bench.source().filter("+"), QStringList{"+ONE"});
+        const qsizetype splitRows = diff->rows().size();
+        bench.press(Qt::Key_M);
+        QCOMPARE(diff->rows().size(), splitRows + 1);
+        bench.press(Qt::CTRL | Qt::Key_F);
+        bench.type("NEED");
+        QCOMPARE(bench.text("searchCount"), "1 of 1");
+        QCOMPARE(diff->selectedText(), "needle");
+        bench.press(Qt::Key_Escape);
+        bench.clickSource("...");
+        QCOMPARE(bench.source().count("..."), 1);
+        bench.press(Qt::Key_N);
+        QCOMPARE(bench.text("sourcePath"), "b.txt");
+        bench.press(Qt::Key_K);
+        QCOMPARE(diff->selectedText(), "x");
+        bench.click("split");
+    }
+
+    void whatCannotBeOpenedIsExplained() {
+        Workbench bench;
+        drop(bench, m_scratch.path());
+        VERIFY_HAS(bench.text("startProblem"), "is not in a git repository");
+        run::writeFile(m_scratch.filePath("cut.invar"), "Invar review 1\nabc");
+        drop(bench, m_scratch.filePath("cut.invar"));
+        QTRY_VERIFY(bench.text("startProblem").contains("is damaged or incomplete"));
     }
 
     void asksForTrustAndThenShowsACompileError() {
@@ -238,23 +244,62 @@ private slots:
         const Workbench bench(project.options());
         QTRY_COMPARE(bench.text("bannerCause"), "Do you trust this repository?");
         QVERIFY(!QFile::exists(project.scratch("cache/builds")));
-        QVERIFY(bench.part<QComboBox>("commits")->currentText().endsWith("<h1>A title</h1>"));
+        QVERIFY(bench.part("commit")->accessibleDescription().endsWith("<h1>A title</h1>"));
+        VERIFY_HAS(bench.part("commit")->toolTip(), "&lt;h1&gt;");
 
-        bench.clickButton("bannerAction");
+        bench.click("bannerAction");
         QVERIFY(review::trust::isGranted(git::Repository(project.path())));
-        QTRY_COMPARE_WITH_TIMEOUT(bench.text("verdict"), "Not analysed", analysisTimeout);
-        VERIFY_HAS(bench.part<QPlainTextEdit>("bannerLog")->toPlainText(), "missing");
-        bench.clickRow("outline", "Meter.java");
+        bench.waitForAnalysis();
+        QCOMPARE(bench.text("verdict"), "Not analysed");
+        VERIFY_HAS(bench.text("bannerLog"), "missing");
         VERIFY_HAS(bench.source(), "+int left() { return missing; }");
     }
 
-    void closingInMidAnalysisLeavesNoUnfinishedBuild() {
+    void theLayoutIsRemembered() {
+        {
+            Workbench bench(demo());
+            bench.part<QDockWidget>("callsPane")->toggleViewAction()->trigger();
+            bench.window.close();
+        }
+        const Workbench bench(demo());
+        QVERIFY(!bench.shows("callsPane"));
+        bench.part<QDockWidget>("callsPane")->toggleViewAction()->trigger();
+        QVERIFY(bench.shows("callsPane"));
+    }
+
+    void everyControlHasANameAndEveryPaneTakesTheKeys() {
+        const Workbench bench(demo());
+        bench.waitForAnalysis();
+        for (const QWidget* widget : bench.window.findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            const bool isNamed = !widget->accessibleName().isEmpty()
+                                 || (button != nullptr && !button->text().isEmpty());
+            const bool takesKeys =
+                (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+            QVERIFY2(isNamed || !takesKeys || !widget->isVisible(),
+                     qPrintable(widget->objectName() + widget->metaObject()->className()));
+        }
+        QStringList visited;
+        for (int step = 0; step < 5; ++step) {
+            bench.press(Qt::Key_F6);
+            visited.append(QApplication::focusWidget()->objectName());
+        }
+        QCOMPARE(visited, QStringList({"diff", "calls", "invariants", "evidenceTabs", "outline"}));
+        bench.press(Qt::Key_Question);
+        VERIFY_HAS(bench.rows("help"), "Next change n");
+    }
+
+    void switchingOrClosingInMidAnalysisLeavesNoUnfinishedBuild() {
         review::Options options = demo();
         options.cacheFolder = m_scratch.filePath("empty cache");
         const QDir builds(options.cacheFolder + "/builds");
         {
             const Workbench bench(options);
             QTRY_VERIFY(!builds.isEmpty());
+            bench.press(Qt::CTRL | Qt::Key_L);
+            bench.type("HEAD~4..HEAD~3");
+            bench.press(Qt::Key_Return);
+            QTRY_COMPARE(bench.text("sourcePath"), "Tariff.java");
         }
         QVERIFY(builds.isEmpty());
     }

@@ -3,11 +3,13 @@
 #include "views/calls/neighbourhood.h"
 #include "views/common/row_list.h"
 #include "views/common/widgets.h"
-#include "views/evidence/witness_model.h"
+#include "views/evidence/distribution.h"
 #include "views/source/diff_rows.h"
 #include "views/source/highlighter.h"
+#include "views/start/history_model.h"
 
 #include <QAbstractItemModelTester>
+#include <QRandomGenerator>
 #include <QTest>
 #include <QTextDocument>
 
@@ -30,61 +32,102 @@ class ViewsTest : public QObject {
         return lines;
     }
 
+    /// Method 0 has the others as its callers, the first of which is a test.
+    static Report crowdOf(int callers) {
+        QList<MapMethod> methods{{"0", "0", {}, false, true}};
+        QList<MapCall> calls;
+        for (int i = 1; i <= callers; ++i) {
+            methods.append({QString::number(i), QString::number(i), {}, i == 1, true});
+            calls.append({i, 0, {{i, i}}});
+        }
+        return {.calls = {methods, calls}};
+    }
+
 private slots:
     void initTestCase() { testing::isolate(); }
 
     void diffRowsAlignFoldAndAnnotate() {
         const SourceFile file{.text = {{QString("x\n").repeated(30), QString("x\n").repeated(31)}},
                               .hunks = {{.start = {{10, 10}}, .count = {{1, 2}}}}};
-        QCOMPARE(shorthand(diffRows(file, {}, {{Side::New, 11}})).join(' '),
+        const auto rowsOf = [&](const DiffLayout& layout) {
+            return shorthand(diffRows(file.linePairs(), layout));
+        };
+        QCOMPARE(rowsOf({.annotations = {{Side::New, 11}}}).join(' '),
                  ">6 7=7 8=8 9=9 10~10 0~11 @0 11=12 12=13 13=14 >17");
-        QCOMPARE(shorthand(diffRows(file, {{Side::New, 31, 31}}, {})).mid(9).join(' '),
+        QCOMPARE(rowsOf({.kept = {{Side::New, 31, 31}}}).mid(9).join(' '),
                  ">13 27=28 28=29 29=30 30=31");
+        QCOMPARE(rowsOf({.isUnified = true}).mid(3, 5).join(' '), "9=9 10~0 0~10 0~11 11=12");
     }
 
-    void marksOnlyThePartOfALineThatChanged() {
-        QCOMPARE(changedParts({{"a < b;", "a <= b;"}}),
-                 (Sided<std::pair<int, int>>{{std::pair(3, 0), std::pair(3, 1)}}));
-        QCOMPARE(changedParts({{"aa", "aaa"}})[Side::New], std::pair(2, 1));
+    void longLinesWrapAtSpacesAndAlwaysAdvance() {
+        QCOMPARE(wrapPoints("return first + second;", 16), QList({0, 15}));
+        QCOMPARE(wrapPoints(QString(40, 'x'), 16), QList({0, 16, 30}));
+        QCOMPARE(wrapPoints(QString(9, u'字'), 16), QList({0, 8}));
+        QCOMPARE(wrapPoints("", 16), QList{0});
     }
 
-    void highlightsJavaAcrossLines() {
+    void marksOnlyTheWordsThatChanged() {
+        QCOMPARE(changedWords({{"f(a < b, c);", "f(a <= b, cc);"}})[Side::New],
+                 (QList<TextRange>{{4, 2}, {10, 2}}));
+        QCOMPARE(changedWords({{"one thing here", "quite another matter"}}),
+                 Sided<QList<TextRange>>());
+    }
+
+    void highlightsJavaAcrossLinesAndShowsDisguises() {
         QTest::failOnWarning(QRegularExpression(".*"));
-        Highlighter java("A.java", {"/**", "return", "*/", "return"});
+        Highlighter java("A.java",
+                         {"/**", "return", "*/", "return", QString("a\tb") + QChar(0x202E)});
+        QVERIFY(java.advanceTo(5, std::chrono::minutes(1)));
         const QColor keyword = java.formats(4).value(0).format.foreground().color();
         QVERIFY(!java.formats(2).isEmpty());
         QVERIFY(keyword != java.formats(2).first().format.foreground().color());
+        QCOMPARE(java.text(5), QString("a   b") + QChar::ReplacementCharacter);
     }
 
     void graphNodesNeverOverlap() {
-        for (const int many : {0, 1, 2, 7, 40}) {
-            for (const int beside : {0, 1, 2, 9}) {
-                const GraphLayout layout = layOutGraph({{many, many, beside, 1}}, {170, 44});
-                QList<QRectF> placed{layout.centre};
-                for (const QList<QRectF>& places : layout.neighbours.values) {
-                    for (const QRectF& place : places) {
-                        QVERIFY(std::ranges::none_of(
-                            placed, [&](const QRectF& other) { return other.intersects(place); }));
-                        placed.append(place);
-                    }
+        QRandomGenerator random(1);
+        for (int round = 0; round < 50; ++round) {
+            Graph graph{{"centre"},
+                        {.method = "b", .direction = Direction::Before, .parent = 0},
+                        {.direction = Direction::Before, .parent = 0}};
+            for (int count = random.bounded(40); count > 0; --count) {
+                const int parent =
+                    random.bounded(2) == 0 ? 0 : random.bounded(static_cast<int>(graph.size()));
+                const Direction direction =
+                    parent == 0 ? allDirections.at(random.bounded(2)) : graph[parent].direction;
+                if (direction != Direction::Before) {
+                    graph.append({.method = "m", .direction = direction, .parent = parent});
                 }
-                QCOMPARE(placed.size(), 2 * many + beside + 2);
+            }
+            QList<QRectF> placed;
+            for (const QRectF& place : layOutGraph(graph, {170, 44})) {
+                QVERIFY(std::ranges::none_of(
+                    placed, [&](const QRectF& other) { return other.intersects(place); }));
+                placed.append(place);
             }
         }
     }
 
     void aCrowdIsBundledBehindTheBusiest() {
-        Method method;
-        for (int i = 1; i <= 9; ++i) {
-            method.neighbours[Direction::Callers].append(
-                {QString::number(i), QString::number(i), i == 1, {{i, i}}});
+        const Graph graph = neighbourhoodOf("0", crowdOf(9), {});
+        QCOMPARE(graph.size(), 4);
+        QCOMPARE(graph[1].method, "9");
+        QCOMPARE(graph[3].title, "7 more");
+        QCOMPARE(graph[3].calls[Side::New], 28);
+        QCOMPARE(
+            neighbourhoodOf("0", crowdOf(9), {.showsTests = false, .expanded = {{"0", 0}}}).size(),
+            9);
+        QCOMPARE(neighbourhoodOf("0", crowdOf(500), {.depth = 3}).size(), 4);
+    }
+
+    void valuesAreCountedInFewBuckets() {
+        Sided<QList<review::Reading>> readings;
+        for (int number = 0; number < 6; ++number) {
+            readings[number < 2 ? Side::Old : Side::New].append({QString::number(number), number});
         }
-        const QList<GraphNode> nodes = neighbourNodes(method, Direction::Callers, {}, true, false);
-        QCOMPARE(nodes.size(), 3);
-        QCOMPARE(nodes[0].method, "9");
-        QCOMPARE(nodes[2].title, "7 more");
-        QCOMPARE(nodes[2].calls[Side::New], 28);
-        QCOMPARE(neighbourNodes(method, Direction::Callers, {}, false, true).size(), 8);
+        readings[Side::New].append({"NaN"});
+        QCOMPARE(distributionOf(readings, 3),
+                 (QList<Bucket>{{"0 … 2", {{2, 1}}}, {"3 … 5", {{0, 3}}}, {"NaN", {{0, 1}}}}));
     }
 
     void modelsKeepQtsRules() {
@@ -93,12 +136,16 @@ private slots:
         rows.setRows({{Row::Style::Section, "Title"}, {.title = "Item", .target = Focus()}});
         QCOMPARE(rows.flags(rows.index(0)), Qt::NoItemFlags);
 
-        WitnessModel values;
-        const QAbstractItemModelTester valueTester(&values);
-        values.setWitness(
-            {.source = Side::Old, .values = {{"x", {{"1", ""}}}, {"return", {{"2", ""}}, true}}});
-        QCOMPARE(values.columnCount(), 2);
-        QCOMPARE(values.index(0, 1).data(), "2");
+        const testing::Project project;
+        project.commit({{"a", "1"}}, "First");
+        project.git({"checkout", "-b", "topic"});
+        project.commit({{"a", "2"}}, "Second");
+        HistoryModel history;
+        const QAbstractItemModelTester historyTester(&history);
+        history.search({.folder = project.path(), .words = "TOP"});
+        QTRY_VERIFY(!history.isLoading());
+        QCOMPARE(history.rowCount(), 1);
+        QCOMPARE(history.index(0, HistoryModel::Subject).data(), "[topic]  Second");
     }
 
     void markupInAToolTipStaysText() {

@@ -4,7 +4,7 @@
 #include "views/common/widgets.h"
 
 #include <QApplication>
-#include <QGraphicsScene>
+#include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -18,18 +18,18 @@ constexpr double arrowLength = 7;
 
 /// An edge that only one source has is coloured as a diff would be.
 QColor colourOf(const Sided<qint64>& calls) {
-    if (calls[Side::Old] == 0) {
-        return theme::ink(Tone::Good);
+    if ((calls[Side::Old] == 0) == (calls[Side::New] == 0)) {
+        return theme::faintText();
     }
-    return calls[Side::New] == 0 ? theme::ink(Tone::Bad) : theme::faintText();
+    return theme::ink(calls[Side::Old] == 0 ? Tone::Good : Tone::Bad);
 }
 
 /// The edges of one direction fan out over the centre's side.
 QLineF endsOf(Direction direction, const QRectF& place, const QRectF& centre) {
     const double x =
-        std::clamp(place.center().x() / 5, centre.left() + inset, centre.right() - inset);
-    const double y =
-        std::clamp(place.center().y() / 3, centre.top() + inset, centre.bottom() - inset);
+        std::clamp(centre.center().x() + (place.center().x() - centre.center().x()) / 5,
+                   centre.left() + inset, centre.right() - inset);
+    const double y = centre.center().y();
     switch (direction) {
     case Direction::Callers:
         return {place.center().x(), place.bottom(), x, centre.top()};
@@ -41,15 +41,6 @@ QLineF endsOf(Direction direction, const QRectF& place, const QRectF& centre) {
         break;
     }
     return {centre.right(), y, place.left(), place.center().y()};
-}
-
-void addLabel(QGraphicsScene& scene, const QString& text, const QColor& colour,
-              const QPointF& corner, Qt::Alignment side) {
-    QGraphicsSimpleTextItem* label = scene.addSimpleText(text, theme::smallFont());
-    const QSizeF size = label->boundingRect().size();
-    label->setBrush(colour);
-    label->setPos(corner.x() - (side.testFlag(Qt::AlignLeft) ? size.width() : 0),
-                  corner.y() - (side.testFlag(Qt::AlignTop) ? size.height() : 0));
 }
 
 } // namespace
@@ -66,7 +57,7 @@ NodeItem::NodeItem(GraphNode node, const QRectF& place, bool isCentre)
 
 QSizeF NodeItem::standardSize() {
     const QFontMetricsF metrics(QApplication::font());
-    return {metrics.horizontalAdvance('n') * 23 + 2 * inset, metrics.height() * 2 + 16};
+    return {metrics.horizontalAdvance('n') * 21 + 2 * inset, metrics.height() * 2 + 14};
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
@@ -76,6 +67,12 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
                          tone == Tone::Accent ? 2 : 1));
     painter->setBrush(tone == Tone::Neutral ? theme::paper() : theme::wash(tone, 0.07));
     painter->drawRoundedRect(m_place, 7, 7);
+    if (m_place.height() < standardSize().height()) {
+        painter->setFont(theme::smallFont());
+        painter->setPen(theme::faintText());
+        painter->drawText(m_place, Qt::AlignCenter, m_node.title);
+        return;
+    }
     const QRectF text = m_place.adjusted(inset, 6, -inset, -6);
     const auto write = [&](const QString& words, const QFont& font, const QColor& colour,
                            Qt::Alignment place) {
@@ -100,37 +97,72 @@ void NodeItem::mousePressEvent(QGraphicsSceneMouseEvent* /*event*/) {
 void NodeItem::keyPressEvent(QKeyEvent* event) {
     const bool activates = event->key() == Qt::Key_Return || event->key() == Qt::Key_Space;
     event->setAccepted(activates);
-    if (activates) {
+    if (activates && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        emit edgeActivated();
+    } else if (activates) {
         emit activated();
     }
 }
 
-void addEdge(QGraphicsScene& scene, const GraphNode& neighbour, Direction direction,
-             const QRectF& place, const QRectF& centre) {
-    const bool isCall = direction == Direction::Callers || direction == Direction::Callees;
-    const QLineF ends = endsOf(direction, place, centre);
-    const QPointF heading = isCall ? QPointF(0, 1) : QPointF(1, 0);
+EdgeItem::EdgeItem(GraphNode node, const QRectF& place, const QRectF& parent)
+    : m_node(std::move(node)) {
+    const QLineF ends = endsOf(m_node.direction, place, parent);
+    const QPointF heading = isCall() ? QPointF(0, 1) : QPointF(1, 0);
     const QPointF bend = heading * QPointF::dotProduct(ends.p2() - ends.p1(), heading) * 0.6;
     const QPointF base = ends.p2() - heading * arrowLength;
     const QPointF wing = heading.transposed() * arrowLength / 2;
-    const QColor colour = colourOf(neighbour.calls);
-    QPainterPath path(ends.p1());
-    path.cubicTo(ends.p1() + bend, base - bend, base);
-    scene.addPath(path, QPen(colour, 1.2, isCall ? Qt::SolidLine : Qt::DashLine));
-    scene.addPolygon(QPolygonF({ends.p2(), base + wing, base - wing}), Qt::NoPen, colour);
-    if (!isCall) {
-        return;
+    m_curve.moveTo(ends.p1());
+    m_curve.cubicTo(ends.p1() + bend, base - bend, base);
+    m_head = QPolygonF({ends.p2(), base + wing, base - wing});
+
+    m_label.setSize(QFontMetricsF(theme::smallFont()).size(0, label()) + QSizeF(2, 0));
+    if (isCall()) {
+        // Beside the neighbour, on the side that the edge bends away from.
+        const bool isLeft = place.center().x() < parent.center().x() - 1;
+        const bool isBelow = m_node.direction == Direction::Callees;
+        m_label.moveLeft(place.center().x() + (isLeft ? -6 - m_label.width() : 6));
+        m_label.moveTop(isBelow ? place.top() - 2 - m_label.height() : place.bottom() + 2);
+    } else {
+        m_label.moveCenter(ends.center() - QPointF(0, m_label.height() * 0.75));
     }
-    // Beside the neighbour, on the side that the edge bends away from.
-    const bool isLeft = place.center().x() < -1;
-    const bool isBelow = direction == Direction::Callees;
-    const QPointF corner =
-        (isBelow ? ends.p2() : ends.p1()) + QPointF(isLeft ? -6 : 6, isBelow ? -3 : 3);
-    const QString counts =
-        Tr::tr("%1 → %2").arg(neighbour.calls[Side::Old]).arg(neighbour.calls[Side::New]);
-    addLabel(scene, counts, colour, corner,
-             (isLeft ? Qt::AlignLeft : Qt::AlignRight)
-                 | (isBelow ? Qt::AlignTop : Qt::AlignBottom));
+    m_shape = QPainterPathStroker(QPen(Qt::black, 2 * arrowLength)).createStroke(m_curve);
+    m_shape.addRect(m_label);
+    m_shape.setFillRule(Qt::WindingFill);
+    if (isCall() && !m_node.method.isEmpty()) {
+        setCursor(Qt::PointingHandCursor);
+        setToolTip(m_node.line == 0
+                       ? Tr::tr("Library code makes this call, or the new source has none.")
+                       : Tr::tr("Click to see the call at line %1.").arg(m_node.line));
+    }
+}
+
+void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                     QWidget* /*widget*/) {
+    const QColor colour = colourOf(m_node.calls);
+    const Qt::PenStyle ofCall = m_node.isStatic ? Qt::DashLine : Qt::SolidLine;
+    painter->strokePath(m_curve, QPen(colour, 1.2, isCall() ? ofCall : Qt::DotLine));
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(colour);
+    painter->drawPolygon(m_head);
+    painter->setFont(theme::smallFont());
+    painter->setPen(colour);
+    painter->drawText(m_label, Qt::AlignCenter, label());
+}
+
+void EdgeItem::mousePressEvent(QGraphicsSceneMouseEvent* event) {
+    event->setAccepted(isCall());
+    if (isCall()) {
+        emit activated();
+    }
+}
+
+QString EdgeItem::label() const {
+    if (!isCall()) {
+        return m_node.direction == Direction::Before ? Tr::tr("before") : Tr::tr("after");
+    }
+    return m_node.isStatic
+               ? Tr::tr("no calls")
+               : Tr::tr("%1 → %2").arg(m_node.calls[Side::Old]).arg(m_node.calls[Side::New]);
 }
 
 } // namespace invar::views

@@ -23,6 +23,8 @@ public:
 signals:
     /// By a click, Enter or the space bar.
     void activated();
+    /// With Shift, which asks for the call that leads to the node.
+    void edgeActivated();
 
 protected:
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
@@ -34,8 +36,35 @@ private:
     bool m_isCentre;
 };
 
-/// Draws the arrow between a neighbour and the centre, with its label.
-void addEdge(QGraphicsScene& scene, const GraphNode& neighbour, Direction direction,
-             const QRectF& place, const QRectF& centre);
+/// The arrow between a node and its parent, with its label.
+class EdgeItem : public QGraphicsObject {
+    Q_OBJECT
+
+public:
+    EdgeItem(GraphNode node, const QRectF& place, const QRectF& parent);
+
+    const GraphNode& node() const { return m_node; }
+    QPointF middle() const { return m_curve.pointAtPercent(0.5); }
+
+    QRectF boundingRect() const override { return m_shape.boundingRect(); }
+    QPainterPath shape() const override { return m_shape; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+signals:
+    void activated();
+
+protected:
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    bool isCall() const { return m_node.direction <= Direction::Callees; }
+    QString label() const;
+
+    GraphNode m_node;
+    QPainterPath m_curve;
+    QPolygonF m_head;
+    QRectF m_label;
+    QPainterPath m_shape;
+};
 
 } // namespace invar::views

@@ -5,54 +5,66 @@
 namespace invar::views {
 namespace {
 
-constexpr double gap = 14;
+constexpr double gap = 12;
 /// Room for an edge and its label.
-constexpr double sideDistance = 62;
-constexpr double rowDistance = 48;
-constexpr int mostInARow = 5;
+constexpr double sideDistance = 56;
+constexpr double rowDistance = 40;
 
 QRectF around(double x, double y, const QSizeF& node) {
     return {QPointF(x - node.width() / 2, y - node.height() / 2), node};
 }
 
-double offsetAmong(int index, int count, double step) {
-    return (index - (count - 1) / 2.0) * step;
+/// Each node gets a strip as wide as the leaves beyond it need, and stands in the middle of it.
+void layOutTree(const Graph& graph, Direction direction, const QSizeF& node,
+                QList<QRectF>& places) {
+    std::vector<int> leaves(graph.size());
+    for (qsizetype index = graph.size() - 1; index > 0; --index) {
+        if (graph[index].direction == direction) {
+            leaves[index] = std::max(leaves[index], 1);
+            leaves[graph[index].parent] += leaves[index];
+        }
+    }
+    const double step = (direction == Direction::Callers ? -1 : 1) * (node.height() + rowDistance);
+    // For each node, where its next child's strip begins.
+    std::vector<double> nextStrip(graph.size());
+    nextStrip[0] = -leaves[0] / 2.0;
+    for (qsizetype index = 1; index < graph.size(); ++index) {
+        if (const int parent = graph[index].parent; graph[index].direction == direction) {
+            nextStrip[index] = nextStrip[parent];
+            nextStrip[parent] += leaves[index];
+            const double x = (nextStrip[index] + leaves[index] / 2.0) * (node.width() + gap);
+            places[index] = around(x, places[parent].center().y() + step, node);
+        }
+    }
 }
 
-QList<QRectF> column(int count, double x, const QSizeF& node) {
-    QList<QRectF> places;
-    for (int index = 0; index < count; ++index) {
-        places.append(around(x, offsetAmong(index, count, node.height() + gap / 2), node));
+/// A bundle is a small tag below the outer end of the one node that is shown.
+QRectF placeBeside(const GraphNode& neighbour, const QSizeF& node) {
+    const double sign = neighbour.direction == Direction::Before ? -1 : 1;
+    const double x = sign * (node.width() + sideDistance);
+    if (!neighbour.method.isEmpty()) {
+        return around(x, 0, node);
     }
-    return places;
-}
-
-/// The first row is at y, and later ones further from the centre.
-QList<QRectF> rows(int count, double y, const QSizeF& node) {
-    QList<QRectF> places;
-    for (int index = 0; index < count; ++index) {
-        const int row = index / mostInARow;
-        const int inRow = std::min(mostInARow, count - row * mostInARow);
-        const double distance = std::copysign(row * (node.height() + 2 * gap), y);
-        places.append(
-            around(offsetAmong(index % mostInARow, inRow, node.width() + gap), y + distance, node));
-    }
-    return places;
+    const QSizeF tag(node.width() * 0.45, std::min(node.height() / 2, rowDistance - gap));
+    return around(x + sign * (node.width() - tag.width()) / 2,
+                  (node.height() + tag.height()) / 2 + 3, tag);
 }
 
 } // namespace
 
-GraphLayout layOutGraph(const PerEnum<Direction, int>& counts, const QSizeF& node) {
-    const int tallest = std::max({1, counts[Direction::Before], counts[Direction::After]});
-    const double columnTop = offsetAmong(tallest - 1, tallest, node.height() + gap / 2);
-    const double y = node.height() + rowDistance + columnTop;
-    const double x = node.width() + sideDistance;
-    GraphLayout layout{around(0, 0, node)};
-    layout.neighbours[Direction::Callers] = rows(counts[Direction::Callers], -y, node);
-    layout.neighbours[Direction::Callees] = rows(counts[Direction::Callees], y, node);
-    layout.neighbours[Direction::Before] = column(counts[Direction::Before], -x, node);
-    layout.neighbours[Direction::After] = column(counts[Direction::After], x, node);
-    return layout;
+QList<QRectF> layOutGraph(const Graph& graph, const QSizeF& node) {
+    QList<QRectF> places(graph.size(), around(0, 0, node));
+    if (graph.isEmpty()) {
+        return places;
+    }
+    layOutTree(graph, Direction::Callers, node, places);
+    layOutTree(graph, Direction::Callees, node, places);
+    for (qsizetype index = 1; index < graph.size(); ++index) {
+        if (graph[index].direction > Direction::Callees) {
+            places[index] = placeBeside(graph[index], node);
+        }
+    }
+    return places;
 }
 
 } // namespace invar::views

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "views/common/theme.h"
+#include "views/common/word_diff.h"
 #include "views/selection.h"
 
 namespace invar::views {
 
-/// One entry of the outline or of the invariant list.
+/// One entry of a list, in any pane.
 struct Row {
     enum class Style : std::uint8_t {
         /// A small title in capitals.
@@ -13,12 +14,20 @@ struct Row {
         /// A title on a shaded band.
         Band,
         Item,
+        /// An item that has been dealt with.
+        Done,
+        /// An item that does something.
+        Link,
         /// An item whose title is code.
         Code,
         /// A code item on its tone's colour.
         Change,
         /// A faint sentence.
-        Remark
+        Remark,
+        /// The titles of a table's columns: the title and the cells.
+        TableHead,
+        /// On its tone's colour, unless that is neutral.
+        TableRow
     };
 
     Style style = Style::Item;
@@ -29,8 +38,18 @@ struct Row {
     theme::Tone tone = theme::Tone::Neutral;
     /// A word or number at the right edge.
     QString badge;
-    /// Where choosing the row leads. Without it the row cannot be chosen.
+    /// Where choosing the row leads.
     std::optional<Focus> target;
+    /// What a click or Enter does. A row with neither this nor a target cannot be chosen.
+    std::function<void()> action;
+    /// Of the title.
+    QList<TextRange> stressed;
+    /// The columns after the title.
+    QStringList cells;
+    QString toolTip;
+
+    bool isChoosable() const { return target || action; }
+    QString plainText() const;
 };
 
 } // namespace invar::views

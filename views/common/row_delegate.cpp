@@ -1,8 +1,12 @@
 #include "views/common/row_delegate.h"
 
+#include "core/review/text_report.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QTextLayout>
+
+#include <deque>
 
 namespace invar::views {
 namespace {
@@ -14,11 +18,15 @@ constexpr int markWidth = 20;
 constexpr int padding = 5;
 constexpr int lineGap = 2;
 constexpr int sectionGap = 12;
+constexpr qsizetype mostKeptHeights = 50'000;
 
 /// Wraps at spaces, and within a word that is too long for a line.
 class Paragraph {
 public:
-    Paragraph(const QString& text, const QFont& font, int width) : m_layout(text, font) {
+    Paragraph(const QString& text, const QFont& font, int width,
+              const QList<QTextLayout::FormatRange>& formats = {})
+        : m_layout(review::printable(text).replace('\n', QChar::LineSeparator), font) {
+        m_layout.setFormats(formats);
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         m_layout.setTextOption(option);
@@ -45,8 +53,11 @@ private:
 };
 
 QFont titleFont(Style style) {
-    if (style == Style::Code || style == Style::Change) {
+    if (style == Style::Code || style == Style::Change || style == Style::TableRow) {
         return theme::codeFont();
+    }
+    if (style == Style::TableHead) {
+        return theme::bold(theme::smallFont());
     }
     if (style == Style::Section) {
         QFont font = theme::bold(theme::smallFont());
@@ -56,7 +67,27 @@ QFont titleFont(Style style) {
     return style == Style::Band ? theme::bold(QApplication::font()) : QApplication::font();
 }
 
-/// Where the parts of a row go, relative to its corner.
+QColor titleColour(Style style) {
+    if (style == Style::Link) {
+        return theme::ink(theme::Tone::Accent);
+    }
+    const bool isPlain = style == Style::Item || style == Style::Code || style == Style::Change
+                         || style == Style::TableRow;
+    return isPlain ? theme::text() : theme::faintText();
+}
+
+QList<QTextLayout::FormatRange> stressesOf(const Row& row) {
+    QTextCharFormat format;
+    format.setBackground(theme::wash(row.tone, 0.3));
+    format.setFontWeight(QFont::Bold);
+    QList<QTextLayout::FormatRange> formats;
+    for (const TextRange& range : row.stressed) {
+        formats.append({range.start, range.length, format});
+    }
+    return formats;
+}
+
+/// Where the parts of a row go, relative to its corner. The columns of a table are equally wide.
 struct Arrangement {
     Arrangement(const Row& row, int rowWidth)
         : left(margin + (row.mark.isEmpty() ? 0 : markWidth)),
@@ -64,19 +95,29 @@ struct Arrangement {
           badgeWidth(row.badge.isEmpty()
                          ? 0
                          : QFontMetrics(theme::smallFont()).horizontalAdvance(row.badge) + 8),
-          title(row.title, titleFont(row.style), rowWidth - left - margin - badgeWidth),
-          detail(row.detail, theme::smallFont(), rowWidth - left - margin) {}
+          columnWidth((rowWidth - left - margin - badgeWidth)
+                      / static_cast<int>(row.cells.size() + 1)),
+          detail(row.detail, theme::smallFont(), rowWidth - left - margin) {
+        const int textWidth = columnWidth - (row.cells.isEmpty() ? 0 : padding);
+        columns.emplace_back(row.title, titleFont(row.style), textWidth, stressesOf(row));
+        for (const QString& cell : row.cells) {
+            columns.emplace_back(cell, titleFont(row.style), textWidth);
+        }
+    }
 
-    int detailTop() const { return top + title.height() + lineGap; }
+    int titleBottom() const {
+        return top + std::ranges::max_element(columns, {}, &Paragraph::height)->height();
+    }
+    int detailTop() const { return titleBottom() + lineGap; }
     int height() const {
-        return (detail.height() > 0 ? detailTop() + detail.height() : top + title.height())
-               + padding;
+        return (detail.height() > 0 ? detailTop() + detail.height() : titleBottom()) + padding;
     }
 
     int left;
     int top;
     int badgeWidth;
-    Paragraph title;
+    int columnWidth;
+    std::deque<Paragraph> columns;
     Paragraph detail;
 };
 
@@ -85,6 +126,11 @@ void paintBackground(QPainter* painter, const Row& row, const QStyleOptionViewIt
         painter->fillRect(option.rect, theme::shade());
     } else if (row.style == Style::Change) {
         painter->fillRect(option.rect.adjusted(0, 0, 0, -1), theme::wash(row.tone));
+    } else if (row.style == Style::TableRow || row.style == Style::TableHead) {
+        const QRect area = option.rect.adjusted(padding, 0, -padding, 0);
+        painter->fillRect(area, row.tone == theme::Tone::Neutral ? theme::paper()
+                                                                 : theme::wash(row.tone));
+        painter->fillRect(area.adjusted(0, area.height() - 1, 0, 0), theme::rule());
     }
     if (!option.state.testFlag(QStyle::State_Selected)) {
         return;
@@ -94,7 +140,7 @@ void paintBackground(QPainter* painter, const Row& row, const QStyleOptionViewIt
     painter->setPen(isOutlined ? QPen(theme::ink(theme::Tone::Accent), 1.5) : QPen(Qt::NoPen));
     painter->setBrush(row.style == Style::Change ? QBrush()
                                                  : theme::wash(theme::Tone::Accent, 0.16));
-    const double inset = row.style == Style::Item ? 5 : 1;
+    const double inset = row.style == Style::Change ? 1 : 5;
     painter->drawRoundedRect(QRectF(option.rect).adjusted(inset, 1, -inset, -1.5), 4, 4);
 }
 
@@ -108,10 +154,11 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setRenderHint(QPainter::Antialiasing);
     paintBackground(painter, row, option);
     painter->translate(option.rect.topLeft());
-    const bool isFaint =
-        row.style == Style::Section || row.style == Style::Band || row.style == Style::Remark;
-    parts.title.paint(painter, {parts.left, parts.top},
-                      isFaint ? theme::faintText() : theme::text());
+    int left = parts.left;
+    for (const Paragraph& column : parts.columns) {
+        column.paint(painter, {left, parts.top}, titleColour(row.style));
+        left += parts.columnWidth;
+    }
     parts.detail.paint(painter, {parts.left, parts.detailTop()}, theme::faintText());
     const QRect firstLine(margin, parts.top, option.rect.width() - 2 * margin,
                           option.fontMetrics.height());
@@ -127,7 +174,16 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 QSize RowDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
                             const QModelIndex& index) const {
     const int width = m_view->viewport()->width();
-    return {width, Arrangement(m_model.rows()[index.row()], width).height()};
+    const Row& row = m_model.rows()[index.row()];
+    if (m_heights.size() > mostKeptHeights) {
+        m_heights.clear();
+    }
+    int& height = m_heights[qHashMulti(width, static_cast<int>(row.style), row.title, row.detail,
+                                       row.mark, row.badge, row.cells)];
+    if (height == 0) {
+        height = Arrangement(row, width).height();
+    }
+    return {width, height};
 }
 
 } // namespace invar::views

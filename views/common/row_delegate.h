@@ -18,6 +18,8 @@ public:
 private:
     const RowModel& m_model;
     QListView* m_view;
+    /// By a hash of a row and its width. Laying out text is most of what a click costs.
+    mutable QHash<std::size_t, int> m_heights;
 };
 
 } // namespace invar::views

@@ -33,6 +33,10 @@ public:
     void setRows(QList<Row> rows);
     /// Highlights the first row whose target passes the test, or none. It emits nothing.
     void highlight(const std::function<bool(const Focus&)>& isWanted);
+    /// For a list at the side of the window.
+    void setShaded();
+    QSize sizeHint() const override { return {200, 100}; }
+    QSize minimumSizeHint() const override { return {100, 40}; }
 
 signals:
     /// By a click or by the keyboard.
@@ -40,10 +44,13 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+    void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void choose(const QModelIndex& index);
+    void choose(const QModelIndex& index, bool isDeliberate);
 
     RowModel m_model;
 };

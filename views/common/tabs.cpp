@@ -17,8 +17,10 @@ Tabs::Tabs(const QString& objectName, const QStringList& titles) {
     setExpanding(false);
     setUsesScrollButtons(false);
     for (const QString& title : titles) {
-        addTab(title);
+        setTabToolTip(addTab(title), title);
     }
+    connect(this, &QTabBar::currentChanged, this,
+            [this](int index) { setBadge(index, badge(index)); });
 }
 
 void Tabs::setBadge(int index, int number) {
@@ -29,10 +31,18 @@ void Tabs::setBadge(int index, int number) {
 }
 
 QSize Tabs::tabSizeHint(int index) const {
-    // Room for a badge is always kept, so that the tabs do not move as the counts change.
-    const int room = std::max(badgeWidth(index), fontMetrics().height() + 2);
+    const int room = std::max(badgeWidth(index), m_reservesBadges ? fontMetrics().height() : 0);
     return {fontMetrics().horizontalAdvance(tabText(index)) + badgeGap + room + 2 * tabPadding,
             fontMetrics().height() + 20};
+}
+
+/// Where room is short, the current tab keeps its title and the others shorten theirs.
+QSize Tabs::minimumTabSizeHint(int index) const {
+    const QSize whole = tabSizeHint(index);
+    return index == currentIndex()
+               ? whole
+               : QSize(std::min(whole.width(), 4 * tabPadding + badgeWidth(index) + 16),
+                       whole.height());
 }
 
 void Tabs::paintEvent(QPaintEvent* /*event*/) {
@@ -52,9 +62,12 @@ void Tabs::paintTab(QPainter& painter, int index) const {
     const bool isCurrent = index == currentIndex();
     const theme::Tone tone = isCurrent ? theme::Tone::Accent : theme::Tone::Neutral;
     const QRect area = tabRect(index).adjusted(tabPadding, 0, -tabPadding, 0);
-    const int titleWidth = fontMetrics().horizontalAdvance(tabText(index));
+    const int room =
+        area.width() + tabPadding - (badge(index) > 0 ? badgeWidth(index) + badgeGap : 0);
+    const QString title = fontMetrics().elidedText(tabText(index), Qt::ElideRight, room);
+    const int titleWidth = fontMetrics().horizontalAdvance(title);
     painter.setPen(isCurrent ? theme::text() : theme::faintText());
-    painter.drawText(area, Qt::AlignVCenter, tabText(index));
+    painter.drawText(area, Qt::AlignVCenter | Qt::TextDontClip, title);
     if (badge(index) > 0) {
         const int height = fontMetrics().height() + 2;
         const QRectF pill(area.left() + titleWidth + badgeGap, (area.height() - height) / 2.0,

@@ -12,16 +12,21 @@ public:
     void setBadge(int index, int number);
     int badge(int index) const { return tabData(index).toInt(); }
 
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    /// Keeps room for a badge on every tab, so that the tabs do not move as the counts change.
+    void reserveBadges() { m_reservesBadges = true; }
+
+    QSize minimumSizeHint() const override { return {1, sizeHint().height()}; }
 
 protected:
     QSize tabSizeHint(int index) const override;
-    QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
+    QSize minimumTabSizeHint(int index) const override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     int badgeWidth(int index) const;
     void paintTab(QPainter& painter, int index) const;
+
+    bool m_reservesBadges = false;
 };
 
 } // namespace invar::views

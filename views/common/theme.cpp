@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QStyle>
 
 namespace invar::views::theme {
 namespace {
@@ -14,7 +15,45 @@ QColor onPaper(const QColor& colour, double strength) {
             blend(base.blue(), colour.blue())};
 }
 
+int chosenCodeSize = 0;
+
+QPalette paletteOf(Appearance appearance) {
+    const bool isNight = appearance == Appearance::Dark;
+    const QColor window(isNight ? 0x24282EU : 0xF3F4F6U);
+    const QColor base(isNight ? 0x1B1E23U : 0xFFFFFFU);
+    const QColor ink(isNight ? 0xE4E7EBU : 0x1F2328U);
+    const QColor faint(isNight ? 0x8A929CU : 0x757D87U);
+    QPalette palette(QColor(isNight ? 0x333941U : 0xF3F4F6U), window);
+    for (const auto role :
+         {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, ink);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Highlight, QColor(isNight ? 0x2F6FC4U : 0x0B5FD7U));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
 } // namespace
+
+void apply(const Settings& settings) {
+    static const QString systemStyle = QApplication::style()->name();
+    // A desktop's own style may ignore the palette.
+    const bool followsSystem = settings.appearance == Appearance::System;
+    if (const QString style = followsSystem ? systemStyle : "fusion";
+        style != QApplication::style()->name()) {
+        QApplication::setStyle(style);
+    }
+    // A palette in which nothing is set stands for the system's.
+    QPalette unset;
+    unset.setResolveMask(0);
+    QApplication::setPalette(followsSystem ? unset : paletteOf(settings.appearance));
+    chosenCodeSize = settings.codeSize;
+}
 
 bool isDark() {
     return paper().lightness() < text().lightness();
@@ -25,7 +64,7 @@ QColor text() {
 }
 
 QColor faintText() {
-    return onPaper(text(), 0.62);
+    return onPaper(text(), 0.68);
 }
 
 QColor paper() {
@@ -54,10 +93,17 @@ QColor wash(Tone tone, double strength) {
     return isYellow ? onPaper(yellow, strength * 1.6) : onPaper(ink(tone), strength);
 }
 
+Tone toneOf(Verdict verdict) {
+    const PerEnum<Verdict, Tone> tones{
+        {Tone::Warning, Tone::Bad, Tone::Warning, Tone::Accent, Tone::Good}};
+    return tones[verdict];
+}
+
 QFont codeFont() {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    static const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
+    QFont font(family);
     font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(QApplication::font().pointSizeF());
+    font.setPointSizeF(chosenCodeSize > 0 ? chosenCodeSize : QApplication::font().pointSizeF());
     return font;
 }
 

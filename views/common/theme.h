@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/model/report.h"
+#include "core/model/settings.h"
+
 #include <QColor>
 #include <QFont>
 
@@ -8,6 +11,9 @@ namespace invar::views::theme {
 
 /// What a colour means. A sign or a word always says it too.
 enum class Tone : std::uint8_t { Neutral, Bad, Good, Warning, Accent };
+
+/// Widgets take their colours when they are made, so make them again afterwards.
+void apply(const Settings& settings);
 
 bool isDark();
 QColor text();
@@ -19,6 +25,7 @@ QColor rule();
 QColor ink(Tone tone);
 /// A background that the ink, and ordinary text, can be read on.
 QColor wash(Tone tone, double strength = 0.12);
+Tone toneOf(Verdict verdict);
 
 QFont codeFont();
 QFont smallFont();

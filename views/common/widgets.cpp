@@ -28,7 +28,8 @@ QLabel* plainLabel(const QString& objectName, bool isFaint) {
 }
 
 QString plainToolTip(const QString& text) {
-    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+    return text.isEmpty() ? text
+                          : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
 
 void fillBackground(QWidget* widget, const QColor& colour) {
@@ -60,6 +61,55 @@ QHBoxLayout* addTitleRow(QVBoxLayout* pane) {
     row->addStrut(pane->parentWidget()->fontMetrics().height() + 20);
     pane->addLayout(row);
     return row;
+}
+
+QString keyText(const QKeySequence& key) {
+    const QString text = key.toString(QKeySequence::NativeText);
+    return text.size() == 1 ? text.toLower() : text;
+}
+
+QLabel* headingLabel(const QString& text, double scale) {
+    auto* label = new QLabel(text);
+    QFont font = theme::bold(label->font());
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QToolButton* flatButton(const QString& objectName, const QString& text) {
+    auto* button = new QToolButton;
+    button->setObjectName(objectName);
+    button->setText(text);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QToolButton* flatButton(const QString& objectName, const QString& text, QAction* action) {
+    QToolButton* button = flatButton(objectName, text);
+    action->setIconText(text);
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->text());
+    return button;
+}
+
+QPushButton* pushButton(const QString& objectName, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    return button;
+}
+
+QPushButton* primaryButton(const QString& objectName, const QString& text) {
+    QPushButton* button = pushButton(objectName, text);
+    const QColor accent = theme::ink(theme::Tone::Accent);
+    button->setStyleSheet(
+        QString("QPushButton { background: %1; color: %2; border: 2px solid %1; border-radius: "
+                "5px; padding: 3px 14px; outline: none; }"
+                "QPushButton:focus, QPushButton:hover { border-color: %3; }"
+                "QPushButton:disabled { background: %4; border-color: %4; color: %5; }")
+            .arg(accent.name(), theme::paper().name(), theme::text().name(), theme::rule().name(),
+                 theme::faintText().name()));
+    return button;
 }
 
 ElidedLabel::ElidedLabel(const QString& objectName, bool isFaint) {

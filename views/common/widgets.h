@@ -4,6 +4,8 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
 
 /// Small pieces that several panes use. Text from the repository is never taken for markup.
 namespace invar::views {
@@ -20,6 +22,16 @@ QWidget* ruleLine();
 QVBoxLayout* paneLayout(QWidget* pane);
 /// Adds a row for a pane's title and switches.
 QHBoxLayout* addTitleRow(QVBoxLayout* pane);
+
+/// A single letter is in lower case, as it is typed.
+QString keyText(const QKeySequence& key);
+QLabel* headingLabel(const QString& text, double scale = 1);
+QToolButton* flatButton(const QString& objectName, const QString& text);
+/// It does what the action does, under a shorter text.
+QToolButton* flatButton(const QString& objectName, const QString& text, QAction* action);
+QPushButton* pushButton(const QString& objectName, const QString& text);
+/// The one button of a page that leads on.
+QPushButton* primaryButton(const QString& objectName, const QString& text);
 
 /// One line of plain text, shortened in the middle where it does not fit.
 class ElidedLabel : public QLabel {

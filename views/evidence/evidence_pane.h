@@ -1,33 +1,36 @@
 #pragma once
 
+#include "views/common/latest_job.h"
+#include "views/common/pane.h"
 #include "views/common/row_list.h"
 #include "views/common/tabs.h"
-#include "views/evidence/witness_model.h"
-
-#include <QLabel>
-#include <QTableView>
+#include "views/context.h"
 
 namespace invar::views {
 
-/// The call behind the focused change or finding, its stack, and what the analysis did not see.
-class EvidencePane : public QWidget {
+/// The call behind what is in focus, its values in all calls, the tests that support it, the notes,
+/// and what the analysis did not see.
+class EvidencePane : public Pane {
 public:
-    explicit EvidencePane(Selection& selection);
+    enum Page : std::uint8_t { WitnessPage, PlotPage, TestsPage, NotesPage, LimitsPage };
+
+    explicit EvidencePane(const Context& context);
+
+    void showPage(Page page);
 
 private:
-    QWidget* createWitnessPage();
-    void showLimits();
     void showFocus();
-    void showEvidence(const QString& test, const QString& explanation, const Witness& witness = {});
+    void findSupport();
+    void showNotes();
+    void showLimits();
 
-    Selection& m_selection;
+    Context m_context;
     Tabs* m_tabs;
-    QLabel* m_test;
-    QLabel* m_explanation;
-    WitnessModel* m_values;
-    QTableView* m_table = new QTableView;
-    RowList* m_stack;
+    RowList* m_witness;
+    RowList* m_tests;
+    RowList* m_notes;
     RowList* m_limits;
+    LatestJob m_supportJob;
 };
 
 } // namespace invar::views

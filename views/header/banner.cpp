@@ -1,11 +1,12 @@
 #include "views/header/banner.h"
 
+#include "core/model/tr.h"
 #include "views/common/widgets.h"
 
 namespace invar::views {
 namespace {
 
-constexpr int mostLogLines = 8;
+constexpr int mostLogLines = 5;
 
 QString joined(const QList<Problem>& problems, QString Problem::* part) {
     QStringList texts;
@@ -22,6 +23,8 @@ Banner::Banner() : m_cause(plainLabel("bannerCause")), m_remedy(plainLabel("bann
     setObjectName("banner");
     m_cause->setFont(theme::bold(font()));
     m_log->setObjectName("bannerLog");
+    m_log->setAccessibleName(Tr::tr("Log"));
+    m_log->setTabChangesFocus(true);
     m_log->setReadOnly(true);
     m_log->setFont(theme::codeFont());
     m_log->setFrameShape(QFrame::NoFrame);
@@ -50,6 +53,7 @@ void Banner::display(const QList<Problem>& problems, theme::Tone tone, const QSt
     m_log->setFixedHeight(m_log->fontMetrics().lineSpacing() * (lines + 1));
     m_log->setVisible(!log.isEmpty());
     m_action->setText(action);
+    m_action->setVisible(!action.isEmpty());
     show();
 }
 

@@ -3,90 +3,98 @@
 #include "core/model/tr.h"
 #include "core/model/wording.h"
 
-#include <QToolButton>
+#include <QEvent>
 
 namespace invar::views {
 namespace {
 
 using theme::Tone;
 
-constexpr int commitCharacters = 58;
-constexpr int barWidth = 140;
+constexpr int commitCharacters = 52;
+constexpr int goToCharacters = 22;
+constexpr int barWidth = 90;
+constexpr int chipGap = 6;
 
-QToolButton* buttonFor(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    button->setAccessibleName(action->text());
-    return button;
-}
-
-QString describe(const Commit& commit) {
-    const QString date = QLocale().toString(commit.date, QLocale::ShortFormat);
-    return commit.author + ", " + date + "\n\n" + commit.message;
-}
-
-QString messagesOf(const QList<Commit>& commits) {
+QString toolTipOf(const QList<Commit>& commits) {
     constexpr qsizetype mostShown = 8;
+    constexpr qsizetype longestMessage = 1200;
     QStringList messages;
     for (const Commit& commit : commits.mid(0, mostShown)) {
-        messages.append(commits.size() == 1 ? describe(commit)
-                                            : commit.shortId() + ' ' + commit.subject());
+        messages.append(commits.size() == 1
+                            ? commit.author + "\n\n" + commit.message.left(longestMessage)
+                            : commit.shortId() + ' ' + commit.subject());
     }
-    return messages.join('\n');
+    return plainToolTip(messages.join('\n'));
+}
+
+/// How many tests a class has is known only once it has run.
+QString describeProgress(const run::Progress& progress) {
+    if (progress.tests == 0) {
+        return progress.stage;
+    }
+    return progress.stage + " · " + Tr::tr("%n test(s) run", nullptr, progress.tests) + " · "
+           + Tr::tr("class %1 of %2").arg(progress.done).arg(progress.total);
 }
 
 } // namespace
 
-HeaderBar::HeaderBar(Selection& selection, QAction* back, QAction* forward)
-    : m_selection(selection), m_progress(createProgress()) {
+HeaderBar::HeaderBar(const Context& context)
+    : m_selection(context.selection),
+      m_commit(new FieldButton("commit", context.actions[Action::ChooseCommit], commitCharacters)),
+      m_progress(createProgress()),
+      m_goTo(new FieldButton("goToMethod", context.actions[Action::GoToMethod], goToCharacters)) {
     fillBackground(this, theme::shade());
-    m_commits->setObjectName("commits");
-    m_commits->setAccessibleName(Tr::tr("Commit"));
-    m_commits->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_commits->setFixedWidth(fontMetrics().horizontalAdvance('n') * commitCharacters);
+    const Actions& actions = context.actions;
+    m_goTo->setParts({}, actions[Action::GoToMethod]->text(),
+                     keyText(actions[Action::GoToMethod]->shortcut()));
+    QPushButton* exportButton = primaryButton("export", actions[Action::Export]->text());
+    auto* chips = new QHBoxLayout(m_chips);
+    chips->setContentsMargins({});
+    chips->setSpacing(chipGap);
+    chips->setSizeConstraint(QLayout::SetNoConstraint);
+    for (Chip* chip : {m_verdict, m_neverRan, m_tests}) {
+        chips->addWidget(chip);
+    }
+    chips->addStretch();
+    m_chips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_chips->installEventFilter(this);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 8, 12, 8);
-    layout->addWidget(buttonFor(back));
-    layout->addWidget(buttonFor(forward));
-    layout->addWidget(m_commits);
-    layout->addSpacing(8);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_neverRan);
-    layout->addWidget(m_tests);
-    layout->addStretch();
+    layout->setContentsMargins(8, 6, 12, 6);
+    layout->setSpacing(8);
+    layout->addWidget(flatButton("back", "←", actions[Action::Back]));
+    layout->addWidget(flatButton("forward", "→", actions[Action::Forward]));
+    layout->addWidget(m_commit);
+    layout->addWidget(m_chips, 1);
     layout->addWidget(m_progress);
+    layout->addWidget(m_goTo);
+    layout->addWidget(exportButton);
 
-    connect(m_commits, &QComboBox::activated, this, [this](int index) {
-        if (const QString id = m_commits->itemData(index).toString(); !id.isEmpty()) {
-            emit commitChosen(id);
-        }
-    });
-    connect(&selection, &Selection::reportChanged, this, &HeaderBar::showReport);
+    connect(exportButton, &QPushButton::clicked, actions[Action::Export], &QAction::trigger);
+    connect(&m_selection, &Selection::reportChanged, this, &HeaderBar::showReport);
 }
 
-void HeaderBar::setHistory(const QList<Commit>& history) {
-    m_history = history;
-    fillCommits();
+void HeaderBar::showProgress(const std::optional<run::Progress>& progress) {
+    m_progress->setVisible(progress.has_value());
+    m_goTo->setVisible(!progress);
+    if (progress) {
+        m_stage->setText(describeProgress(*progress));
+        m_bar->setRange(0, progress->total);
+        m_bar->setValue(progress->done);
+    }
 }
 
-void HeaderBar::showProgress(const run::Progress& progress) {
-    const QString tests = " · " + Tr::tr("%n test(s) run", nullptr, progress.tests);
-    m_stage->setText(progress.stage + (progress.tests > 0 ? tests : QString()));
-    m_bar->setRange(0, progress.total);
-    m_bar->setValue(progress.done);
-    m_progress->show();
-}
-
-void HeaderBar::hideProgress() {
-    m_progress->hide();
+bool HeaderBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitChips();
+    }
+    return false;
 }
 
 QWidget* HeaderBar::createProgress() {
-    auto* cancel = new QPushButton(Tr::tr("Cancel"));
-    cancel->setObjectName("cancel");
+    QPushButton* cancel = pushButton("cancel", Tr::tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &HeaderBar::cancelClicked);
     m_bar->setTextVisible(false);
+    m_bar->setAccessibleName(Tr::tr("Progress"));
     m_bar->setFixedSize(barWidth, 8);
     auto* progress = new QWidget(this);
     auto* layout = new QHBoxLayout(progress);
@@ -101,39 +109,33 @@ QWidget* HeaderBar::createProgress() {
 
 void HeaderBar::showReport() {
     const Report& report = m_selection.report();
-    const PerEnum<Verdict, Tone> tones{
-        {Tone::Warning, Tone::Bad, Tone::Warning, Tone::Accent, Tone::Good}};
     const auto neverRan =
         static_cast<int>(std::ranges::count_if(report.methods, [](const Method& method) {
             return !method.isTest && !method.wasExecuted && method.code != CodeState::Unchanged;
         }));
-    m_verdict->display(m_selection.isPending() ? QString() : wording::verdict(report),
-                       tones[report.verdict]);
+    const bool isOpen = !report.sides[Side::New].id.isEmpty();
+    m_commit->setParts(isOpen ? wording::range(report) : QString(),
+                       isOpen ? wording::subject(report) : Tr::tr("Choose commit…"), "▾");
+    m_commit->setToolTip(toolTipOf(report.commits));
+    m_verdict->display(m_selection.isPending() || !isOpen ? QString() : wording::verdict(report),
+                       theme::toneOf(report.verdict));
     m_verdict->setToolTip(plainToolTip(wording::verdictDetail(report)));
     m_neverRan->display(neverRan == 0 ? QString()
                                       : Tr::tr("%n changed method(s) never ran", nullptr, neverRan),
                         Tone::Warning);
     m_tests->display(report.tests.isEmpty() ? QString() : wording::testSummary(report),
                      Tone::Neutral);
-    fillCommits();
+    m_chips->setMinimumWidth(m_verdict->text().isEmpty() ? 0 : m_verdict->sizeHint().width());
+    fitChips();
 }
 
-/// The review at hand stands in its commit's place, or first if it is not one commit of the list.
-void HeaderBar::fillCommits() {
-    const Report& report = m_selection.report();
-    m_commits->clear();
-    for (const Commit& commit : std::as_const(m_history)) {
-        m_commits->addItem(commit.shortId() + "   " + commit.subject(), commit.id);
-        m_commits->setItemData(m_commits->count() - 1, plainToolTip(describe(commit)),
-                               Qt::ToolTipRole);
+void HeaderBar::fitChips() {
+    int room = m_chips->width() - m_verdict->sizeHint().width();
+    for (Chip* chip : {m_neverRan, m_tests}) {
+        const int needed = chip->text().isEmpty() ? 0 : chip->sizeHint().width() + chipGap;
+        chip->setVisible(needed > 0 && needed <= room);
+        room -= needed;
     }
-    int current = report.commits.size() == 1 ? m_commits->findData(report.sides[Side::New].id) : -1;
-    if (current < 0 && !report.sides[Side::New].id.isEmpty()) {
-        m_commits->insertItem(0, wording::range(report) + "   " + wording::subject(report));
-        current = 0;
-    }
-    m_commits->setCurrentIndex(current);
-    m_commits->setToolTip(plainToolTip(messagesOf(report.commits)));
 }
 
 } // namespace invar::views

@@ -18,27 +18,46 @@ QStringList modeTitles() {
 
 } // namespace
 
-InvariantPane::InvariantPane(Selection& selection)
-    : m_selection(selection), m_modes(new Tabs("modes", modeTitles())),
-      m_explanation(new ElidedLabel("modeExplanation", true)),
-      m_list(new RowList("invariants", Tr::tr("Invariants"))) {
+InvariantPane::InvariantPane(const Context& context)
+    : Pane("invariantPane", Tr::tr("Invariants")), m_selection(context.selection),
+      m_modes(new Tabs("modes", modeTitles())), m_explanation(plainLabel("modeExplanation", true)),
+      m_list(new RowList("invariants", Tr::tr("Invariants"))),
+      m_hypothesis(new HypothesisBox(context)) {
     m_modes->setAccessibleName(Tr::tr("Mode"));
+    m_modes->reserveBadges();
     m_showUnchanged->setObjectName("showUnchanged");
-    QVBoxLayout* layout = paneLayout(this);
-    QHBoxLayout* tabRow = addTitleRow(layout);
-    tabRow->setContentsMargins(5, 0, 0, 0);
-    tabRow->addWidget(m_modes);
-    layout->addWidget(ruleLine());
-    QHBoxLayout* titleRow = addTitleRow(layout);
-    titleRow->addWidget(m_explanation, 1);
-    titleRow->addWidget(m_showUnchanged);
-    layout->addWidget(m_list);
+    titleRow()->setContentsMargins(5, 0, 0, 0);
+    titleRow()->addWidget(m_modes);
+    QHBoxLayout* switches = addTitleRow(body());
+    switches->addWidget(m_explanation, 1);
+    switches->addWidget(m_showUnchanged);
+    body()->addWidget(m_list, 1);
+    body()->addWidget(ruleLine());
+    body()->addWidget(m_hypothesis);
+    setFocusProxy(m_list);
 
+    for (const Mode mode : allModes) {
+        const auto action =
+            static_cast<Action>(static_cast<int>(Action::ModeCommit) + static_cast<int>(mode));
+        context.actions.on(action, this, [this, mode] { m_selection.selectMode(mode); });
+        m_modes->setTabToolTip(
+            static_cast<int>(mode),
+            plainToolTip(wording::modeTitle(mode) + ": " + wording::modeExplanation(mode)));
+    }
+    context.actions.on(Action::Hypothesis, this, [this] {
+        show();
+        raise();
+        m_hypothesis->setFocus();
+    });
     connect(m_modes, &QTabBar::currentChanged, this,
             [this](int index) { m_selection.selectMode(allModes.at(index)); });
-    connect(m_list, &RowList::chosen, &selection, &Selection::setFocus);
+    connect(m_list, &RowList::chosen, &m_selection, &Selection::setFocus);
     connect(m_showUnchanged, &QCheckBox::toggled, this, &InvariantPane::showFocus);
-    connect(&selection, &Selection::focusChanged, this, &InvariantPane::showFocus);
+    connect(&m_selection, &Selection::focusChanged, this, &InvariantPane::showFocus);
+    connect(&m_selection, &Selection::answerChanged, this, [this] {
+        showFocus();
+        m_list->scrollToTop();
+    });
 }
 
 void InvariantPane::showFocus() {
@@ -55,8 +74,16 @@ void InvariantPane::showFocus() {
                           : static_cast<int>(unchangedInvariants(method->modes[focus.mode]).size());
     m_showUnchanged->setText(Tr::tr("Show %n unchanged", nullptr, unchanged));
     m_showUnchanged->setVisible(unchanged > 0);
-    m_list->setRows(invariantRows(m_selection, m_showUnchanged->isChecked()));
-    m_list->highlight([&](const Focus& target) { return target.change == focus.change; });
+    m_list->setRows(m_hypothesis->answerRows()
+                    + invariantRows(m_selection, m_showUnchanged->isChecked()));
+    if (m_shownMethod != focus.method) {
+        m_shownMethod = focus.method;
+        m_list->scrollToTop();
+    }
+    m_list->highlight([&](const Focus& target) {
+        return target.change == focus.change && target.invariant == focus.invariant
+               && target.counterexample == focus.counterexample;
+    });
 }
 
 } // namespace invar::views

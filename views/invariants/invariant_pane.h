@@ -1,17 +1,18 @@
 #pragma once
 
+#include "views/common/pane.h"
 #include "views/common/row_list.h"
 #include "views/common/tabs.h"
+#include "views/invariants/hypothesis_box.h"
 
 #include <QCheckBox>
-#include <QLabel>
 
 namespace invar::views {
 
-/// The invariant diff of the focused method, under a tab for each mode.
-class InvariantPane : public QWidget {
+/// The invariant diff of the focused method, under a tab for each mode, and the hypothesis on it.
+class InvariantPane : public Pane {
 public:
-    explicit InvariantPane(Selection& selection);
+    explicit InvariantPane(const Context& context);
 
 private:
     void showFocus();
@@ -21,6 +22,8 @@ private:
     QLabel* m_explanation;
     QCheckBox* m_showUnchanged = new QCheckBox;
     RowList* m_list;
+    HypothesisBox* m_hypothesis;
+    QString m_shownMethod;
 };
 
 } // namespace invar::views

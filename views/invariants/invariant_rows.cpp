@@ -12,6 +12,19 @@ Focus focusOn(const Focus& current, int change) {
     return {.method = current.method, .mode = current.mode, .change = change};
 }
 
+/// The terms in which a replaced invariant differs, within its headline.
+QList<TextRange> differingTerms(const Change& change) {
+    if (change.kind != ChangeKind::Replaced) {
+        return {};
+    }
+    Sided<QList<TextRange>> ranges = changedWords(change.text);
+    for (TextRange& range : ranges[Side::New]) {
+        range.start +=
+            static_cast<int>(wording::headline(change).size() - change.text[Side::New].size());
+    }
+    return ranges[Side::Old] + ranges[Side::New];
+}
+
 QList<Row> rowsOfOneWitness(const QList<Change>& changes, int first, const Focus& focus) {
     const Change& lead = changes[first];
     const auto count = static_cast<int>(std::ranges::count(changes, lead.row, &Change::row));
@@ -25,7 +38,8 @@ QList<Row> rowsOfOneWitness(const QList<Change>& changes, int first, const Focus
          .mark = wording::sign(lead.kind),
          .tone = toneOf(lead.kind),
          .badge = count > 1 && !isUnfolded ? Tr::tr("%n more", nullptr, count - 1) : QString(),
-         .target = focusOn(focus, first)}};
+         .target = focusOn(focus, first),
+         .stressed = differingTerms(lead)}};
     for (int index = first + 1; isUnfolded && index < first + count; ++index) {
         const Change& change = changes[index];
         rows.append({.style = Style::Code,
@@ -33,7 +47,8 @@ QList<Row> rowsOfOneWitness(const QList<Change>& changes, int first, const Focus
                      .detail = Tr::tr("%1 · from the same call").arg(wording::point(change.point)),
                      .mark = wording::sign(change.kind),
                      .tone = toneOf(change.kind),
-                     .target = focusOn(focus, index)});
+                     .target = focusOn(focus, index),
+                     .stressed = differingTerms(change)});
     }
     return rows;
 }
@@ -73,12 +88,21 @@ QList<Row> changeRows(const QList<Change>& changes, const Focus& focus) {
     return groups.rows();
 }
 
-QList<Row> plainRows(const QList<Invariant>& invariants, const QString& heading) {
+QList<Row> plainRows(const QList<Invariant>& invariants, const QString& heading,
+                     const Selection& selection) {
+    const Focus& focus = selection.focus();
+    const Method& method = *selection.method();
+    const QList<Invariant>& all = method.modes[focus.mode].invariants[method.latestSide()];
     Groups groups;
     for (const Invariant& invariant : invariants) {
+        const auto index = static_cast<int>(all.indexOf(invariant));
         const Row row{.style = Style::Code,
                       .title = invariant.text,
-                      .badge = Tr::tr("%n sample(s)", nullptr, invariant.samples)};
+                      .badge = Tr::tr("%n sample(s)", nullptr, invariant.samples),
+                      .target = Focus{.method = focus.method,
+                                      .mode = focus.mode,
+                                      .change = Focus::none,
+                                      .invariant = index}};
         groups.add(heading + " · " + wording::point(invariant.point), {row});
     }
     return groups.rows();
@@ -89,7 +113,10 @@ QString whyNoMethod(const Selection& selection) {
         return Tr::tr("Invariants appear here once the tests have run.");
     }
     if (!selection.focus().method.isEmpty()) {
-        return Tr::tr("This method is being analysed.");
+        return selection.state() == Selection::State::Live
+                   ? Tr::tr("This method is being analysed.")
+                   : Tr::tr("This review does not hold this method. Analysing it needs the "
+                            "repository.");
     }
     return selection.report().methods.isEmpty() ? wording::verdictDetail(selection.report())
                                                 : Tr::tr("Choose a method to see its invariants.");
@@ -132,16 +159,17 @@ QList<Row> invariantRows(const Selection& selection, bool showsUnchanged) {
             {Style::Remark, whyNoChange(*method, selection.focus().mode, selection.report())});
     }
     const bool isRemoved = method->code == CodeState::Removed;
-    QList<Invariant> ofNewCode = result.invariants[isRemoved ? Side::Old : Side::New];
+    QList<Invariant> ofNewCode = result.invariants[method->latestSide()];
     ofNewCode.removeIf([](const Invariant& invariant) { return !invariant.isOfNewCode; });
-    rows += plainRows(ofNewCode, isRemoved ? Tr::tr("removed code") : Tr::tr("new code"));
+    rows +=
+        plainRows(ofNewCode, isRemoved ? Tr::tr("removed code") : Tr::tr("new code"), selection);
     if (showsUnchanged) {
-        rows += plainRows(unchangedInvariants(result), Tr::tr("unchanged"));
+        rows += plainRows(unchangedInvariants(result), Tr::tr("unchanged"), selection);
     } else if (selection.focus().mode != Mode::Source
                && result.calls[Side::New] > result.calls[Side::Old]) {
-        rows += plainRows(result.kept(PointKind::Entry), Tr::tr("still holds"));
+        rows += plainRows(result.kept(PointKind::Entry), Tr::tr("still holds"), selection);
     } else if (result.changes.isEmpty() && method->code != CodeState::Unchanged) {
-        rows += plainRows(result.kept(PointKind::Exit), Tr::tr("still holds"));
+        rows += plainRows(result.kept(PointKind::Exit), Tr::tr("still holds"), selection);
     }
     return rows;
 }

@@ -15,6 +15,12 @@ void addSection(QList<Row>& rows, const QString& title, const QList<Row>& items)
     }
 }
 
+void markAsDone(Row& row) {
+    row.style = Row::Style::Done;
+    row.mark = "✓";
+    row.tone = Tone::Good;
+}
+
 Row findingRow(const Report& report, int index) {
     const Finding& finding = report.findings[index];
     const QString where = wording::whereabouts(finding, report);
@@ -24,7 +30,11 @@ Row findingRow(const Report& report, int index) {
             .mark = isTestGap(finding.rule) ? "◇" : "◆",
             .tone = isTestGap(finding.rule) ? Tone::Warning : Tone::Bad,
             .badge = consequences == 0 ? QString() : Tr::tr("+%n caller(s)", nullptr, consequences),
-            .target = Focus{.method = finding.method, .change = Focus::none, .finding = index}};
+            .target = Focus{.method = finding.method,
+                            .mode = report.defaultMode(),
+                            .change = Focus::none,
+                            .finding = index},
+            .toolTip = finding.message};
 }
 
 /// Consequences stand below all the rest, under their cause.
@@ -58,45 +68,46 @@ QString badgeOf(const Method& method, Mode mode) {
     return changes == 0 ? QString() : Tr::tr("%n change(s)", nullptr, changes);
 }
 
-Row methodRow(const Method& method, const Report& report, Mode mode) {
-    Row row{.title = report.distinctName(method),
-            .mark = "✓",
-            .tone = Tone::Good,
-            .badge = badgeOf(method, mode)};
-    if (!method.wasExecuted) {
-        row.mark = "○";
-        row.tone = Tone::Warning;
-    } else if (report.behavesDifferently(method)) {
-        row.mark = "●";
-        row.tone = Tone::Bad;
-    } else if (method.code == CodeState::Unchanged || !method.wasCompared()) {
-        row.mark = "•";
-        row.tone = Tone::Accent;
-    }
-    row.target = Focus{.method = method.id, .mode = mode};
-    return row;
-}
+class MethodRows {
+public:
+    MethodRows(const Report& report, const Notebook& notebook)
+        : m_report(report), m_notebook(notebook) {}
 
-QList<Row> methodRows(const Report& report, Mode mode,
-                      const std::function<bool(const Method&)>& isListed) {
-    QList<Row> rows;
-    for (const Method& method : report.methods) {
-        if (isListed(method)) {
-            rows.append(methodRow(method, report, mode));
+    /// Those that behave differently come first.
+    QList<Row> where(Mode mode, const std::function<bool(const Method&)>& isListed) const {
+        QList<Row> differing;
+        QList<Row> others;
+        for (const Method& method : m_report.methods) {
+            if (isListed(method)) {
+                (m_report.behavesDifferently(method) ? differing : others)
+                    .append(rowOf(method, mode));
+            }
         }
+        return differing + others;
     }
-    std::ranges::stable_partition(rows, [](const Row& row) { return row.tone == Tone::Bad; });
-    return rows;
-}
 
-/// They have nothing to show in the source mode, so choosing one leaves it.
-QList<Row> rowsOfTestEffects(const Report& report, Mode mode) {
-    return methodRows(
-        report, mode == Mode::Source ? Mode::TestsOnNew : mode, [&](const Method& method) {
-            return method.code == CodeState::Unchanged && !report.behavesDifferently(method)
-                   && !method.modes[Mode::TestsOnNew].changes.isEmpty();
-        });
-}
+private:
+    Row rowOf(const Method& method, Mode mode) const {
+        Row row{.title = m_report.distinctName(method),
+                .mark = "•",
+                .badge = badgeOf(method, mode),
+                .target = Focus{.method = method.id, .mode = mode},
+                .toolTip = method.id + '\n' + wording::methodStatus(method, m_report)};
+        if (m_notebook.isReviewed(method)) {
+            markAsDone(row);
+        } else if (!method.wasExecuted) {
+            row.mark = "○";
+            row.tone = Tone::Warning;
+        } else if (m_report.behavesDifferently(method)) {
+            row.mark = "●";
+            row.tone = Tone::Bad;
+        }
+        return row;
+    }
+
+    const Report& m_report;
+    const Notebook& m_notebook;
+};
 
 QList<Row> testRows(const Report& report, Mode mode) {
     QList<Row> rows;
@@ -109,20 +120,45 @@ QList<Row> testRows(const Report& report, Mode mode) {
                      .detail = isPlain ? QString() : wording::outcomes(test),
                      .mark = wording::testSign(test, report),
                      .tone = fails ? Tone::Bad : Tone::Good,
-                     .target = Focus{.method = test.method, .mode = mode, .test = index}});
+                     .target = Focus{.method = test.method, .mode = mode, .test = index},
+                     .toolTip = test.id});
     }
     return rows;
 }
 
-QList<Row> fileRows(const Report& report, Mode mode) {
+QString sizeOfChange(const SourceFile& file) {
+    Sided<int> lines;
+    for (const Hunk& hunk : file.hunks) {
+        for (const Side side : allSides) {
+            lines[side] += hunk.count[side];
+        }
+    }
+    const auto part = [](const QString& sign, int count) {
+        return count == 0 ? QString() : sign + QString::number(count);
+    };
+    return QString(part("−", lines[Side::Old]) + ' ' + part("+", lines[Side::New])).trimmed();
+}
+
+QList<Row> fileRows(const Report& report, Mode mode, const Notebook& notebook) {
     QList<Row> rows;
+    if (!report.isWorkTree && !report.commits.isEmpty()) {
+        rows.append({.title = Tr::tr("Commit message"),
+                     .mark = "≡",
+                     .target = Focus{.file = messagesPath, .mode = mode}});
+    }
     for (const SourceFile& file : report.files) {
-        if (file.isChanged) {
-            const bool isEdited = file.path[Side::Old] == file.path[Side::New];
-            rows.append({.title = file.latestPath().section('/', -1),
-                         .detail = isEdited ? QString() : wording::fileStatus(file),
-                         .mark = "≡",
-                         .target = Focus{.file = file.latestPath(), .mode = mode}});
+        if (!file.isChanged) {
+            continue;
+        }
+        const bool isEdited = file.path[Side::Old] == file.path[Side::New];
+        rows.append({.title = file.latestPath().section('/', -1),
+                     .detail = isEdited ? QString() : wording::fileStatus(file),
+                     .mark = "≡",
+                     .badge = sizeOfChange(file),
+                     .target = Focus{.file = file.latestPath(), .mode = mode},
+                     .toolTip = file.latestPath()});
+        if (notebook.isReviewed(file)) {
+            markAsDone(rows.last());
         }
     }
     return rows;
@@ -130,22 +166,54 @@ QList<Row> fileRows(const Report& report, Mode mode) {
 
 } // namespace
 
-QList<Row> outlineRows(const Report& report, Mode mode) {
+QList<Row> outlineRows(const Report& report, Mode mode, const Notebook& notebook) {
     const auto isEdited = [](const Method& method) {
         return !method.isTest && method.code != CodeState::Unchanged;
     };
     const auto isAffected = [&](const Method& method) {
-        return method.code == CodeState::Unchanged && report.behavesDifferently(method);
+        return !isEdited(method) && needsReview(method, report);
     };
+    const auto isTestedDifferently = [&](const Method& method) {
+        return !needsReview(method, report) && !method.modes[Mode::TestsOnNew].changes.isEmpty();
+    };
+    const MethodRows methods(report, notebook);
     QList<Row> rows;
     addFindings(rows, report);
-    addSection(rows, Tr::tr("Edited"), methodRows(report, mode, isEdited));
-    addSection(rows, Tr::tr("Not edited, behaves differently"),
-               methodRows(report, mode, isAffected));
-    addSection(rows, Tr::tr("Tested differently"), rowsOfTestEffects(report, mode));
+    addSection(rows, Tr::tr("Edited"), methods.where(mode, isEdited));
+    addSection(rows, Tr::tr("Not edited, behaves differently"), methods.where(mode, isAffected));
+    // They have nothing to show in the source mode, so choosing one leaves it.
+    addSection(rows, Tr::tr("Tested differently"),
+               methods.where(mode == Mode::Source ? Mode::TestsOnNew : mode, isTestedDifferently));
     addSection(rows, Tr::tr("Tests"), testRows(report, mode));
-    addSection(rows, Tr::tr("Files"), fileRows(report, mode));
+    addSection(rows, Tr::tr("Files"), fileRows(report, mode, notebook));
     return rows;
+}
+
+QList<Row> filtered(const QList<Row>& rows, const QString& words) {
+    const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
+    QList<Row> kept;
+    const Row* section = nullptr;
+    for (const Row& row : rows) {
+        const auto isThere = [&](const QString& word) {
+            return row.plainText().contains(word, Qt::CaseInsensitive);
+        };
+        if (row.style == Row::Style::Section) {
+            section = &row;
+        } else if (std::ranges::all_of(wanted, isThere)) {
+            if (section != nullptr) {
+                kept.append(*std::exchange(section, nullptr));
+            }
+            kept.append(row);
+        }
+    }
+    return kept.isEmpty() && !rows.isEmpty()
+               ? QList<Row>{{Row::Style::Remark, Tr::tr("Nothing matches.")}}
+               : kept;
+}
+
+bool needsReview(const Method& method, const Report& report) {
+    return !method.isTest
+           && (method.code != CodeState::Unchanged || report.behavesDifferently(method));
 }
 
 } // namespace invar::views

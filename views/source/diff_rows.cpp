@@ -9,82 +9,139 @@ constexpr int contextLines = 3;
 /// A fold takes a row itself, so hiding fewer lines gains nothing.
 constexpr int shortestFold = 3;
 
-QList<DiffRow> alignedRows(const SourceFile& file) {
-    QList<DiffRow> rows;
-    Sided<int> next{{1, 1}};
-    const auto addSameUpTo = [&](int oldLine) {
-        while (next[Side::Old] < oldLine) {
-            rows.append({DiffRow::Kind::Same, {{next[Side::Old]++, next[Side::New]++}}});
-        }
-    };
-    for (const Hunk& hunk : file.hunks) {
-        addSameUpTo(hunk.start[Side::Old]);
-        for (int offset = 0; offset < std::ranges::max(hunk.count.values); ++offset) {
-            DiffRow row{DiffRow::Kind::Changed};
-            for (const Side side : allSides) {
-                row.line[side] = offset < hunk.count[side] ? next[side]++ : 0;
-            }
-            rows.append(row);
-        }
-    }
-    addSameUpTo(static_cast<int>(file.lines(Side::Old).size()) + 1);
-    return rows;
-}
-
-std::vector<bool> visibleRows(const QList<DiffRow>& rows, const QList<LineRange>& kept) {
-    std::vector<bool> isVisible(rows.size());
-    for (qsizetype index = 0; index < rows.size(); ++index) {
+std::vector<bool> visiblePairs(const QList<LinePair>& pairs, const QList<LineRange>& kept) {
+    std::vector<bool> isVisible(pairs.size());
+    for (qsizetype index = 0; index < pairs.size(); ++index) {
         const auto isKept = [&](const LineRange& range) {
-            return range.first <= rows[index].line[range.side]
-                   && rows[index].line[range.side] <= range.last;
+            return range.first <= pairs[index].line[range.side]
+                   && pairs[index].line[range.side] <= range.last;
         };
-        if (rows[index].kind == DiffRow::Kind::Changed || std::ranges::any_of(kept, isKept)) {
+        if (pairs[index].isChanged || std::ranges::any_of(kept, isKept)) {
             std::fill(isVisible.begin() + std::max<qsizetype>(0, index - contextLines),
-                      isVisible.begin() + std::min(rows.size(), index + contextLines + 1), true);
+                      isVisible.begin() + std::min(pairs.size(), index + contextLines + 1), true);
         }
     }
     return isVisible;
 }
 
-void addWithAnnotations(QList<DiffRow>& rows, const DiffRow& row,
-                        const QList<Annotation>& annotations) {
-    rows.append(row);
-    for (int index = 0; index < annotations.size(); ++index) {
-        if (annotations[index].line == row.line[annotations[index].side]) {
-            rows.append({DiffRow::Kind::Annotation, {}, index});
+class RowBuilder {
+public:
+    explicit RowBuilder(const DiffLayout& layout) : m_layout(layout) {
+        for (int index = 0; index < layout.annotations.size(); ++index) {
+            m_annotations[layout.annotations[index].side][layout.annotations[index].line].append(
+                index);
         }
     }
+
+    void addFold(const LinePair& first, int count) {
+        m_rows.append({DiffRow::Kind::Fold, first.line, count});
+    }
+
+    void addPair(const LinePair& pair) {
+        if (!pair.isChanged || !m_layout.isUnified) {
+            addLines(pair, pair.line);
+            return;
+        }
+        if (pair.line[Side::Old] != 0) {
+            addLines(pair, {{pair.line[Side::Old], 0}});
+        }
+        if (pair.line[Side::New] != 0) {
+            m_added.append(pair);
+        }
+    }
+
+    /// The added lines of a unified change wait for the last removed one.
+    void endChange() {
+        for (const LinePair& pair : std::exchange(m_added, {})) {
+            addLines(pair, {{0, pair.line[Side::New]}});
+        }
+    }
+
+    const QList<DiffRow>& rows() const { return m_rows; }
+
+private:
+    void addLines(const LinePair& pair, const Sided<int>& lines) {
+        int parts = 1;
+        for (const Side side : allSides) {
+            if (m_layout.partsOf && lines[side] != 0) {
+                parts = std::max(parts, m_layout.partsOf(side, lines[side]));
+            }
+        }
+        for (int part = 0; part < parts; ++part) {
+            m_rows.append({pair.isChanged ? DiffRow::Kind::Changed : DiffRow::Kind::Same, lines, 0,
+                           pair.line, part});
+        }
+        for (const Side side : allSides) {
+            for (const int index :
+                 lines[side] == 0 ? QList<int>() : m_annotations[side].value(lines[side])) {
+                m_rows.append({DiffRow::Kind::Annotation, {}, index});
+            }
+        }
+    }
+
+    const DiffLayout& m_layout;
+    Sided<QHash<int, QList<int>>> m_annotations;
+    QList<LinePair> m_added;
+    QList<DiffRow> m_rows;
+};
+
+/// Chinese, Japanese and Korean take two.
+int columnsOf(QChar unit) {
+    return unit.unicode() >= 0x2E80 && !unit.isSurrogate() ? 2 : 1;
+}
+
+/// The end of the row that begins at the start.
+int endOfRow(const QString& line, int start, int columns) {
+    int end = start;
+    for (int used = 0; end < line.size() && (used += columnsOf(line[end])) <= columns;) {
+        ++end;
+    }
+    if (end == line.size()) {
+        return end;
+    }
+    for (int at = end; at > start + (end - start) / 2; --at) {
+        if (QStringView(u" ,(").contains(line[at - 1]) || line[at] == '.') {
+            return at;
+        }
+    }
+    return std::max(start + 1, line[end].isLowSurrogate() ? end - 1 : end);
 }
 
 } // namespace
 
-QList<DiffRow> diffRows(const SourceFile& file, const QList<LineRange>& kept,
-                        const QList<Annotation>& annotations) {
-    const QList<DiffRow> all = alignedRows(file);
-    const std::vector<bool> isVisible = visibleRows(all, kept);
-    QList<DiffRow> rows;
-    for (qsizetype index = 0; index < all.size();) {
+QList<DiffRow> diffRows(const QList<LinePair>& pairs, const DiffLayout& layout) {
+    const std::vector<bool> isVisible = visiblePairs(pairs, layout.kept);
+    RowBuilder builder(layout);
+    for (qsizetype index = 0; index < pairs.size();) {
+        if (!pairs[index].isChanged) {
+            builder.endChange();
+        }
         const auto from = isVisible.begin() + index;
         const auto hidden = static_cast<int>(std::find(from, isVisible.end(), true) - from);
         if (hidden >= shortestFold) {
-            rows.append({DiffRow::Kind::Fold, all[index].line, hidden});
+            builder.addFold(pairs[index], hidden);
             index += hidden;
         } else {
-            addWithAnnotations(rows, all[index++], annotations);
+            builder.addPair(pairs[index++]);
         }
     }
-    return rows;
+    builder.endChange();
+    return builder.rows();
 }
 
-Sided<std::pair<int, int>> changedParts(const Sided<QString>& lines) {
-    const QString& before = lines[Side::Old];
-    const QString& after = lines[Side::New];
-    const auto start = static_cast<int>(std::ranges::mismatch(before, after).in1 - before.begin());
-    const auto ends =
-        std::mismatch(before.rbegin(), before.rend() - start, after.rbegin(), after.rend() - start);
-    const auto common = start + static_cast<int>(ends.first - before.rbegin());
-    return {{std::pair(start, static_cast<int>(before.size()) - common),
-             std::pair(start, static_cast<int>(after.size()) - common)}};
+QList<int> wrapPoints(const QString& line, int columns) {
+    QList<int> starts{0};
+    for (int end = endOfRow(line, 0, columns); end < line.size();
+         end = endOfRow(line, end, columns - continuationIndent(line, columns))) {
+        starts.append(end);
+    }
+    return starts;
+}
+
+int continuationIndent(const QString& line, int columns) {
+    const auto indent =
+        std::ranges::find_if(line, [](QChar unit) { return unit != ' '; }) - line.begin();
+    return std::min(static_cast<int>(indent) + 2, columns / 3);
 }
 
 } // namespace invar::views

@@ -2,6 +2,7 @@
 
 #include "core/model/source_file.h"
 #include "views/common/theme.h"
+#include "views/selection.h"
 
 namespace invar::views {
 
@@ -12,8 +13,8 @@ struct Annotation {
     int line = 0;
     QString text;
     theme::Tone tone = theme::Tone::Neutral;
-    /// The change that a click selects, or -1.
-    int change = -1;
+    /// Where a click leads.
+    std::optional<Focus> target;
 };
 
 struct LineRange {
@@ -33,13 +34,29 @@ struct DiffRow {
     Sided<int> line;
     /// For a fold, the number of hidden lines. For an annotation, its index.
     int number = 0;
+    /// For a changed line, the one that it replaces or that replaces it, on whatever row.
+    Sided<int> pair;
+    /// A long line goes on over several rows, which count from zero.
+    int part = 0;
+
+    bool isCode() const { return kind == Kind::Same || kind == Kind::Changed; }
 };
 
-/// Unchanged lines are folded, unless they are near a change or in one of the kept ranges.
-QList<DiffRow> diffRows(const SourceFile& file, const QList<LineRange>& kept,
-                        const QList<Annotation>& annotations);
+struct DiffLayout {
+    /// Unchanged lines are folded, unless they are near a change or in one of these.
+    QList<LineRange> kept;
+    QList<Annotation> annotations;
+    /// The removed lines of a change stand above the added ones, and not beside them.
+    bool isUnified = false;
+    /// The rows that a line takes. One each, if this is empty.
+    std::function<int(Side, int)> partsOf;
+};
 
-/// The parts of two lines that differ, after their common beginning and end: offset and length.
-Sided<std::pair<int, int>> changedParts(const Sided<QString>& lines);
+QList<DiffRow> diffRows(const QList<LinePair>& pairs, const DiffLayout& layout);
+
+/// Where each row of a line begins if it may be so many columns wide. It breaks after a space or a
+/// sign where it can. A row after the first is indented by `continuationIndent`.
+QList<int> wrapPoints(const QString& line, int columns);
+int continuationIndent(const QString& line, int columns);
 
 } // namespace invar::views

@@ -1,33 +1,22 @@
 #include "views/source/diff_view.h"
 
 #include "core/model/tr.h"
+#include "views/common/widgets.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QTimer>
+#include <QToolTip>
 
 namespace invar::views {
 namespace {
 
-using theme::Tone;
-
-constexpr int rowPadding = 6;
-constexpr int tabCharacters = 4;
-constexpr int rowsAboveRevealed = 4;
-
-Tone toneOfSide(Side side) {
-    return side == Side::Old ? Tone::Bad : Tone::Good;
-}
-
-QList<Side> sidesToShow(const SourceFile& file) {
-    if (file.path[Side::New].isEmpty()) {
-        return {Side::Old};
-    }
-    if (file.path[Side::Old].isEmpty() || file.hunks.isEmpty()) {
-        return {Side::New};
-    }
-    return {Side::Old, Side::New};
-}
+constexpr int rowsAroundRevealed = 4;
+/// For each side and each repaint. Beyond it, lines are plain until a later one.
+constexpr std::chrono::milliseconds highlightingTime(5);
 
 } // namespace
 
@@ -35,193 +24,344 @@ DiffView::DiffView() {
     setObjectName("diff");
     setAccessibleName(Tr::tr("Source"));
     setFrameShape(QFrame::NoFrame);
-    setFont(theme::codeFont());
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would change the wrapping, which decides whether it is needed.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setMouseTracking(true);
 }
 
-void DiffView::showFile(const SourceFile& file, const LineRange& focus,
-                        QList<Annotation> annotations) {
-    if (!m_text[Side::New] || file.path != m_file.path || file.text != m_file.text) {
-        m_file = file;
-        for (const Side side : allSides) {
-            m_text[side] = std::make_unique<Highlighter>(file.path[side], file.lines(side));
-        }
-        m_shownSides = sidesToShow(file);
-        m_longestLine =
-            std::max(m_text[Side::Old]->longestLine(), m_text[Side::New]->longestLine());
+void DiffView::showFile(const SourceFile& file, const Sided<LineCoverage>& coverage) {
+    const SourceFile& shown = m_document->file();
+    const bool isAnother = file.path != shown.path || file.text != shown.text;
+    if (isAnother) {
+        clearCursor();
         m_unfolded.clear();
-        horizontalScrollBar()->setValue(0);
+        m_rows.clear();
     }
-    m_focus = focus;
-    m_annotations = std::move(annotations);
+    if (isAnother || file.hunks != shown.hunks) {
+        m_document = std::make_unique<DiffDocument>(file);
+    }
+    m_document->setCoverage(coverage);
+}
+
+void DiffView::annotate(const QList<LineRange>& kept, const QList<Annotation>& annotations) {
+    m_layout.kept = kept;
+    m_layout.annotations = annotations;
     updateRows();
 }
 
+void DiffView::setUnified(bool isUnified) {
+    m_wantsUnified = isUnified;
+    updateRows();
+}
+
+void DiffView::setSearch(const Search& search) {
+    m_search = search;
+    viewport()->update();
+}
+
 void DiffView::reveal(Side side, int line) {
-    const auto found = std::ranges::find_if(m_rows, [&](const DiffRow& row) {
-        return line == 0 ? row.kind == DiffRow::Kind::Changed
-                         : row.kind != DiffRow::Kind::Fold && row.line[side] == line;
-    });
-    const int row = found == m_rows.end() ? 0 : static_cast<int>(found - m_rows.begin());
+    if (line != 0 && rowOf(side, line) == noRow) {
+        m_unfolded.append({side, line, line});
+        updateRows();
+    }
+    const auto firstChange = std::ranges::find(m_rows, DiffRow::Kind::Changed, &DiffRow::kind);
+    const int ofChange =
+        firstChange == m_rows.end() ? 0 : static_cast<int>(firstChange - m_rows.begin());
+    const int row = line == 0 ? ofChange : rowOf(side, line);
     QScrollBar* bar = verticalScrollBar();
-    if (row < bar->value() || row + rowsAboveRevealed > bar->value() + bar->pageStep()) {
-        bar->setValue(row - std::max(rowsAboveRevealed, bar->pageStep() / 3));
+    if (row < bar->value() || row + rowsAroundRevealed > bar->value() + bar->pageStep()) {
+        bar->setValue(row - bar->pageStep() / 4);
     }
 }
 
+void DiffView::placeCursor(Side side, int line) {
+    reveal(side, line);
+    m_side = side;
+    moveCursor(rowOf(side, line), false);
+}
+
+void DiffView::clearCursor() {
+    m_cursor = noRow;
+    m_mark = noRow;
+    viewport()->update();
+}
+
+void DiffView::stepLines(int step, bool extends) {
+    const bool isFirstStep = m_cursor == noRow && std::abs(step) <= 1;
+    const int top = verticalScrollBar()->value();
+    int row = isFirstStep ? top : (m_cursor == noRow ? top : m_cursor) + step;
+    while (m_rows.value(row).part != 0) {
+        row += step > 0 ? 1 : -1;
+    }
+    moveCursor(row, extends);
+}
+
+bool DiffView::stepChanges(int step) {
+    const auto beginsChange = [&](int row) {
+        int before = row - 1;
+        while (m_rows.value(before).kind == DiffRow::Kind::Annotation) {
+            --before;
+        }
+        return m_rows[row].kind == DiffRow::Kind::Changed
+               && m_rows.value(before).kind != DiffRow::Kind::Changed;
+    };
+    const int start = m_cursor == noRow ? verticalScrollBar()->value() : m_cursor + step;
+    for (int row = start; row >= 0 && row < m_rows.size(); row += step) {
+        if (beginsChange(row)) {
+            moveCursor(row, false);
+            scrollTo(row, verticalScrollBar()->pageStep() / 3);
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<SourceLine> DiffView::cursorLine() const {
+    if (m_cursor == noRow || !m_rows[m_cursor].isCode()) {
+        return std::nullopt;
+    }
+    const Side side = sideAt(m_cursor);
+    return SourceLine{m_document->file().path[side], side, m_rows[m_cursor].line[side]};
+}
+
+QString DiffView::selectedText() const {
+    if (m_cursor == noRow) {
+        return {};
+    }
+    const Side side = sideAt(m_mark);
+    const QStringList lines = m_document->file().lines(side);
+    QStringList selected;
+    for (int index = std::min(m_mark, m_cursor); index <= std::max(m_mark, m_cursor); ++index) {
+        const DiffRow& row = m_rows[index];
+        if (row.line[side] != 0 && row.part == 0) {
+            selected +=
+                lines.mid(row.line[side] - 1, row.kind == DiffRow::Kind::Fold ? row.number : 1);
+        }
+    }
+    return selected.join('\n');
+}
+
 QRect DiffView::rowRect(int row) const {
-    return {0, (row - verticalScrollBar()->value()) * rowHeight(), viewport()->width(),
-            rowHeight()};
+    return {0, (row - verticalScrollBar()->value()) * m_metrics.rowHeight, viewport()->width(),
+            m_metrics.rowHeight};
 }
 
 void DiffView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    for (int index = verticalScrollBar()->value();
-         index < m_rows.size() && rowRect(index).top() < viewport()->height(); ++index) {
-        const DiffRow& row = m_rows[index];
-        if (row.kind == DiffRow::Kind::Fold) {
-            paintFold(painter, row, rowRect(index));
-        } else if (row.kind == DiffRow::Kind::Annotation) {
-            paintAnnotation(painter, m_annotations[row.number], rowRect(index));
-        } else {
-            for (const Side side : m_shownSides) {
-                paintLine(painter, row, side, columnRect(rowRect(index), side));
-            }
-        }
-        if (m_shownSides.size() > 1 && row.kind != DiffRow::Kind::Fold) {
-            painter.fillRect(viewport()->width() / 2 - 1, rowRect(index).top(), 1, rowHeight(),
-                             theme::rule());
+    if (m_rows.isEmpty()) {
+        painter.setPen(theme::faintText());
+        painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, m_remark);
+    }
+    const int first = verticalScrollBar()->value();
+    const QList<DiffRow> visible = m_rows.mid(first, verticalScrollBar()->pageStep() + 1);
+    for (const Side side : allSides) {
+        const auto lineOf = [side](const DiffRow& row) { return row.line[side]; };
+        if (!visible.isEmpty()
+            && !m_document->text(side).advanceTo(lineOf(std::ranges::max(visible, {}, lineOf)),
+                                                 highlightingTime)) {
+            QTimer::singleShot(0, viewport(), qOverload<>(&QWidget::update));
         }
     }
+    DiffPainter rows(painter, *m_document, m_metrics, m_search);
+    for (int index = first; index < first + visible.size(); ++index) {
+        const DiffRow& row = m_rows[index];
+        if (row.kind == DiffRow::Kind::Fold) {
+            rows.paintFold(row, rowRect(index));
+        } else if (row.kind == DiffRow::Kind::Annotation) {
+            rows.paintAnnotation(annotations()[row.number], rowRect(index));
+        } else {
+            rows.paintCode(row, rowRect(index));
+        }
+    }
+    paintCursor(painter);
 }
 
 void DiffView::resizeEvent(QResizeEvent* /*event*/) {
-    updateScrollBars();
+    updateRows();
 }
 
 void DiffView::mousePressEvent(QMouseEvent* event) {
-    const DiffRow row = m_rows.value(verticalScrollBar()->value() + event->pos().y() / rowHeight());
-    if (row.kind == DiffRow::Kind::Fold) {
-        m_unfolded.append({Side::New, row.line[Side::New], row.line[Side::New] + row.number - 1});
-        updateRows();
-    } else if (row.kind == DiffRow::Kind::Annotation && m_annotations[row.number].change >= 0) {
-        emit changeClicked(m_annotations[row.number].change);
+    const int row = rowAt(event->pos());
+    const bool isInSelection =
+        row >= std::min(m_mark, m_cursor) && row <= std::max(m_mark, m_cursor);
+    if (row == noRow || (event->button() == Qt::RightButton && isInSelection)) {
+        return;
+    }
+    if (!m_rows[row].isCode()) {
+        activate(row);
+        return;
+    }
+    m_side =
+        m_metrics.isUnified || event->pos().x() >= viewport()->width() / 2 ? Side::New : Side::Old;
+    moveCursor(row, event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void DiffView::mouseMoveEvent(QMouseEvent* event) {
+    const int row = rowAt(event->pos());
+    const DiffRow content = m_rows.value(row);
+    const bool leadsOn =
+        content.kind == DiffRow::Kind::Fold
+        || (content.kind == DiffRow::Kind::Annotation && annotations()[content.number].target);
+    viewport()->setCursor(leadsOn ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (event->buttons().testFlag(Qt::LeftButton) && m_cursor != noRow && row != noRow) {
+        moveCursor(row, true);
     }
 }
 
+void DiffView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const int row = rowAt(event->pos()); row != noRow && row - m_rows[row].part == m_cursor) {
+        activate(m_cursor);
+    }
+}
+
+void DiffView::keyPressEvent(QKeyEvent* event) {
+    const int page = verticalScrollBar()->pageStep();
+    const auto all = static_cast<int>(m_rows.size());
+    const QHash<int, int> steps{{Qt::Key_Down, 1},        {Qt::Key_Up, -1},
+                                {Qt::Key_PageDown, page}, {Qt::Key_PageUp, -page},
+                                {Qt::Key_End, all},       {Qt::Key_Home, -all}};
+    if (steps.contains(event->key())) {
+        stepLines(steps[event->key()], event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (event->matches(QKeySequence::Copy)) {
+        QApplication::clipboard()->setText(selectedText());
+    } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        m_side = event->key() == Qt::Key_Left ? Side::Old : Side::New;
+        stepLines(0);
+    } else if (event->key() == Qt::Key_Return && m_cursor != noRow) {
+        activate(m_cursor);
+    } else {
+        event->ignore();
+    }
+}
+
+bool DiffView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), viewport());
+    return true;
+}
+
+/// The cursor, and the line at the top, stay on their lines.
 void DiffView::updateRows() {
-    m_rows = diffRows(m_file, m_focus.first == 0 ? m_unfolded : m_unfolded + QList{m_focus},
-                      m_annotations);
-    updateScrollBars();
+    QScrollBar* bar = verticalScrollBar();
+    const auto top = std::find_if(m_rows.begin() + std::min<qsizetype>(bar->value(), m_rows.size()),
+                                  m_rows.end(), std::mem_fn(&DiffRow::isCode));
+    const int topRow = top == m_rows.end() ? noRow : static_cast<int>(top - m_rows.begin());
+    const Side topSide = sideAt(topRow);
+    const int topLine = m_rows.value(topRow).line[topSide];
+    const int topOffset = topRow - m_rows.value(topRow).part - bar->value();
+    const std::optional<SourceLine> cursor = cursorLine();
+
+    m_metrics = DiffMetrics(*m_document, m_wantsUnified, viewport()->width());
+    DiffLayout layout{m_layout.kept + m_unfolded, m_layout.annotations, m_metrics.isUnified};
+    layout.partsOf = [this](Side side, int line) {
+        const QString text = m_document->text(side).text(line);
+        return 2 * text.size() <= m_metrics.columns
+                   ? 1
+                   : static_cast<int>(wrapPoints(text, m_metrics.columns).size());
+    };
+    m_rows = diffRows(m_document->pairs(), layout);
+    m_cursor = cursor ? rowOf(cursor->side, cursor->line) : noRow;
+    m_mark = m_cursor;
+    bar->setPageStep(viewport()->height() / m_metrics.rowHeight);
+    bar->setRange(0, std::max(0, static_cast<int>(m_rows.size()) - bar->pageStep()));
+    bar->setValue(topLine == 0 ? 0 : rowOf(topSide, topLine) - topOffset);
     viewport()->update();
 }
 
-void DiffView::updateScrollBars() {
-    const int visibleRows = viewport()->height() / rowHeight();
-    verticalScrollBar()->setPageStep(visibleRows);
-    verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(m_rows.size()) - visibleRows));
-    const int character = fontMetrics().horizontalAdvance('m');
-    const int room = columnRect(viewport()->rect(), Side::New).width() - gutterWidth();
-    horizontalScrollBar()->setSingleStep(character * tabCharacters);
-    horizontalScrollBar()->setPageStep(room);
-    horizontalScrollBar()->setRange(0, std::max(0, (m_longestLine + 1) * character - room));
+int DiffView::rowAt(const QPoint& point) const {
+    const int row = verticalScrollBar()->value() + qFloor(1.0 * point.y() / m_metrics.rowHeight);
+    return row >= 0 && row < m_rows.size() ? row : noRow;
 }
 
-int DiffView::rowHeight() const {
-    return fontMetrics().height() + rowPadding;
+int DiffView::rowOf(Side side, int line) const {
+    const auto found = std::ranges::find_if(
+        m_rows, [&](const DiffRow& row) { return row.isCode() && row.line[side] == line; });
+    return found == m_rows.end() ? noRow : static_cast<int>(found - m_rows.begin());
 }
 
-int DiffView::gutterWidth() const {
-    const auto last = std::ranges::find_if(m_rows.rbegin(), m_rows.rend(), [](const DiffRow& row) {
-        return row.kind != DiffRow::Kind::Annotation;
-    });
-    const int highest =
-        last == m_rows.rend() ? 0 : std::ranges::max(last->line.values) + last->number;
-    return fontMetrics().horizontalAdvance(QString::number(std::max(highest, 10)) + "   ");
+Side DiffView::sideAt(int row) const {
+    const Side wanted = m_metrics.isUnified ? Side::New : m_side;
+    return m_rows.value(row).line[wanted] != 0 ? wanted : opposite(wanted);
 }
 
-QRect DiffView::columnRect(const QRect& row, Side side) const {
-    if (m_shownSides.size() < 2) {
-        return row;
-    }
-    const int half = row.width() / 2;
-    return side == Side::Old ? row.adjusted(0, 0, half - row.width(), 0)
-                             : row.adjusted(half, 0, 0, 0);
-}
-
-void DiffView::paintLine(QPainter& painter, const DiffRow& row, Side side, const QRect& area) {
-    const int line = row.line[side];
-    if (line == 0) {
-        painter.fillRect(area, theme::shade());
+void DiffView::moveCursor(int row, bool extends) {
+    if (m_rows.isEmpty()) {
         return;
     }
-    const bool isChanged = row.kind == DiffRow::Kind::Changed;
-    if (isChanged) {
-        painter.fillRect(area, theme::wash(toneOfSide(side), 0.1));
+    row = std::clamp(row, 0, static_cast<int>(m_rows.size()) - 1);
+    m_cursor = row - m_rows[row].part;
+    m_mark = extends && m_mark != noRow ? m_mark : m_cursor;
+    scrollTo(m_cursor, 0);
+    if (const std::optional<SourceLine> line = cursorLine()) {
+        setAccessibleDescription(QString::number(line->line) + ' '
+                                 + m_document->text(line->side).text(line->line));
     }
-    if (side == m_focus.side && m_focus.first <= line && line <= m_focus.last) {
-        painter.fillRect(area.left(), area.top(), 2, area.height(), theme::ink(Tone::Accent));
-    }
-    const QString sign = side == Side::Old ? "−" : "+";
-    const QRect gutter(area.left(), area.top(), gutterWidth() - 4, area.height());
-    painter.setFont(font());
-    painter.setPen(isChanged ? theme::ink(toneOfSide(side)) : theme::faintText());
-    painter.drawText(gutter, Qt::AlignVCenter | Qt::AlignRight,
-                     QString::number(line) + (isChanged ? sign : " "));
-
-    QTextLayout layout(m_text[side]->text(line), font());
-    QTextOption option;
-    option.setTabStopDistance(tabCharacters * fontMetrics().horizontalAdvance(' '));
-    layout.setTextOption(option);
-    layout.setFormats(formatsOf(row, side));
-    layout.beginLayout();
-    layout.createLine();
-    layout.endLayout();
-    const QRect code = area.adjusted(gutterWidth(), 0, -2, 0);
-    painter.save();
-    painter.setClipRect(code);
-    painter.setPen(theme::text());
-    layout.draw(&painter,
-                QPoint(code.left() - horizontalScrollBar()->value(), code.top() + rowPadding / 2));
-    painter.restore();
+    viewport()->update();
+    emit cursorMoved();
 }
 
-QList<QTextLayout::FormatRange> DiffView::formatsOf(const DiffRow& row, Side side) {
-    QList<QTextLayout::FormatRange> formats = m_text[side]->formats(row.line[side]);
-    if (row.kind == DiffRow::Kind::Changed && row.line[opposite(side)] != 0) {
-        const auto [start, length] =
-            changedParts({{lineText(Side::Old, row.line[Side::Old]),
-                           lineText(Side::New, row.line[Side::New])}})[side];
-        QTextCharFormat stronger;
-        stronger.setBackground(theme::wash(toneOfSide(side), 0.22));
-        formats.append({start, length, stronger});
+void DiffView::activate(int row) {
+    const DiffRow content = m_rows[row];
+    if (content.kind == DiffRow::Kind::Fold) {
+        const bool hadCursor = m_cursor == row;
+        m_unfolded.append(
+            {Side::New, content.line[Side::New], content.line[Side::New] + content.number - 1});
+        updateRows();
+        if (hadCursor) {
+            moveCursor(row, false);
+        }
+    } else if (content.isCode()) {
+        emit lineActivated();
+    } else if (const std::optional<Focus> target = annotations()[content.number].target) {
+        emit annotationChosen(*target);
     }
-    return formats;
 }
 
-void DiffView::paintFold(QPainter& painter, const DiffRow& row, const QRect& area) const {
-    painter.fillRect(area.adjusted(0, 1, 0, -1), theme::shade());
-    painter.setFont(theme::smallFont());
-    painter.setPen(theme::faintText());
-    painter.drawText(area, Qt::AlignCenter, Tr::tr("⋯  %n unchanged line(s)", nullptr, row.number));
+void DiffView::scrollTo(int row, int margin) {
+    QScrollBar* bar = verticalScrollBar();
+    bar->setValue(
+        std::min(std::max(bar->value(), row + margin + 1 - bar->pageStep()), row - margin));
 }
 
-void DiffView::paintAnnotation(QPainter& painter, const Annotation& annotation,
-                               const QRect& area) const {
-    constexpr int inset = 8;
-    const QFontMetrics metrics(theme::smallFont());
-    QRect pill = columnRect(area, annotation.side).adjusted(gutterWidth(), 1, -inset, -1);
-    const QString text =
-        metrics.elidedText(annotation.text, Qt::ElideRight, pill.width() - 2 * inset);
-    pill.setWidth(metrics.horizontalAdvance(text) + 2 * inset);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::wash(annotation.tone, annotation.change < 0 ? 0.07 : 0.12));
-    painter.drawRoundedRect(pill, 4, 4);
-    painter.setFont(theme::smallFont());
-    painter.setPen(theme::ink(annotation.tone));
-    painter.drawText(pill, Qt::AlignCenter, text);
-    painter.restore();
+void DiffView::paintCursor(QPainter& painter) const {
+    if (m_cursor == noRow) {
+        return;
+    }
+    int last = std::max(m_mark, m_cursor);
+    while (m_rows.value(last + 1).part != 0) {
+        ++last;
+    }
+    QRect area = rowRect(std::min(m_mark, m_cursor)) | rowRect(last);
+    if (m_rows[m_mark].isCode()) {
+        area = m_metrics.columnOf(area, sideAt(m_mark));
+    }
+    QColor colour = theme::ink(theme::Tone::Accent);
+    painter.setPen(colour);
+    colour.setAlphaF(hasFocus() ? 0.1F : 0.05F);
+    painter.setBrush(colour);
+    painter.drawRect(area.adjusted(0, 0, -2, -1));
+}
+
+QString DiffView::toolTipAt(const QPoint& point) const {
+    const DiffRow row = m_rows.value(rowAt(point));
+    if (row.kind == DiffRow::Kind::Annotation) {
+        return annotations()[row.number].text;
+    }
+    const bool isLeft =
+        m_metrics.isUnified ? row.line[Side::New] == 0 : point.x() < viewport()->width() / 2;
+    const Side side = isLeft ? Side::Old : Side::New;
+    const std::optional<bool> wasRun = m_document->wasRun(side, row.line[side]);
+    if (!row.isCode() || !wasRun
+        || point.x()
+               > m_metrics.columnOf(viewport()->rect(), side).left() + m_metrics.gutterWidth) {
+        return {};
+    }
+    return *wasRun ? Tr::tr("The tests run this line.") : Tr::tr("No test runs this line.");
 }
 
 } // namespace invar::views

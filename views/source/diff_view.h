@@ -1,57 +1,87 @@
 #pragma once
 
-#include "views/source/diff_rows.h"
-#include "views/source/highlighter.h"
+#include "views/source/diff_painter.h"
 
 #include <QAbstractScrollArea>
 
 namespace invar::views {
 
-/// A file's two versions side by side, or its only version alone. It paints only the visible rows.
+/// A file's two versions, with a cursor that moves by lines. It paints only the visible rows, and
+/// wraps long lines.
 class DiffView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
     DiffView();
 
-    /// The range is never folded. Folds that the user opened stay open while the file is the same.
-    void showFile(const SourceFile& file, const LineRange& focus, QList<Annotation> annotations);
-    /// Scrolls, if need be, so that the line is in view. Zero stands for the first change.
-    void reveal(Side side, int line);
+    /// Folds that the user opened, and the cursor, stay while the file is the same.
+    void showFile(const SourceFile& file, const Sided<LineCoverage>& coverage);
+    /// The kept lines are never folded.
+    void annotate(const QList<LineRange>& kept, const QList<Annotation>& annotations);
+    void setUnified(bool isUnified);
+    void setSearch(const Search& search);
+    /// It stands in the place of an empty diff.
+    void setRemark(const QString& remark) { m_remark = remark; }
 
+    /// Unfolds and scrolls, if need be, so that the line is in view. Zero stands for the first
+    /// change.
+    void reveal(Side side, int line);
+    void placeCursor(Side side, int line);
+    void clearCursor();
+    void stepLines(int step, bool extends = false);
+    /// To the next change, or to the one before. Returns whether there is one.
+    bool stepChanges(int step);
+    /// Empty unless the cursor is on a line of code.
+    std::optional<SourceLine> cursorLine() const;
+    QString selectedText() const;
+
+    const DiffDocument& document() const { return *m_document; }
     const QList<DiffRow>& rows() const { return m_rows; }
-    const QList<Annotation>& annotations() const { return m_annotations; }
-    QString lineText(Side side, int line) const { return m_text[side]->text(line); }
+    const QList<Annotation>& annotations() const { return m_layout.annotations; }
     /// In the viewport.
     QRect rowRect(int row) const;
 
 signals:
-    void changeClicked(int change);
+    void annotationChosen(const invar::views::Focus& target);
+    void cursorMoved();
+    /// By a double click or Enter.
+    void lineActivated();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
-    void updateRows();
-    void updateScrollBars();
-    int rowHeight() const;
-    int gutterWidth() const;
-    QRect columnRect(const QRect& row, Side side) const;
-    void paintLine(QPainter& painter, const DiffRow& row, Side side, const QRect& area);
-    QList<QTextLayout::FormatRange> formatsOf(const DiffRow& row, Side side);
-    void paintFold(QPainter& painter, const DiffRow& row, const QRect& area) const;
-    void paintAnnotation(QPainter& painter, const Annotation& annotation, const QRect& area) const;
+    static constexpr int noRow = -1;
 
-    SourceFile m_file;
-    Sided<std::unique_ptr<Highlighter>> m_text;
-    QList<Side> m_shownSides;
-    LineRange m_focus;
+    void updateRows();
+    int rowAt(const QPoint& point) const;
+    int rowOf(Side side, int line) const;
+    /// Where the row has a filler on the cursor's side, the other.
+    Side sideAt(int row) const;
+    void moveCursor(int row, bool extends);
+    void activate(int row);
+    void scrollTo(int row, int margin);
+    void paintCursor(QPainter& painter) const;
+    QString toolTipAt(const QPoint& point) const;
+
+    std::unique_ptr<DiffDocument> m_document = std::make_unique<DiffDocument>(SourceFile());
+    DiffMetrics m_metrics{*m_document, false, 0};
+    bool m_wantsUnified = false;
+    DiffLayout m_layout;
     QList<LineRange> m_unfolded;
-    QList<Annotation> m_annotations;
     QList<DiffRow> m_rows;
-    int m_longestLine = 0;
+    Search m_search;
+    QString m_remark;
+    int m_cursor = noRow;
+    /// The other end of the selected rows.
+    int m_mark = noRow;
+    Side m_side = Side::New;
 };
 
 } // namespace invar::views

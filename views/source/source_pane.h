@@ -1,26 +1,41 @@
 #pragma once
 
-#include "views/selection.h"
-#include "views/source/diff_view.h"
+#include "views/context.h"
+#include "views/source/search_bar.h"
 
-#include <QLabel>
+#include <QCheckBox>
+#include <QToolButton>
 
 namespace invar::views {
 
-/// The source of the focused method or file, with its changes in behaviour beside their lines.
+/// The source of the focused method or file, with its behaviour and the notes beside their lines.
 class SourcePane : public QWidget {
 public:
-    explicit SourcePane(Selection& selection);
+    explicit SourcePane(const Context& context);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void connectActions();
+    void showContextMenu(const QPoint& point);
     void showFocus();
-    void showMethod(const Method& method);
-    void showFile(const QString& path);
+    void showFile();
+    void annotate();
+    void revealFocus();
+    void showLayout();
+    void showMark();
+    void setReviewed(bool isReviewed);
+    void stepChanges(int step);
 
-    Selection& m_selection;
+    Context m_context;
     QLabel* m_path;
     QLabel* m_subject;
+    QToolButton* m_split;
+    QToolButton* m_unified;
+    QCheckBox* m_reviewed;
     DiffView* m_view = new DiffView;
+    SearchBar* m_search;
 };
 
 } // namespace invar::views

@@ -1,0 +1,147 @@
+#include "app/workbench/review_controller.h"
+
+#include "core/model/tr.h"
+#include "core/model/wording.h"
+#include "core/review/trust.h"
+#include "views/common/window_memory.h"
+
+#include <QDir>
+
+namespace invar::app {
+
+using State = views::Selection::State;
+
+ReviewController::ReviewController() {
+    connect(&m_runner, &ReviewRunner::opened, this, &ReviewController::showOpened);
+    connect(&m_runner, &ReviewRunner::loaded, this, &ReviewController::showLoaded);
+    connect(&m_runner, &ReviewRunner::fileRead, this, &ReviewController::addFile);
+    connect(&m_runner, &ReviewRunner::progressed, this, &ReviewController::setProgress);
+    connect(&m_runner, &ReviewRunner::analysed, this, &ReviewController::showAnalysed);
+    connect(&m_runner, &ReviewRunner::trustNeeded, this, [this](const QString& explanation) {
+        interrupt({{{.cause = Tr::tr("Do you trust this repository?"), .remedy = explanation}},
+                   false,
+                   Tr::tr("Trust and analyse"),
+                   [this] { trustAndRestart(); }});
+    });
+    connect(&m_runner, &ReviewRunner::failed, this, [this](const Problem& problem) {
+        interrupt({{problem}, true, Tr::tr("Try again"), [this] { restart(); }});
+        emit failedToOpen(problem);
+    });
+    connect(&m_selection, &views::Selection::focusChanged, this,
+            &ReviewController::analyseFocusedMethod);
+}
+
+void ReviewController::open(const review::Options& options, bool isTrusted) {
+    m_options = options;
+    m_isTrusted = isTrusted;
+    m_savedFile.clear();
+    restart();
+}
+
+void ReviewController::openSaved(const QString& path) {
+    m_savedFile = path;
+    restart();
+}
+
+void ReviewController::restart() {
+    m_options.alsoAnalyse.clear();
+    m_interruption.reset();
+    m_root.clear();
+    m_title.clear();
+    m_notebook.expect({});
+    m_selection.showReport({}, State::Pending);
+    setProgress(run::Progress{.stage = Tr::tr("Reading the commit")});
+    if (m_savedFile.isEmpty()) {
+        m_runner.start(m_options, m_isTrusted);
+    } else {
+        m_runner.load(m_savedFile);
+    }
+}
+
+void ReviewController::cancel() {
+    m_runner.cancel();
+    interrupt({{{.cause = Tr::tr("The analysis was cancelled."),
+                 .remedy = Tr::tr("What had finished is kept for the next time.")}},
+               false,
+               Tr::tr("Analyse again"),
+               [this] { restart(); }});
+    m_selection.extendReport(m_selection.report(), State::Final);
+}
+
+void ReviewController::showOpened(const Report& sourceOnly, const QString& root) {
+    m_root = root;
+    m_title = QDir(root).dirName() + " · " + wording::range(sourceOnly);
+    // If the branch moves on, the methods that are analysed later must still be of this review.
+    if (!sourceOnly.isWorkTree) {
+        const QString& oldId = sourceOnly.sides[Side::Old].id;
+        m_options.revision =
+            (oldId.isEmpty() ? oldId : oldId + "..") + sourceOnly.sides[Side::New].id;
+    }
+    m_selection.showReport(sourceOnly, State::Pending);
+    views::memory::addRecent(root);
+    emit stateChanged();
+}
+
+void ReviewController::showLoaded(const review::SavedReview& saved) {
+    m_title = QFileInfo(m_savedFile).fileName() + " · " + wording::range(saved.report);
+    m_notebook.expect(saved.notes);
+    m_selection.showReport(saved.report, State::Final);
+    views::memory::addRecent(m_savedFile);
+    if (!saved.report.problems.isEmpty()) {
+        interrupt({saved.report.problems, true});
+    }
+    setProgress({});
+}
+
+void ReviewController::showAnalysed(const Report& report, bool isExtension) {
+    const bool hasFailed = !report.problems.isEmpty();
+    setProgress({});
+    if (hasFailed) {
+        interrupt({report.problems, true, Tr::tr("Try again"), [this] { restart(); }});
+    }
+    const State state = hasFailed ? State::Final : State::Live;
+    if (isExtension) {
+        m_selection.extendReport(hasFailed ? m_selection.report() : report, state);
+    } else {
+        m_selection.showReport(report, state);
+    }
+}
+
+void ReviewController::addFile(const SourceFile& file) {
+    if (!file.latestPath().isEmpty()
+        && m_selection.report().findFile(Side::New, file.latestPath()) == nullptr) {
+        Report report = m_selection.report();
+        report.files.append(file);
+        m_selection.extendReport(report, m_selection.state());
+    }
+}
+
+void ReviewController::analyseFocusedMethod() {
+    const MapMethod* wanted = m_selection.report().calls.find(m_selection.focus().method);
+    if (m_selection.state() == State::Live && wanted != nullptr && m_selection.method() == nullptr
+        && !m_options.alsoAnalyse.contains(wanted->id)) {
+        m_options.alsoAnalyse.append(wanted->id);
+        m_runner.extend(m_options, wanted->location.file);
+    }
+}
+
+void ReviewController::trustAndRestart() {
+    try {
+        review::trust::grant(git::Repository(m_options.folder));
+        restart();
+    } catch (const Failure& failure) {
+        interrupt({{failure.problem()}, true, Tr::tr("Try again"), [this] { trustAndRestart(); }});
+    }
+}
+
+void ReviewController::setProgress(const std::optional<run::Progress>& progress) {
+    m_progress = progress;
+    emit stateChanged();
+}
+
+void ReviewController::interrupt(Interruption interruption) {
+    m_interruption = std::move(interruption);
+    setProgress({});
+}
+
+} // namespace invar::app

@@ -1,0 +1,146 @@
+#include "views/evidence/evidence_rows.h"
+
+#include "core/model/tr.h"
+#include "core/model/wording.h"
+#include "core/review/notes/anchors.h"
+#include "views/evidence/evidence.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QToolTip>
+
+namespace invar::views {
+namespace {
+
+constexpr qsizetype mostSupportingTests = 100;
+
+Focus focusOnTest(const Test& test, const Selection& selection) {
+    const auto index = static_cast<int>(&test - selection.report().tests.data());
+    return {.method = test.method, .mode = selection.focus().mode, .test = index};
+}
+
+QList<Row> valueRows(const Witness& witness) {
+    const QList<Side> sources = witness.sources();
+    QList<Row> rows{{Row::Style::TableHead, " "}};
+    for (const Side source : sources) {
+        rows.last().cells.append(wording::sideTitle(Mode::Source, source));
+    }
+    for (const WitnessValue& value : witness.involvedFirst()) {
+        Row& row = rows.emplace_back(Row{Row::Style::TableRow, value.name});
+        for (const Side source : sources) {
+            row.cells.append(value.text[source]);
+        }
+        if (value.isInvolved) {
+            row.tone = theme::Tone::Warning;
+        }
+        if (witness.isOnBothSources && value.text[Side::Old] != value.text[Side::New]) {
+            row.title += " ≠";
+        }
+    }
+    return witness.values.isEmpty() ? QList<Row>() : rows;
+}
+
+/// Each caller leads to the line of its call.
+QList<Row> stackRows(const Witness& witness, const Selection& selection) {
+    const CallMap& map = selection.report().calls;
+    QList<Row> rows;
+    int callee = CallMap::unknown;
+    for (const QString& id : witness.stack) {
+        const int index = map.indexOf(id);
+        const QList<MapCall> calls = map.callsOf(index, Direction::Callees);
+        const auto call = std::ranges::find(calls, callee, &MapCall::callee);
+        const int line = call == calls.end() ? 0 : call->line;
+        rows.append({.title = map.methods().value(index, {id, id}).shortName(),
+                     .mark = rows.isEmpty() ? "•" : "↑",
+                     .badge = line == 0 ? QString() : Tr::tr("line %1").arg(line),
+                     .target = Focus{.method = id, .mode = selection.focus().mode, .line = line},
+                     .toolTip = id});
+        callee = index;
+    }
+    return rows.isEmpty() ? rows : QList<Row>{{Row::Style::Section, Tr::tr("Call stack")}} + rows;
+}
+
+QList<Row> commandRows(const QString& command) {
+    const auto copy = [command] {
+        QApplication::clipboard()->setText(command);
+        QToolTip::showText(QCursor::pos(), Tr::tr("Copied."));
+    };
+    return {{Row::Style::Section, Tr::tr("Run this test")},
+            {.style = Row::Style::Code,
+             .title = command,
+             .detail = Tr::tr("Click to copy."),
+             .action = copy}};
+}
+
+} // namespace
+
+QList<Row> witnessRows(const Selection& selection) {
+    const Evidence evidence = evidenceOf(selection);
+    const Test* test = selection.report().findTest(evidence.test);
+    if (test == nullptr) {
+        return {{Row::Style::Remark, evidence.explanation}};
+    }
+    QList<Row> rows{{.style = Row::Style::Link,
+                     .title = wording::shortTest(test->id),
+                     .detail = evidence.explanation,
+                     .target = focusOnTest(*test, selection),
+                     .toolTip = test->id}};
+    if (evidence.witness) {
+        rows += valueRows(*evidence.witness) + stackRows(*evidence.witness, selection);
+    }
+    return test->command.isEmpty() ? rows : rows + commandRows(test->command);
+}
+
+QList<Row> supportRows(const QString& heading, const Score& score, const Selection& selection) {
+    const QList<Test>& tests = selection.report().tests;
+    QList<int> indices = score.support.keys();
+    indices.removeIf([&](int index) { return index < 0 || index >= tests.size(); });
+    std::ranges::stable_sort(indices, std::greater(),
+                             [&](int index) { return score.support[index]; });
+    QList<Row> rows{{Row::Style::Remark, heading}};
+    for (const int index : indices.mid(0, mostSupportingTests)) {
+        rows.append({.title = wording::shortTest(tests[index].id),
+                     .badge = Tr::tr("%n call(s)", nullptr, score.support[index]),
+                     .target = focusOnTest(tests[index], selection),
+                     .toolTip = tests[index].id});
+    }
+    if (const auto more = static_cast<int>(indices.size() - mostSupportingTests); more > 0) {
+        rows.append({Row::Style::Remark, Tr::tr("… and %n more", nullptr, more)});
+    }
+    return rows;
+}
+
+QList<Row> noteRows(const Notebook& notebook) {
+    QList<Row> rows;
+    for (const Note& note : notebook.notes()) {
+        const Placement placement = notebook.placementOf(note);
+        QStringList states{note.isBlocking ? Tr::tr("Blocking") : QString(),
+                           placement.isOutdated ? Tr::tr("outdated") : QString()};
+        states.removeAll(QString());
+        const QString lost =
+            placement.isOutdated ? note.anchor.context.value(1).trimmed() : QString();
+        rows.append(
+            {.title = note.text.trimmed().isEmpty() ? note.attachment.claim : note.text.trimmed(),
+             .detail = QString(review::titleOf(note.anchor, placement) + '\n' + lost).trimmed(),
+             .mark = note.isBlocking ? "!" : "✎",
+             .tone = note.isBlocking ? theme::Tone::Bad : theme::Tone::Accent,
+             .badge = states.join(" · "),
+             .target = notebook.focusOn(note)});
+    }
+    if (rows.isEmpty()) {
+        rows.append({Row::Style::Remark, Tr::tr("No notes yet. Choose a line, an invariant, a "
+                                                "finding or a method, and press c.")});
+    }
+    return rows;
+}
+
+QList<Row> limitRows(const Report& report) {
+    QList<Row> rows;
+    for (const QString& limit : report.limits) {
+        rows.append({.title = limit, .mark = "▲", .tone = theme::Tone::Warning});
+    }
+    return rows << Row{Row::Style::Remark,
+                       Tr::tr("Invar sees only the calls that the tests make.")};
+}
+
+} // namespace invar::views
