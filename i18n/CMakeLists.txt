@@ -1,9 +1,15 @@
-# The English file holds only plural forms. The target update_translations adds new ones to it.
-qt_add_translation(compiled invar_en.ts OPTIONS -silent)
+# The English file holds only plural forms. The others are model-translated. The target
+# update_translations adds new texts to all of them.
+set(translated invar_de.ts invar_zh_CN.ts)
+qt_add_translation(compiled invar_en.ts ${translated} OPTIONS -silent)
 add_library(invar_translations STATIC)
 target_link_libraries(invar_translations PRIVATE Qt6::Core)
+foreach(path IN LISTS compiled)
+    cmake_path(GET path FILENAME name)
+    string(APPEND entries "<file>${name}</file>")
+endforeach()
 file(CONFIGURE OUTPUT translations.qrc
-    CONTENT "<RCC><qresource prefix=\"/i18n\"><file>invar_en.qm</file></qresource></RCC>")
+    CONTENT "<RCC><qresource prefix=\"/i18n\">${entries}</qresource></RCC>")
 set(source ${CMAKE_CURRENT_BINARY_DIR}/qrc_translations.cpp)
 add_custom_command(
     OUTPUT ${source}
@@ -12,8 +18,10 @@ add_custom_command(
     VERBATIM)
 target_sources(invar_translations PRIVATE ${source})
 
+set(update Qt6::lupdate -silent -extensions cpp,h -no-obsolete -locations none
+    -I ${PROJECT_SOURCE_DIR} ../app ../core ../views)
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -silent -extensions cpp,h -pluralonly -no-obsolete -locations none
-        -I ${PROJECT_SOURCE_DIR} app core views -ts i18n/invar_en.ts
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND ${update} -pluralonly -ts invar_en.ts
+    COMMAND ${update} -ts ${translated}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     VERBATIM)

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Invar</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>%n test(s) run</source>
         <translation>
@@ -169,6 +169,104 @@
         <translation>
             <numerusform>no test runs the line above</numerusform>
             <numerusform>no test runs the %n lines above</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… and %n more</numerusform>
+            <numerusform>… and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows in %n caller(s) too.</source>
+        <translation>
+            <numerusform>It shows in %n caller too.</numerusform>
+            <numerusform>It shows in %n callers too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n behave(s) differently</source>
+        <translation>
+            <numerusform>%n behaves differently</numerusform>
+            <numerusform>%n behave differently</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Type parts of a name to search %n method(s)</source>
+        <translation>
+            <numerusform>Type parts of a name to search %n method</numerusform>
+            <numerusform>Type parts of a name to search %n methods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It held in %n distinct sample(s), and no recorded call violates it.</source>
+        <translation>
+            <numerusform>It held in %n distinct sample, and no recorded call violates it.</numerusform>
+            <numerusform>It held in %n distinct samples, and no recorded call violates it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>applies to none of %n call(s)</source>
+        <translation>
+            <numerusform>does not apply to the %n call</numerusform>
+            <numerusform>applies to none of %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>holds in all %n call(s)</source>
+        <translation>
+            <numerusform>holds in the %n call</numerusform>
+            <numerusform>holds in all %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fails in %1 of %n call(s)</source>
+        <translation>
+            <numerusform>fails in %1 of %n call</numerusform>
+            <numerusform>fails in %1 of %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and does not apply to %n more</source>
+        <translation>
+            <numerusform>%1, and does not apply to %n more</numerusform>
+            <numerusform>%1, and does not apply to %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n method(s) reviewed</source>
+        <translation>
+            <numerusform>%1 of %n method reviewed</numerusform>
+            <numerusform>%1 of %n methods reviewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) reviewed</source>
+        <translation>
+            <numerusform>%1 of %n file reviewed</numerusform>
+            <numerusform>%1 of %n files reviewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
         </translation>
     </message>
 </context>

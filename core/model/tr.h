@@ -8,7 +8,8 @@ namespace invar {
 
 /// The one translation context of the project.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Invar)
+    // Where lupdate cannot resolve the class, it takes its name for the context.
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// The languages that Invar speaks, as the names of their locales.

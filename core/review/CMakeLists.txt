@@ -14,6 +14,7 @@ invar_library(invar_review
         analysis.cpp
         builds.cpp
         call_mapping.cpp
+        confirmation.cpp
         coverage.cpp
         demo.cpp
         doctor.cpp

@@ -3,9 +3,9 @@
 #include "core/checks/findings.h"
 #include "core/checks/verdict.h"
 #include "core/compare/changed_tests.h"
-#include "core/compare/stability.h"
 #include "core/model/tr.h"
 #include "core/review/call_mapping.h"
+#include "core/review/confirmation.h"
 #include "core/review/coverage.h"
 #include "core/review/limits.h"
 #include "core/review/methods.h"
@@ -45,37 +45,6 @@ void checkOrigins(const compare::Correspondence& methods, const Sided<trace::Rec
             }
         }
     }
-}
-
-/// Two elements in hash order repeat by luck in one case of eight, so what still differs after the
-/// first repetition gets a second, in which luck plays no part.
-void confirmWitnesses(std::vector<compare::TestCase>& tests, const Recorder& recorder,
-                      run::Job& job) {
-    run::parallelFor(tests.size(),
-                     [&](std::size_t index) { compare::findDifferingMethods(tests[index]); });
-    std::vector<compare::TestCase*> suspects;
-    for (compare::TestCase& test : tests) {
-        if (compare::needsConfirming(test)) {
-            suspects.push_back(&test);
-        }
-    }
-    job.beginStage(Tr::tr("Confirming the differences"));
-    compare::Repetitions again = recorder.repeat(suspects, languages::Perturbation::Scrambled);
-    run::parallelFor(suspects.size(), [&](std::size_t index) {
-        compare::TestCase& test = *suspects[index];
-        test.isFlaky = !compare::hasSameOutcomes(test, again);
-        compare::maskWhatVaries(test, again);
-    });
-    std::erase_if(suspects, [](const compare::TestCase* test) {
-        return !test->isTwoSided() || test->differing.empty();
-    });
-    again = recorder.repeat(suspects, languages::Perturbation::Levelled);
-    run::parallelFor(suspects.size(), [&](std::size_t index) {
-        // A sound test may fail when all identity hashes are equal. It then tells nothing more.
-        if (compare::hasSameOutcomes(*suspects[index], again)) {
-            compare::maskWhatVaries(*suspects[index], again);
-        }
-    });
 }
 
 /// The changed files, by what the analysis can say about them.
@@ -158,12 +127,12 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
         files.hasBuildFile
         && builds.sides[Side::Old].dependencies != builds.sides[Side::New].dependencies;
     job.beginStage(Tr::tr("Recording the tests that reach the change"));
-    recorder.deepen(runs.own,
-                    chooseFocus(methods, runs.own, changedTests, options, librariesChanged));
+    const Focus focus = chooseFocus(methods, runs.own, changedTests, options, librariesChanged);
+    recorder.deepen(runs.own, focus);
     job.beginStage(Tr::tr("Running changed tests on the other source"));
     runs.adapted = recorder.recordAdapted(runs.own, changedTests);
     std::vector<compare::TestCase> tests = compare::pairTests(runs, changedTests);
-    confirmWitnesses(tests, recorder, job);
+    confirmWitnesses(tests, focus.tests, recorder, job);
 
     job.beginStage(Tr::tr("Comparing invariants"));
     trace::CallGraph graph = compare::buildCallGraph(methods, runs, tests);

@@ -98,7 +98,7 @@ Sided<trace::Recording> Recorder::recordAdapted(const Sided<trace::Recording>& s
 }
 
 compare::Repetitions Recorder::repeat(const std::vector<compare::TestCase*>& tests,
-                                      languages::Perturbation perturbation) const {
+                                      languages::Perturbation perturbation, int round) const {
     PerEnum<TestVersion, Sided<Names>> names;
     for (const compare::TestCase* test : tests) {
         for (const Side source : allSides) {
@@ -110,7 +110,7 @@ compare::Repetitions Recorder::repeat(const std::vector<compare::TestCase*>& tes
     compare::Repetitions again;
     const auto repeatOn = [&](Side source, TestVersion version, Side clone) {
         again.recordings[version][source] =
-            record(source, clone, names[version][source], perturbation);
+            record(source, clone, names[version][source], perturbation, round);
     };
     // Tests work in the clone that they come from, so these steps must not overlap.
     run::forBothSides([&](Side source) {
@@ -131,7 +131,7 @@ QString Recorder::adaptTests(Side source, const Names& wanted) const {
 }
 
 trace::Recording Recorder::record(Side source, Side tests, const std::optional<Names>& only,
-                                  languages::Perturbation perturbation) const {
+                                  languages::Perturbation perturbation, int round) const {
     if (!m_builds[source].exists() || (only && only->isEmpty())) {
         return {};
     }
@@ -146,9 +146,9 @@ trace::Recording Recorder::record(Side source, Side tests, const std::optional<N
                                         .timeoutSeconds = m_timeoutSeconds};
     const QString key = run::digestOf(
         {m_builds[source].key, request.adaptedTests, only ? digestOfNames(*only) : QString(),
-         QString::number(static_cast<int>(perturbation)), QString::number(m_timeoutSeconds),
-         run::sandbox::whyUnavailable(), run::digestOf(request.testsInFocus),
-         run::digestOf(request.methodsInFocus)});
+         QString::number(static_cast<int>(perturbation)), QString::number(round),
+         QString::number(m_timeoutSeconds), run::sandbox::whyUnavailable(),
+         run::digestOf(request.testsInFocus), run::digestOf(request.methodsInFocus)});
     const QString stored = m_cache.obtain("recordings", key, m_job, [&](const QString& folder) {
         // The two clones were made at different times, which must show as noise and no difference.
         if (perturbation == languages::Perturbation::Scrambled) {

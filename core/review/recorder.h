@@ -20,9 +20,9 @@ public:
     /// On each source, the changed tests as the other commit has them.
     Sided<trace::Recording> recordAdapted(const Sided<trace::Recording>& suites,
                                           const QSet<QString>& changedTests);
-    /// The tests once more, apart from their suites.
+    /// The tests once more, apart from their suites. Each round is a run of its own in the cache.
     compare::Repetitions repeat(const std::vector<compare::TestCase*>& tests,
-                                languages::Perturbation perturbation) const;
+                                languages::Perturbation perturbation, int round = 0) const;
 
 private:
     using Names = QList<trace::TestName>;
@@ -30,7 +30,7 @@ private:
     /// Returns the folder in the cache.
     QString adaptTests(Side source, const Names& wanted) const;
     trace::Recording record(Side source, Side tests, const std::optional<Names>& only,
-                            languages::Perturbation perturbation = {}) const;
+                            languages::Perturbation perturbation = {}, int round = 0) const;
 
     const languages::Language& m_language;
     const Sided<Build>& m_builds;

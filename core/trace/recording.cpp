@@ -59,6 +59,8 @@ void addTally(const Trace& trace, const Tally& tally, Activity& activity) {
         activity.lines.emplace(tally.first, tally.second);
     } else if (tally.kind == format::TallyKind::Opened) {
         activity.files.emplace(trace.strings[tally.second], tally.first);
+    } else if (tally.kind == format::TallyKind::Thread) {
+        activity.threads += tally.count;
     }
 }
 

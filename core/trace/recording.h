@@ -60,6 +60,8 @@ struct Activity {
     std::set<std::pair<MethodId, int>> lines;
     /// The paths of the files that were opened, each with the method that was running, if any.
     std::set<std::pair<QString, MethodId>> files;
+    /// Those that ran source code.
+    qint64 threads = 0;
 
     /// An empty activity for a method that did not run.
     const MethodActivity& of(MethodId method) const;

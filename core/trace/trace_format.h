@@ -60,7 +60,9 @@ enum class TallyKind : std::uint8_t {
     /// A method, and one of its lines that ran.
     Covered,
     /// The running method + 1 or 0, and the string with the path of a file that was opened.
-    Opened
+    Opened,
+    /// The first source method that a thread ran, and 0.
+    Thread
 };
 
 enum class FieldRole : std::uint8_t {

@@ -248,7 +248,7 @@ private:
 
     void readScope() {
         Scope scope{static_cast<format::ScopeKind>(below(3)), text()};
-        constexpr auto kinds = static_cast<std::size_t>(TallyKind::Opened) + 1;
+        constexpr auto kinds = static_cast<std::size_t>(TallyKind::Thread) + 1;
         for (int kind = below(kinds); kind != 0; kind = below(kinds)) {
             Tally tally = readTally(static_cast<TallyKind>(kind));
             tally.count = static_cast<qint64>(number());

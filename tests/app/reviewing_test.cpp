@@ -101,7 +101,7 @@ private slots:
             bench.click("noteBlocking");
             bench.click("finishNote");
             bench.press(Qt::Key_R);
-            QCOMPARE(bench.text("reviewedCount"), "1 of 4 methods reviewed");
+            QCOMPARE(bench.text("reviewedCount"), "1 of 6 methods reviewed");
         }
         const Workbench first(demo());
         first.waitForAnalysis();

@@ -112,27 +112,27 @@ private slots:
         Workbench bench(demo());
         bench.waitForAnalysis();
         QVERIFY(!bench.nodes().contains("● Rider.endRide"));
-        bench.pick("depth", "Depth 2");
+        bench.pick("depth", "Depth 3");
         VERIFY_HAS(bench.nodes(), "● Rider.endRide");
         bench.click("showTests");
         bench.click("showUnchangedMethods");
-        QCOMPARE(bench.nodes(),
-                 QStringList({"● Plan.billable", "● Rider.endRide", "● Tariff.fare"}));
-        bench.clickEdge("● Tariff.fare");
-        QCOMPARE(bench.centre(), "● Tariff.fare");
-        VERIFY_HAS(bench.part<views::DiffView>("diff")->selectedText(), "plan.billable(");
+        QCOMPARE(bench.nodes(), QStringList({"● Plan.billable", "● Rider.endRide", "● Tariff.fare",
+                                             "● Tariff.timeCharge"}));
+        bench.clickEdge("● Tariff.timeCharge");
+        QCOMPARE(bench.centre(), "● Tariff.timeCharge");
+        VERIFY_HAS(bench.part<views::DiffView>("diff")->selectedText(), ".billable(");
 
-        bench.clickRow("outline", "Wallet.pay");
+        bench.clickRow("outline", "Plan.billable");
         bench.click("pathToTest");
-        QCOMPARE(bench.nodes().size(), 2);
-        QCOMPARE(bench.nodes().filter("●").size(), 1);
+        QCOMPARE(bench.nodes().size(), 4);
+        QCOMPARE(bench.nodes().filter("●").size(), 3);
         for (const auto& [name, beginning] :
              {std::pair("a.svg", "<?xml"), std::pair("a.png", "\x89PNG")}) {
             bench.click("saveGraph");
             bench.answerFileDialog(m_scratch.filePath(name));
             QVERIFY(run::readFile(m_scratch.filePath(name)).startsWith(beginning));
         }
-        QVERIFY(run::readFile(m_scratch.filePath("a.svg")).contains("Wallet.pay"));
+        QVERIFY(run::readFile(m_scratch.filePath("a.svg")).contains("Plan.billable"));
     }
 
     void aMethodOutsideTheReviewIsAnalysedWhenItIsChosen() {

@@ -46,6 +46,8 @@ struct Row {
     QList<TextRange> stressed;
     /// The columns after the title.
     QStringList cells;
+    /// The characters that the title's column should have room for.
+    qsizetype titleColumns = 0;
     QString toolTip;
 
     bool isChoosable() const { return target || action; }

@@ -87,7 +87,7 @@ QList<QTextLayout::FormatRange> stressesOf(const Row& row) {
     return formats;
 }
 
-/// Where the parts of a row go, relative to its corner. The columns of a table are equally wide.
+/// Where the parts of a row go, relative to its corner.
 struct Arrangement {
     Arrangement(const Row& row, int rowWidth)
         : left(margin + (row.mark.isEmpty() ? 0 : markWidth)),
@@ -95,13 +95,19 @@ struct Arrangement {
           badgeWidth(row.badge.isEmpty()
                          ? 0
                          : QFontMetrics(theme::smallFont()).horizontalAdvance(row.badge) + 8),
-          columnWidth((rowWidth - left - margin - badgeWidth)
-                      / static_cast<int>(row.cells.size() + 1)),
           detail(row.detail, theme::smallFont(), rowWidth - left - margin) {
-        const int textWidth = columnWidth - (row.cells.isEmpty() ? 0 : padding);
-        columns.emplace_back(row.title, titleFont(row.style), textWidth, stressesOf(row));
+        const int room = rowWidth - left - margin - badgeWidth;
+        if (row.cells.isEmpty()) {
+            columns.emplace_back(row.title, titleFont(row.style), room, stressesOf(row));
+            return;
+        }
+        const int wanted =
+            QFontMetrics(theme::codeFont()).horizontalAdvance(QString(row.titleColumns + 2, '0'));
+        titleWidth = std::min(wanted, room * 11 / 20);
+        cellWidth = (room - titleWidth) / static_cast<int>(row.cells.size());
+        columns.emplace_back(row.title, titleFont(row.style), titleWidth - padding);
         for (const QString& cell : row.cells) {
-            columns.emplace_back(cell, titleFont(row.style), textWidth);
+            columns.emplace_back(cell, titleFont(row.style), cellWidth - padding);
         }
     }
 
@@ -116,7 +122,8 @@ struct Arrangement {
     int left;
     int top;
     int badgeWidth;
-    int columnWidth;
+    int titleWidth = 0;
+    int cellWidth = 0;
     std::deque<Paragraph> columns;
     Paragraph detail;
 };
@@ -157,7 +164,7 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     int left = parts.left;
     for (const Paragraph& column : parts.columns) {
         column.paint(painter, {left, parts.top}, titleColour(row.style));
-        left += parts.columnWidth;
+        left += left == parts.left ? parts.titleWidth : parts.cellWidth;
     }
     parts.detail.paint(painter, {parts.left, parts.detailTop()}, theme::faintText());
     const QRect firstLine(margin, parts.top, option.rect.width() - 2 * margin,
@@ -179,7 +186,7 @@ QSize RowDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
         m_heights.clear();
     }
     int& height = m_heights[qHashMulti(width, static_cast<int>(row.style), row.title, row.detail,
-                                       row.mark, row.badge, row.cells)];
+                                       row.mark, row.badge, row.cells, row.titleColumns)];
     if (height == 0) {
         height = Arrangement(row, width).height();
     }

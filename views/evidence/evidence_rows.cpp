@@ -37,6 +37,11 @@ QList<Row> valueRows(const Witness& witness) {
             row.title += " ≠";
         }
     }
+    const qsizetype longest =
+        std::ranges::max(rows, {}, [](const Row& row) { return row.title.size(); }).title.size();
+    for (Row& row : rows) {
+        row.titleColumns = longest;
+    }
     return witness.values.isEmpty() ? QList<Row>() : rows;
 }
 

@@ -51,8 +51,11 @@ void addFindings(QList<Row>& rows, const Report& report) {
         for (const int index : report.consequencesOf(finding)) {
             consequences.append(findingRow(report, index));
         }
-        if (const Method* cause = report.findMethod(finding.method)) {
-            addSection(rows, Tr::tr("Because of %1").arg(cause->name), consequences);
+        if (const Method* cause = report.findMethod(finding.method);
+            cause != nullptr && !consequences.isEmpty()) {
+            rows << Row{Row::Style::Section, Tr::tr("Consequences"),
+                        Tr::tr("Because of %1").arg(cause->name)}
+                 << consequences;
         }
     }
 }

@@ -180,6 +180,32 @@ private slots:
         QCOMPARE(divergingMethods(report), QStringList({"Bulk.fee", "Bulk.total"}));
     }
 
+    void luckThatHoldsForThreeRunsIsNoDifference() {
+        // It differs between the two clones, and changes only when a test runs for the fourth time.
+        const QString code = R"(static int of(String log) {
+            int runs = 0;
+            while (!new java.io.File(log + runs).mkdir()) runs++;
+            return runs < 3 ? System.getProperty("user.dir").hashCode() : runs%1;
+        })";
+        const Files tests = junit4("LuckTest", R"(
+            @Test public void far() { Far.of("far"); }
+            @Test public void racing() throws Exception {
+                Thread other = new Thread(() -> Near.of("other"));
+                other.start();
+                Near.of("own");
+                other.join();
+            })");
+        const Report report =
+            reviewOf(tests + source("Far", code.arg("")) + source("Near", code.arg("")),
+                     source("Near", code.arg(" + 0")));
+        QCOMPARE(divergingMethods(report), QStringList());
+        QCOMPARE(report.limits
+                     .filter(QRegularExpression(
+                         "from run to run.*(Far|Near)|(Far|Near).*from run to run"))
+                     .size(),
+                 2);
+    }
+
     void aChangedResourceChangesTheTestsThatReadIt() {
         const Files tests = junit4("DataTest", R"(
             @Test public void stream() throws Exception {

@@ -29,7 +29,7 @@ const QString shelfTest = R"(@Test public void all() {
         shelf.link(i);
         Shelf.sorted(a);
         try { Shelf.at(a, i % 4 == 0 ? 9 : i % 3); } catch (RuntimeException expected) { }
-        Shelf.wrap(i % 4 == 0 ? null : "a\"" + i);
+        Shelf.wrap(i % 4 == 0 ? null : "a\t" + i);
         Shelf.sizeOf(i % 2 == 0 ? (Object) 1L : new int[0], i / 2.0);
         Shelf.clamp(i - 2);
     }
@@ -76,7 +76,7 @@ private slots:
         add("at", "size(a) > i ==> return == a[i]", "9 0 3");
         add("at", "throws <==> i >= a.length", "12 0 0");
         add("wrap", "s == null || return.length() == size(s) + 2", "10 0 0");
-        add("wrap", R"(s starts with "a\"")", "9 0 1");
+        add("wrap", R"(s starts with "a\t")", "9 0 1");
         add("sizeOf", "return == LARGE ==> weight >= 3", "6 0 6");
         add("sizeOf", "type(o) in {Long, Absent}", "6 6 0");
         add("put", "count == orig(count) + 1 && item in slots", "12 0 0");

@@ -34,6 +34,7 @@ final class CallStack {
     boolean isExhausted;
 
     private Scope scope;
+    private boolean hasRunSource;
     private LongTable tally;
     private LongTable initializerTally;
 
@@ -79,6 +80,10 @@ final class CallStack {
     }
 
     private void countInScope(Frame caller, TracedMethod method) {
+        if (!hasRunSource && method.hasValues) {
+            hasRunSource = true;
+            tally.add(Tally.key(Tally.THREAD, method.id, 0), 1);
+        }
         if (method.scope != scope) {
             method.scope = scope;
             method.calls = 0;
@@ -113,6 +118,7 @@ final class CallStack {
             tally = current.newTally(false);
             initializerTally = null;
             isExhausted = false;
+            hasRunSource = false;
             scope = current;
         }
         if (inInitializer && initializerTally == null) {

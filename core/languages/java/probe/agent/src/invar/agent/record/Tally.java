@@ -14,6 +14,8 @@ final class Tally {
     static final int COVERED = 5;
     /** The running method plus one, or zero for none, and the string of a file's path. */
     static final int OPENED = 6;
+    /** The first source method that a thread ran. */
+    static final int THREAD = 7;
 
     private static final int BITS = 30;
     private static final int MASK = (1 << BITS) - 1;

@@ -1,0 +1,66 @@
+#include "core/review/confirmation.h"
+
+#include "core/compare/stability.h"
+#include "core/model/tr.h"
+#include "core/run/parallel.h"
+
+namespace invar::review {
+namespace {
+
+using languages::Perturbation;
+using Suspects = std::vector<compare::TestCase*>;
+
+/// A coin falls one way on the old source and the other on the new, in three runs of each, once in
+/// 32 times. In eight runs of each, it does once in 32,768.
+constexpr int roundsAgainstLuck = 5;
+
+/// Keeps those that still differ.
+void repeatAndMask(Suspects& suspects, const Recorder& recorder, Perturbation perturbation,
+                   int round) {
+    const compare::Repetitions again = recorder.repeat(suspects, perturbation, round);
+    run::parallelFor(suspects.size(), [&](std::size_t index) {
+        compare::TestCase& test = *suspects[index];
+        if (compare::hasSameOutcomes(test, again)) {
+            compare::maskWhatVaries(test, again);
+        } else if (perturbation == Perturbation::Scrambled) {
+            // A sound test may fail when all identity hashes are equal. It then tells nothing more.
+            test.isFlaky = true;
+            compare::findDifferingMethods(test);
+        }
+    });
+    std::erase_if(suspects, [](const compare::TestCase* test) {
+        return !test->isTwoSided() || test->differing.empty();
+    });
+}
+
+bool hasThreads(const compare::TestCase& test) {
+    return std::ranges::any_of(
+        allSides, [&](Side source) { return test.runs[source]->activity.threads > 1; });
+}
+
+} // namespace
+
+void confirmWitnesses(std::vector<compare::TestCase>& tests, const QSet<QString>& affectedTests,
+                      const Recorder& recorder, run::Job& job) {
+    run::parallelFor(tests.size(),
+                     [&](std::size_t index) { compare::findDifferingMethods(tests[index]); });
+    Suspects suspects;
+    for (compare::TestCase& test : tests) {
+        if (compare::needsConfirming(test)) {
+            suspects.push_back(&test);
+        }
+    }
+    job.beginStage(Tr::tr("Confirming the differences"));
+    repeatAndMask(suspects, recorder, Perturbation::Scrambled, 0);
+    // Two elements in hash order repeat by luck in one case of eight, and here luck plays no part.
+    repeatAndMask(suspects, recorder, Perturbation::Levelled, 0);
+    // Where threads may race, or the edit is no explanation, luck is still the likelier one.
+    std::erase_if(suspects, [&](const compare::TestCase* test) {
+        return affectedTests.contains(test->name.id) && !hasThreads(*test);
+    });
+    for (int round = 1; round <= roundsAgainstLuck; ++round) {
+        repeatAndMask(suspects, recorder, Perturbation::Scrambled, round);
+    }
+}
+
+} // namespace invar::review

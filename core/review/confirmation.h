@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/review/recorder.h"
+
+namespace invar::review {
+
+/// Finds the tests that differ between the sources, runs them again, and leaves out of them what
+/// does not repeat. The affected tests are those that can reach the change.
+void confirmWitnesses(std::vector<compare::TestCase>& tests, const QSet<QString>& affectedTests,
+                      const Recorder& recorder, run::Job& job);
+
+} // namespace invar::review

@@ -1,0 +1,2627 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>See “invar --help”.</source>
+        <translation>Siehe „invar --help“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, infer, demo and doctor.</source>
+        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, infer, demo und doctor.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number above zero, and not “%2”.</source>
+        <translation>--%1 erwartet eine ganze Zahl über null, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. The rules are: %2.</source>
+        <translation>„%1“ ist keine Regel. Die Regeln sind: %2.</translation>
+    </message>
+    <message>
+        <source>--methods takes a regular expression: %1 at character %2.</source>
+        <translation>--methods erwartet einen regulären Ausdruck: %1 bei Zeichen %2.</translation>
+    </message>
+    <message>
+        <source>infer takes one or more .decls and .dtrace files.</source>
+        <translation>infer erwartet eine oder mehrere .decls- und .dtrace-Dateien.</translation>
+    </message>
+    <message>
+        <source>--worktree reviews uncommitted work against HEAD, and takes no revision.</source>
+        <translation>--worktree vergleicht nicht committete Arbeit mit HEAD und nimmt keine Revision an.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Write a range as OLD..NEW.</source>
+        <translation>„%1“ ist ein Argument zu viel. Schreiben Sie einen Bereich als ALT..NEU.</translation>
+    </message>
+    <message>
+        <source>--format takes one of %1, and not “%2”.</source>
+        <translation>--format erwartet eines von %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--format takes text or json, and not “%1”.</source>
+        <translation>--format erwartet text oder json, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>No temporary folder can be created: %1.</source>
+        <translation>Es lässt sich kein temporärer Ordner anlegen: %1.</translation>
+    </message>
+    <message>
+        <source>Point TMPDIR at a writable folder.</source>
+        <translation>Setzen Sie TMPDIR auf einen beschreibbaren Ordner.</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [DIR]               create the demo repository and review it
+  invar doctor                   check the JDK, Maven, the project and the sandbox
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
+
+Aufruf:
+  invar [open] [Optionen]         HEAD in der Workbench prüfen
+  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
+  invar analyze [REV] [Optionen]  das Review ausgeben
+  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
+  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
+  invar demo [ORDNER]             das Demo-Repository anlegen und prüfen
+  invar doctor                    JDK, Maven, Projekt und Sandbox überprüfen
+
+REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
+BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
+Review stehen, DATEI.invar.
+
+Optionen:
+  -C ORDNER               das Repository (sonst der aktuelle Ordner)
+  --worktree              nicht committete Arbeit gegen HEAD prüfen
+  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
+  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
+  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
+  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
+  --offline               nichts das Netz nutzen lassen
+  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
+  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
+  --no-cache              alles neu bauen und ausführen, und nichts behalten
+  -h, --help, --version
+
+Optionen von analyze und export (die ersten beiden auch von infer):
+  --format F              analyze: text (Vorgabe) oder json
+                          export: markdown (Vorgabe), html, sarif, github,
+                          gerrit oder review
+  --output DATEI          in eine Datei schreiben
+  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
+  --complete              nichts kürzen, auch unveränderte Invarianten nennen
+  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
+
+Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
+3 Analyse nicht möglich.
+</translation>
+    </message>
+    <message>
+        <source>Trust this repository from now on?</source>
+        <translation>Diesem Repository von nun an vertrauen?</translation>
+    </message>
+    <message>
+        <source>This repository is not trusted yet. %1</source>
+        <translation>Diesem Repository wird noch nicht vertraut. %1</translation>
+    </message>
+    <message>
+        <source>To allow that for one call, add --trust.</source>
+        <translation>Um das für einen Aufruf zu erlauben, ergänzen Sie --trust.</translation>
+    </message>
+    <message>
+        <source>A saved review is not text.</source>
+        <translation>Ein gespeichertes Review ist kein Text.</translation>
+    </message>
+    <message>
+        <source>Name a file with --output.</source>
+        <translation>Nennen Sie mit --output eine Datei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s)</source>
+        <translation>
+            <numerusform>%n Stichprobe</numerusform>
+            <numerusform>%n Stichproben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation>%1 lässt sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>“invar analyze” prints the review instead.</source>
+        <translation>„invar analyze“ gibt das Review stattdessen aus.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the workbench on.</source>
+        <translation>Es gibt keine Anzeige, auf der sich die Workbench öffnen ließe.</translation>
+    </message>
+    <message>
+        <source>The demo repository is in %1
+</source>
+        <translation>Das Demo-Repository liegt in %1
+</translation>
+    </message>
+    <message>
+        <source>Cancelled.
+</source>
+        <translation>Abgebrochen.
+</translation>
+    </message>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>Die Ausgabe lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Check the free disk space.</source>
+        <translation>Prüfen Sie den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source> %1 s  </source>
+        <translation> %1 s  </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) run</source>
+        <translation>
+            <numerusform>%n Test gelaufen</numerusform>
+            <numerusform>%n Tests gelaufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No editor was found.</source>
+        <translation>Es wurde kein Editor gefunden.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started.</source>
+        <translation>„%1“ lässt sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>Name your editor&apos;s command in the settings.</source>
+        <translation>Nennen Sie den Befehl Ihres Editors in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>This program only opens reviews.</source>
+        <translation>Dieses Programm öffnet nur Reviews.</translation>
+    </message>
+    <message>
+        <source>Your latest notes could not be saved. You can export them before you close.</source>
+        <translation>Ihre letzten Notizen ließen sich nicht speichern. Sie können sie vor dem Schließen exportieren.</translation>
+    </message>
+    <message>
+        <source>Open repository</source>
+        <translation>Repository öffnen</translation>
+    </message>
+    <message>
+        <source>Open saved review</source>
+        <translation>Gespeichertes Review öffnen</translation>
+    </message>
+    <message>
+        <source>Saved review</source>
+        <translation>Gespeichertes Review</translation>
+    </message>
+    <message>
+        <source>About Invar</source>
+        <translation>Über Invar</translation>
+    </message>
+    <message>
+        <source>Free software under the GPL, version 3. The German and Chinese texts are model-translated.</source>
+        <translation>Freie Software unter der GPL, Version 3. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Do you trust this repository?</source>
+        <translation>Vertrauen Sie diesem Repository?</translation>
+    </message>
+    <message>
+        <source>Trust and analyse</source>
+        <translation>Vertrauen und analysieren</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Reading the commit</source>
+        <translation>Commit wird gelesen</translation>
+    </message>
+    <message>
+        <source>The analysis was cancelled.</source>
+        <translation>Die Analyse wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>What had finished is kept for the next time.</source>
+        <translation>Was fertig war, bleibt für das nächste Mal erhalten.</translation>
+    </message>
+    <message>
+        <source>Analyse again</source>
+        <translation>Erneut analysieren</translation>
+    </message>
+    <message>
+        <source>%1 at line %2</source>
+        <translation>%1 in Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1: always %2</source>
+        <translation>%1: immer %2</translation>
+    </message>
+    <message>
+        <source>%1 returned %2 in every test; add one in which it returns %3.</source>
+        <translation>%1 lieferte in jedem Test %2; ergänzen Sie einen mit dem Ergebnis %3.</translation>
+    </message>
+    <message>
+        <source>%1: another result</source>
+        <translation>%1: anderes Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1: another state</source>
+        <translation>%1: anderer Zustand</translation>
+    </message>
+    <message>
+        <source>%1: prints something else</source>
+        <translation>%1: gibt etwas anderes aus</translation>
+    </message>
+    <message>
+        <source>%1: another exception</source>
+        <translation>%1: andere Ausnahme</translation>
+    </message>
+    <message>
+        <source>%1: now throws</source>
+        <translation>%1: wirft jetzt eine Ausnahme</translation>
+    </message>
+    <message>
+        <source>%1: no longer throws</source>
+        <translation>%1: wirft keine Ausnahme mehr</translation>
+    </message>
+    <message>
+        <source>%1: %2 became %3</source>
+        <translation>%1: aus %2 wurde %3</translation>
+    </message>
+    <message>
+        <source>threw %1</source>
+        <translation>warf %1</translation>
+    </message>
+    <message>
+        <source>gave %1</source>
+        <translation>lieferte %1</translation>
+    </message>
+    <message>
+        <source>throws %1</source>
+        <translation>wirft es %1</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <translation>liefert es %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, and now %3.</source>
+        <translation>%1 %2; jetzt %3.</translation>
+    </message>
+    <message>
+        <source>%1 printed %3 to %2, and now prints %4.</source>
+        <translation>%1 gab %3 auf %2 aus und gibt jetzt %4 aus.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 was %3, and is now %4.</source>
+        <translation>Nach %1 war %2 zuvor %3 und ist jetzt %4.</translation>
+    </message>
+    <message>
+        <source>For %1, %2 was %3, and is now %4.</source>
+        <translation>Für %1 war %2 zuvor %3 und ist jetzt %4.</translation>
+    </message>
+    <message>
+        <source>%1: equal, with other hash codes</source>
+        <translation>%1: gleich, aber mit anderen Hashcodes</translation>
+    </message>
+    <message>
+        <source>%1 equals %2, but their hash codes are %3 and %4; add a test that equal objects have equal ones.</source>
+        <translation>%1 ist gleich %2, doch ihre Hashcodes sind %3 und %4; ergänzen Sie einen Test, dass gleiche Objekte gleiche haben.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1: false only for %2</source>
+        <translation>%1: false nur für %2</translation>
+    </message>
+    <message>
+        <source>%1 returned false only when type(%2) == %3; add tests in which it does for %4.</source>
+        <translation>%1 lieferte false nur bei type(%2) == %3; ergänzen Sie Tests, in denen das für %4 geschieht.</translation>
+    </message>
+    <message>
+        <source>%1: never runs</source>
+        <translation>%1: läuft nie</translation>
+    </message>
+    <message>
+        <source>No test runs %1; add one that calls it.</source>
+        <translation>Kein Test führt %1 aus; ergänzen Sie einen mit diesem Aufruf.</translation>
+    </message>
+    <message>
+        <source>%1: never given null</source>
+        <translation>%1: erhält nie null</translation>
+    </message>
+    <message>
+        <source>%1 has to handle null for %2, and no test passes it; add one that does.</source>
+        <translation>%1 muss null für %2 behandeln, und kein Test übergibt es; ergänzen Sie einen.</translation>
+    </message>
+    <message>
+        <source>%1: can now return null</source>
+        <translation>%1: kann jetzt null liefern</translation>
+    </message>
+    <message>
+        <source>%1 now returns null, which no call did before; check its callers, and test them with this input.</source>
+        <translation>%1 liefert jetzt null, was zuvor kein Aufruf tat; prüfen Sie die Aufrufer und testen Sie sie mit dieser Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1: only one input</source>
+        <translation>%1: nur eine Eingabe</translation>
+    </message>
+    <message>
+        <source>The tests only ever call %1, with the same values; add one with others.</source>
+        <translation>Die Tests rufen nur %1 auf, stets mit denselben Werten; ergänzen Sie einen mit anderen.</translation>
+    </message>
+    <message>
+        <source>%1 at line %2: only one input</source>
+        <translation>%1 in Zeile %2: nur eine Eingabe</translation>
+    </message>
+    <message>
+        <source>The changed return at line %1 is reached only by %2; add tests that get there with other values.</source>
+        <translation>Das geänderte return in Zeile %1 erreicht nur %2; ergänzen Sie Tests, die mit anderen Werten dorthin kommen.</translation>
+    </message>
+    <message>
+        <source>%1 no longer passes</source>
+        <translation>%1 besteht nicht mehr</translation>
+    </message>
+    <message>
+        <source>%1 now passes</source>
+        <translation>%1 besteht jetzt</translation>
+    </message>
+    <message>
+        <source>%1 (as it was)</source>
+        <translation>%1 (alte Fassung)</translation>
+    </message>
+    <message>
+        <source>%1 ends otherwise</source>
+        <translation>%1 endet anders</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>No test reaches the exits of %1 at lines %2; add one for each.</source>
+        <translation>Kein Test erreicht die Ausgänge von %1 in den Zeilen %2; ergänzen Sie je einen.</translation>
+    </message>
+    <message>
+        <source>No test reaches the throw of %1 at line %2; add one that provokes it.</source>
+        <translation>Kein Test erreicht das throw von %1 in Zeile %2; ergänzen Sie einen, der es auslöst.</translation>
+    </message>
+    <message>
+        <source>No test reaches the return of %1 at line %2; add one that leaves there.</source>
+        <translation>Kein Test erreicht das return von %1 in Zeile %2; ergänzen Sie einen, der dort endet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n exit(s) never reached</source>
+        <translation>
+            <numerusform>%1: %n Ausgang nie erreicht</numerusform>
+            <numerusform>%1: %n Ausgänge nie erreicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left as it was</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>a normal return</source>
+        <translation>eine normale Rückkehr</translation>
+    </message>
+    <message>
+        <source>%1 (size %2, digest %3)</source>
+        <translation>%1 (Größe %2, Prüfsumme %3)</translation>
+    </message>
+    <message>
+        <source>A git operation failed: %1.</source>
+        <translation>Eine Git-Operation schlug fehl: %1.</translation>
+    </message>
+    <message>
+        <source>Check the repository with “git fsck”, and check that the disk is not full.</source>
+        <translation>Prüfen Sie das Repository mit „git fsck“, und ob der Datenträger voll ist.</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>Den Ordner %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Name the folder of a git repository.</source>
+        <translation>Nennen Sie den Ordner eines Git-Repositorys.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a git repository.</source>
+        <translation>%1 liegt in keinem Git-Repository.</translation>
+    </message>
+    <message>
+        <source>Run Invar inside a repository, or name one with -C. “invar demo” creates one to try.</source>
+        <translation>Starten Sie Invar in einem Repository oder nennen Sie eines mit -C. „invar demo“ legt eines zum Ausprobieren an.</translation>
+    </message>
+    <message>
+        <source>The repository at %1 belongs to another user.</source>
+        <translation>Das Repository in %1 gehört einem anderen Benutzer.</translation>
+    </message>
+    <message>
+        <source>If you trust it, list it under safe.directory in your git configuration.</source>
+        <translation>Wenn Sie ihm vertrauen, tragen Sie es in Ihrer Git-Konfiguration unter safe.directory ein.</translation>
+    </message>
+    <message>
+        <source>The repository at %1 cannot be opened: %2.</source>
+        <translation>Das Repository in %1 lässt sich nicht öffnen: %2.</translation>
+    </message>
+    <message>
+        <source>Review a plain, full clone of it.</source>
+        <translation>Prüfen Sie einen gewöhnlichen, vollständigen Klon davon.</translation>
+    </message>
+    <message>
+        <source>The repository has no commits yet.</source>
+        <translation>Das Repository hat noch keine Commits.</translation>
+    </message>
+    <message>
+        <source>Commit something first.</source>
+        <translation>Committen Sie zuerst etwas.</translation>
+    </message>
+    <message>
+        <source>The revision “%1” is ambiguous.</source>
+        <translation>Die Revision „%1“ ist mehrdeutig.</translation>
+    </message>
+    <message>
+        <source>Give more digits of the commit&apos;s id.</source>
+        <translation>Geben Sie mehr Stellen der Commit-ID an.</translation>
+    </message>
+    <message>
+        <source>The revision “%1” is unknown in this repository.</source>
+        <translation>Die Revision „%1“ ist in diesem Repository unbekannt.</translation>
+    </message>
+    <message>
+        <source>Check it with “git log”, or get it with “git fetch”.</source>
+        <translation>Prüfen Sie sie mit „git log“ oder holen Sie sie mit „git fetch“.</translation>
+    </message>
+    <message>
+        <source>The parent of %1 is missing: this is a shallow clone.</source>
+        <translation>Der Vorgänger von %1 fehlt: Dies ist ein flacher Klon.</translation>
+    </message>
+    <message>
+        <source>Get it with “git fetch --deepen=1”.</source>
+        <translation>Holen Sie ihn mit „git fetch --deepen=1“.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no common ancestor.</source>
+        <translation>%1 und %2 haben keinen gemeinsamen Vorfahren.</translation>
+    </message>
+    <message>
+        <source>Compare them directly, with two dots.</source>
+        <translation>Vergleichen Sie sie direkt, mit zwei Punkten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a commit.</source>
+        <translation>„%1“ ist kein Commit.</translation>
+    </message>
+    <message>
+        <source>Name a commit, a branch or a tag.</source>
+        <translation>Nennen Sie einen Commit, einen Branch oder ein Tag.</translation>
+    </message>
+    <message>
+        <source>A bare repository has no uncommitted work.</source>
+        <translation>Ein Bare-Repository hat keine nicht committete Arbeit.</translation>
+    </message>
+    <message>
+        <source>Name a commit instead of --worktree.</source>
+        <translation>Nennen Sie statt --worktree einen Commit.</translation>
+    </message>
+    <message>
+        <source>Uncommitted work</source>
+        <translation>Nicht committete Arbeit</translation>
+    </message>
+    <message>
+        <source>“%1” does not work on this kind of value.</source>
+        <translation>„%1“ passt nicht zu dieser Art von Wert.</translation>
+    </message>
+    <message>
+        <source>A list needs one or more values of the same kind.</source>
+        <translation>Eine Liste braucht einen oder mehrere Werte derselben Art.</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>einen Text</translation>
+    </message>
+    <message>
+        <source>a whole array or collection</source>
+        <translation>ein ganzes Array oder eine ganze Collection</translation>
+    </message>
+    <message>
+        <source>something that is true or false</source>
+        <translation>etwas, das wahr oder falsch ist</translation>
+    </message>
+    <message>
+        <source>An operator, such as == or &amp;&amp;, is missing before this.</source>
+        <translation>Davor fehlt ein Operator wie == oder &amp;&amp;.</translation>
+    </message>
+    <message>
+        <source>The name of a field is missing.</source>
+        <translation>Der Name eines Feldes fehlt.</translation>
+    </message>
+    <message>
+        <source>A value is missing here.</source>
+        <translation>Hier fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>Das ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing here.</source>
+        <translation>Hier fehlt „%1“.</translation>
+    </message>
+    <message>
+        <source>This is a statement, where a value is needed.</source>
+        <translation>Das ist eine Aussage, wo ein Wert nötig ist.</translation>
+    </message>
+    <message>
+        <source>This needs %1, and “%2” is none.</source>
+        <translation>Hier braucht es %1, und „%2“ ist das nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are different kinds of value.</source>
+        <translation>„%1“ und „%2“ sind Werte verschiedener Art.</translation>
+    </message>
+    <message>
+        <source>%1 takes one value.</source>
+        <translation>%1 erwartet einen Wert.</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. Invar recorded fields, and calls no method.</source>
+        <translation>Es gibt keine Funktion „%1“. Invar hat Felder aufgezeichnet und ruft keine Methode auf.</translation>
+    </message>
+    <message>
+        <source>No value of “%1” was recorded here.</source>
+        <translation>Für „%1“ wurde hier kein Wert aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning here.</source>
+        <translation>„%1“ hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Das schließende Anführungszeichen fehlt.</translation>
+    </message>
+    <message>
+        <source>After a backslash comes n, r, t, u, a quote or a backslash.</source>
+        <translation>Auf einen Backslash folgt n, r, t, u, ein Anführungszeichen oder ein Backslash.</translation>
+    </message>
+    <message>
+        <source>This is too long.</source>
+        <translation>Das ist zu lang.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>No file is named like a test class.</source>
+        <translation>Keine Datei heißt wie eine Testklasse.</translation>
+    </message>
+    <message>
+        <source>Invar sees only what tests run. Add JUnit tests.</source>
+        <translation>Invar sieht nur, was Tests ausführen. Ergänzen Sie JUnit-Tests.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) named like a test class</source>
+        <translation>
+            <numerusform>%n Datei heißt wie eine Testklasse</numerusform>
+            <numerusform>%n Dateien heißen wie eine Testklasse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>JDK</source>
+        <translation>JDK</translation>
+    </message>
+    <message>
+        <source>Maven</source>
+        <translation>Maven</translation>
+    </message>
+    <message>
+        <source>Java probe</source>
+        <translation>Java-Sonde</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>The test class %1 could not be run: %2</source>
+        <translation>Die Testklasse %1 ließ sich nicht ausführen: %2</translation>
+    </message>
+    <message>
+        <source>This project is built with Gradle, and has no pom.xml.</source>
+        <translation>Dieses Projekt wird mit Gradle gebaut und hat keine pom.xml.</translation>
+    </message>
+    <message>
+        <source>The commit has Java files, but no pom.xml.</source>
+        <translation>Der Commit hat Java-Dateien, aber keine pom.xml.</translation>
+    </message>
+    <message>
+        <source>Invar builds Java projects with Maven. Add a pom.xml and commit it.</source>
+        <translation>Invar baut Java-Projekte mit Maven. Ergänzen und committen Sie eine pom.xml.</translation>
+    </message>
+    <message>
+        <source>It does not compile.</source>
+        <translation>Sie lässt sich nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>Review a range whose two ends compile, as OLD..NEW, or point JAVA_HOME at the JDK that the project needs.</source>
+        <translation>Prüfen Sie als ALT..NEU einen Bereich, dessen beide Enden kompilieren, oder setzen Sie JAVA_HOME auf das JDK, das das Projekt braucht.</translation>
+    </message>
+    <message>
+        <source>Maven lacks something that it cannot fetch offline.</source>
+        <translation>Maven fehlt etwas, das es offline nicht holen kann.</translation>
+    </message>
+    <message>
+        <source>Review this commit once without --offline.</source>
+        <translation>Prüfen Sie diesen Commit einmal ohne --offline.</translation>
+    </message>
+    <message>
+        <source>Maven cannot build it.</source>
+        <translation>Maven kann sie nicht bauen.</translation>
+    </message>
+    <message>
+        <source>Check that “mvn test-compile” works on this commit.</source>
+        <translation>Prüfen Sie, ob „mvn test-compile“ auf diesem Commit gelingt.</translation>
+    </message>
+    <message>
+        <source>Invar runs JUnit 3, 4 and 5. Check that “mvn test” works on this commit.</source>
+        <translation>Invar führt JUnit 3, 4 und 5 aus. Prüfen Sie, ob „mvn test“ auf diesem Commit gelingt.</translation>
+    </message>
+    <message>
+        <source>The tests could not be started.</source>
+        <translation>Die Tests ließen sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>The test class %1 hung or ended the JVM outside a test, so some of its tests may not have run.</source>
+        <translation>Die Testklasse %1 hing oder beendete die JVM außerhalb eines Tests; einige ihrer Tests liefen daher vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>The invocations after %1 may not have run.</source>
+        <translation>Die Aufrufe nach %1 liefen vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>It ran longer than %1 s.</source>
+        <translation>Er lief länger als %1 s.</translation>
+    </message>
+    <message>
+        <source>The JVM ended with status %1.</source>
+        <translation>Die JVM endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>There are tests, but none of them started.</source>
+        <translation>Es gibt Tests, aber keiner von ihnen startete.</translation>
+    </message>
+    <message>
+        <source>Install one (on Debian: sudo apt install default-jdk-headless), or point JAVA_HOME at one.</source>
+        <translation>Installieren Sie eines (unter Debian: sudo apt install default-jdk-headless) oder setzen Sie JAVA_HOME auf eines.</translation>
+    </message>
+    <message>
+        <source>JAVA_HOME is %1, which is no JDK: it lacks bin/javac.</source>
+        <translation>JAVA_HOME ist %1, und das ist kein JDK: bin/javac fehlt.</translation>
+    </message>
+    <message>
+        <source>No JDK was found: javac is not on the PATH.</source>
+        <translation>Es wurde kein JDK gefunden: javac ist nicht im PATH.</translation>
+    </message>
+    <message>
+        <source>The JDK at %1 is version %2, and Invar needs a JDK %3 or later.</source>
+        <translation>Das JDK in %1 hat Version %2, und Invar braucht JDK %3 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Maven was not found: mvn is not on the PATH.</source>
+        <translation>Maven wurde nicht gefunden: mvn ist nicht im PATH.</translation>
+    </message>
+    <message>
+        <source>Install it (on Debian: sudo apt install maven).</source>
+        <translation>Installieren Sie es (unter Debian: sudo apt install maven).</translation>
+    </message>
+    <message>
+        <source>A part of Invar is missing: %1.</source>
+        <translation>Ein Teil von Invar fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Build Invar again, with packaging/quickstart build.</source>
+        <translation>Bauen Sie Invar neu, mit packaging/quickstart build.</translation>
+    </message>
+    <message>
+        <source>“invar doctor” checks the JDK.</source>
+        <translation>„invar doctor“ überprüft das JDK.</translation>
+    </message>
+    <message>
+        <source>The tests of one commit cannot be compiled against the other.</source>
+        <translation>Die Tests des einen Commits lassen sich nicht gegen den anderen kompilieren.</translation>
+    </message>
+    <message>
+        <source>Its code cannot be parsed.</source>
+        <translation>Ihr Code lässt sich nicht parsen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created.</source>
+        <translation>%1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Check the folder&apos;s permissions and the free disk space.</source>
+        <translation>Prüfen Sie die Rechte des Ordners und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The name of this translation&apos;s locale, as in the name of its file.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message numerus="yes">
+        <source>Behaviour changed in %n method(s)</source>
+        <translation>
+            <numerusform>Verhalten in %n Methode geändert</numerusform>
+            <numerusform>Verhalten in %n Methoden geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Behaviour changed: %n test(s) with another outcome</source>
+        <translation>
+            <numerusform>Verhalten geändert: %n Test mit anderem Ausgang</numerusform>
+            <numerusform>Verhalten geändert: %n Tests mit anderem Ausgang</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was %2</source>
+        <translation>%1 war %2</translation>
+    </message>
+    <message>
+        <source>Now stronger. Before, %1 in %2</source>
+        <translation>Jetzt stärker. Zuvor: %1 in %2</translation>
+    </message>
+    <message>
+        <source>Now weaker: %1 in %2</source>
+        <translation>Jetzt schwächer: %1 in %2</translation>
+    </message>
+    <message>
+        <source>Replaced: %1 in %2</source>
+        <translation>Ersetzt: %1 in %2</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>besteht</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>scheitert</translation>
+    </message>
+    <message>
+        <source>is skipped</source>
+        <translation>wird übersprungen</translation>
+    </message>
+    <message>
+        <source>does not compile</source>
+        <translation>kompiliert nicht</translation>
+    </message>
+    <message>
+        <source>times out</source>
+        <translation>überschreitet die Zeit</translation>
+    </message>
+    <message>
+        <source>crashes</source>
+        <translation>stürzt ab</translation>
+    </message>
+    <message>
+        <source>No test ran the change</source>
+        <translation>Kein Test führte die Änderung aus</translation>
+    </message>
+    <message>
+        <source>New code only</source>
+        <translation>Nur neuer Code</translation>
+    </message>
+    <message>
+        <source>No difference observed</source>
+        <translation>Kein Unterschied beobachtet</translation>
+    </message>
+    <message>
+        <source>Not analysed</source>
+        <translation>Nicht analysiert</translation>
+    </message>
+    <message>
+        <source>No test notices: each has the same outcome on both sources.</source>
+        <translation>Kein Test bemerkt es: Jeder endet auf beiden Quellen gleich.</translation>
+    </message>
+    <message>
+        <source>The same tests got different results from the two sources.</source>
+        <translation>Dieselben Tests erhielten von den beiden Quellen verschiedene Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Nothing is known about what the changed code does.</source>
+        <translation>Es ist nichts darüber bekannt, was der geänderte Code tut.</translation>
+    </message>
+    <message>
+        <source>Methods were added, and no existing one was edited.</source>
+        <translation>Methoden kamen hinzu, und keine bestehende wurde bearbeitet.</translation>
+    </message>
+    <message>
+        <source>The calls that the tests made gave the same results. Other inputs may not.</source>
+        <translation>Die Aufrufe der Tests ergaben dasselbe. Bei anderen Eingaben muss das nicht so sein.</translation>
+    </message>
+    <message>
+        <source>work tree</source>
+        <translation>Arbeitsverzeichnis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s)</source>
+        <translation>
+            <numerusform>%n Commit</numerusform>
+            <numerusform>%n Commits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Source only</source>
+        <translation>Nur Quelle</translation>
+    </message>
+    <message>
+        <source>Tests on old</source>
+        <translation>Tests auf alt</translation>
+    </message>
+    <message>
+        <source>Tests on new</source>
+        <translation>Tests auf neu</translation>
+    </message>
+    <message>
+        <source>Each commit with its own tests</source>
+        <translation>Jeder Commit mit seinen eigenen Tests</translation>
+    </message>
+    <message>
+        <source>Same tests, old source against new</source>
+        <translation>Gleiche Tests, alte Quelle gegen neue</translation>
+    </message>
+    <message>
+        <source>Old source, old tests against new</source>
+        <translation>Alte Quelle, alte Tests gegen neue</translation>
+    </message>
+    <message>
+        <source>New source, old tests against new</source>
+        <translation>Neue Quelle, alte Tests gegen neue</translation>
+    </message>
+    <message>
+        <source>old commit</source>
+        <translation>alter Commit</translation>
+    </message>
+    <message>
+        <source>new commit</source>
+        <translation>neuer Commit</translation>
+    </message>
+    <message>
+        <source>old source</source>
+        <translation>alte Quelle</translation>
+    </message>
+    <message>
+        <source>new source</source>
+        <translation>neue Quelle</translation>
+    </message>
+    <message>
+        <source>old tests</source>
+        <translation>alte Tests</translation>
+    </message>
+    <message>
+        <source>new tests</source>
+        <translation>neue Tests</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>Eintritt</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>any return</source>
+        <translation>jedes return</translation>
+    </message>
+    <message>
+        <source>any throw</source>
+        <translation>jedes throw</translation>
+    </message>
+    <message>
+        <source>return at line %1</source>
+        <translation>return in Zeile %1</translation>
+    </message>
+    <message>
+        <source>throw at line %1</source>
+        <translation>throw in Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (zuvor %2)</translation>
+    </message>
+    <message>
+        <source>now reached</source>
+        <translation>jetzt erreicht</translation>
+    </message>
+    <message>
+        <source>no longer reached</source>
+        <translation>nicht mehr erreicht</translation>
+    </message>
+    <message>
+        <source>no longer  %1</source>
+        <translation>nicht mehr  %1</translation>
+    </message>
+    <message>
+        <source>now always  %1</source>
+        <translation>jetzt immer  %1</translation>
+    </message>
+    <message>
+        <source>No longer holds: %1 in %2</source>
+        <translation>Gilt nicht mehr: %1 in %2</translation>
+    </message>
+    <message>
+        <source>Now always holds. Before, %1 in %2</source>
+        <translation>Gilt jetzt immer. Zuvor: %1 in %2</translation>
+    </message>
+    <message>
+        <source>No call came here before. Now one does in %1</source>
+        <translation>Zuvor kam kein Aufruf hierher. Jetzt kommt einer in %1</translation>
+    </message>
+    <message>
+        <source>No call comes here now. Before, one did in %1</source>
+        <translation>Jetzt kommt kein Aufruf hierher. Zuvor kam einer in %1</translation>
+    </message>
+    <message>
+        <source>not edited</source>
+        <translation>nicht bearbeitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>not edited; %n call(s) from the edit</source>
+        <translation>
+            <numerusform>nicht bearbeitet; %n Aufruf von der Änderung entfernt</numerusform>
+            <numerusform>nicht bearbeitet; %n Aufrufe von der Änderung entfernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>umbenannt</translation>
+    </message>
+    <message>
+        <source>never ran</source>
+        <translation>lief nie</translation>
+    </message>
+    <message>
+        <source>behaviour changed</source>
+        <translation>Verhalten geändert</translation>
+    </message>
+    <message>
+        <source>invariants changed</source>
+        <translation>Invarianten geändert</translation>
+    </message>
+    <message>
+        <source>no difference seen</source>
+        <translation>kein Unterschied gesehen</translation>
+    </message>
+    <message>
+        <source>every changed line ran</source>
+        <translation>jede geänderte Zeile lief</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n changed line(s) ran; not %2</source>
+        <translation>
+            <numerusform>%1 von %n geänderten Zeile lief; nicht %2</numerusform>
+            <numerusform>%1 von %n geänderten Zeilen liefen; nicht %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed lines that it runs: %1</source>
+        <translation>Geänderte Zeilen, die er ausführt: %1</translation>
+    </message>
+    <message>
+        <source>renamed from %1</source>
+        <translation>umbenannt aus %1</translation>
+    </message>
+    <message>
+        <source>%1 · binary or too large to show</source>
+        <translation>%1 · binär oder zu groß für die Anzeige</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n Test</numerusform>
+            <numerusform>%n Tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n failing on the new commit</source>
+        <translation>
+            <numerusform>%1, %n scheitert im neuen Commit</numerusform>
+            <numerusform>%1, %n scheitern im neuen Commit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on both sources</source>
+        <translation>%1 auf beiden Quellen</translation>
+    </message>
+    <message>
+        <source>%1 on the old source, %2 on the new</source>
+        <translation>%1 auf der alten Quelle, %2 auf der neuen</translation>
+    </message>
+    <message>
+        <source>The tests loaded %1 from %2, and not from the commit.</source>
+        <translation>Die Tests luden %1 aus %2 und nicht aus dem Commit.</translation>
+    </message>
+    <message>
+        <source>Take that copy off the tests&apos; class path.</source>
+        <translation>Nehmen Sie diese Kopie aus dem Klassenpfad der Tests.</translation>
+    </message>
+    <message>
+        <source>Changed code in another language or project was not traced: %1.</source>
+        <translation>Geänderter Code in einer anderen Sprache oder einem anderen Projekt wurde nicht verfolgt: %1.</translation>
+    </message>
+    <message>
+        <source>Only one project of the repository was built. Left out: %1.</source>
+        <translation>Nur ein Projekt des Repositorys wurde gebaut. Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Modules that build on neither side were left out, with their tests: %1.</source>
+        <translation>Module, die sich auf keiner Seite bauen lassen, wurden samt Tests ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Steps of the build that fail on both sides were left out: %1.</source>
+        <translation>Build-Schritte, die auf beiden Seiten scheitern, wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>This is a root commit, so there is no old version to compare with.</source>
+        <translation>Dies ist ein Wurzel-Commit, daher gibt es keine alte Fassung zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>The old side has no code, so there is nothing to compare with.</source>
+        <translation>Die alte Seite hat keinen Code, daher gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The tests ran without a sandbox: %1.</source>
+        <translation>Die Tests liefen ohne Sandbox: %1.</translation>
+    </message>
+    <message>
+        <source>Running both suites</source>
+        <translation>Beide Testsuiten laufen</translation>
+    </message>
+    <message>
+        <source>Recording the tests that reach the change</source>
+        <translation>Tests an der Änderung werden aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Running changed tests on the other source</source>
+        <translation>Geänderte Tests laufen auf der anderen Quelle</translation>
+    </message>
+    <message>
+        <source>Comparing invariants</source>
+        <translation>Invarianten werden verglichen</translation>
+    </message>
+    <message>
+        <source>The old side (%1) was not built. %2</source>
+        <translation>Die alte Seite (%1) wurde nicht gebaut. %2</translation>
+    </message>
+    <message>
+        <source>The new side (%1) was not built. %2</source>
+        <translation>Die neue Seite (%1) wurde nicht gebaut. %2</translation>
+    </message>
+    <message>
+        <source>Building both commits</source>
+        <translation>Beide Commits werden gebaut</translation>
+    </message>
+    <message>
+        <source>Confirming the differences</source>
+        <translation>Unterschiede werden bestätigt</translation>
+    </message>
+    <message>
+        <source>%1 is in use, and is not the demo.</source>
+        <translation>%1 wird benutzt und ist nicht die Demo.</translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation>Nennen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>%1, trusted</source>
+        <translation>%1, vertraut</translation>
+    </message>
+    <message>
+        <source>%1, not trusted yet</source>
+        <translation>%1, noch nicht vertraut</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>bubblewrap works</source>
+        <translation>bubblewrap funktioniert</translation>
+    </message>
+    <message>
+        <source>Tests would run without one: %1.</source>
+        <translation>Tests liefen ohne sie: %1.</translation>
+    </message>
+    <message>
+        <source>Install bubblewrap, and allow unprivileged user namespaces.</source>
+        <translation>Installieren Sie bubblewrap und erlauben Sie unprivilegierte User-Namespaces.</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>%1 is not a writable folder.</source>
+        <translation>%1 ist kein beschreibbarer Ordner.</translation>
+    </message>
+    <message>
+        <source>Choose a writable folder with --cache-dir.</source>
+        <translation>Wählen Sie mit --cache-dir einen beschreibbaren Ordner.</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>Blockierend</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>new code</source>
+        <translation>neuer Code</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung</numerusform>
+            <numerusform>%n Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>callers</source>
+        <translation>Aufrufer</translation>
+    </message>
+    <message>
+        <source>callees</source>
+        <translation>Aufgerufene</translation>
+    </message>
+    <message>
+        <source>just before</source>
+        <translation>direkt davor</translation>
+    </message>
+    <message>
+        <source>just after</source>
+        <translation>direkt danach</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… und %n mehr</numerusform>
+            <numerusform>… und %n mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Source diff</source>
+        <translation>Quelltext-Diff</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>Ungesehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows in %n caller(s) too.</source>
+        <translation>
+            <numerusform>Das zeigt sich auch in %n Aufrufer.</numerusform>
+            <numerusform>Das zeigt sich auch in %n Aufrufern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invariants</source>
+        <translation>Invarianten</translation>
+    </message>
+    <message>
+        <source>The same call ends differently on the two sources.</source>
+        <translation>Derselbe Aufruf endet auf den beiden Quellen verschieden.</translation>
+    </message>
+    <message>
+        <source>A test passes on one source and fails on the other.</source>
+        <translation>Ein Test besteht auf einer Quelle und scheitert auf der anderen.</translation>
+    </message>
+    <message>
+        <source>A method now returns null, and did not before.</source>
+        <translation>Eine Methode liefert jetzt null, was sie zuvor nicht tat.</translation>
+    </message>
+    <message>
+        <source>Two equal objects have different hash codes.</source>
+        <translation>Zwei gleiche Objekte haben verschiedene Hashcodes.</translation>
+    </message>
+    <message>
+        <source>No test runs a changed method.</source>
+        <translation>Kein Test führt eine geänderte Methode aus.</translation>
+    </message>
+    <message>
+        <source>No test reaches a return or throw of a changed method.</source>
+        <translation>Kein Test erreicht ein return oder throw einer geänderten Methode.</translation>
+    </message>
+    <message>
+        <source>A boolean result never varies in the tests.</source>
+        <translation>Ein boolesches Ergebnis ändert sich in den Tests nie.</translation>
+    </message>
+    <message>
+        <source>A result is false for only one type of input.</source>
+        <translation>Ein Ergebnis ist nur für einen Eingabetyp false.</translation>
+    </message>
+    <message>
+        <source>A method handles null, and no test passes it.</source>
+        <translation>Eine Methode behandelt null, und kein Test übergibt es.</translation>
+    </message>
+    <message>
+        <source>A changed method is tested with only one input.</source>
+        <translation>Eine geänderte Methode wird mit nur einer Eingabe getestet.</translation>
+    </message>
+    <message>
+        <source>A changed return is reached with only one input.</source>
+        <translation>Ein geändertes return wird mit nur einer Eingabe erreicht.</translation>
+    </message>
+    <message>
+        <source>A reviewer&apos;s note.</source>
+        <translation>Eine Notiz aus dem Review.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n mehr</numerusform>
+            <numerusform>%1 und %n mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was loaded from %2, and not from the commit.</source>
+        <translation>%1 wurde aus %2 geladen und nicht aus dem Commit.</translation>
+    </message>
+    <message>
+        <source>%1 was not traced: %2.</source>
+        <translation>%1 wurde nicht verfolgt: %2.</translation>
+    </message>
+    <message>
+        <source>The project has no tests, so nothing was run. Invar sees only what tests do.</source>
+        <translation>Das Projekt hat keine Tests, daher lief nichts. Invar sieht nur, was Tests tun.</translation>
+    </message>
+    <message>
+        <source>Tests that had another outcome when run again were left out: %1.</source>
+        <translation>Tests, die bei der Wiederholung anders ausgingen, wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The calls of tests that timed out were not seen: %1.</source>
+        <translation>Die Aufrufe von Tests mit Zeitüberschreitung wurden nicht gesehen: %1.</translation>
+    </message>
+    <message>
+        <source>The calls of tests that crashed were not seen: %1.</source>
+        <translation>Die Aufrufe abgestürzter Tests wurden nicht gesehen: %1.</translation>
+    </message>
+    <message>
+        <source>Changed code that ran only outside tests has no recorded values: %1.</source>
+        <translation>Geänderter Code, der nur außerhalb von Tests lief, hat keine aufgezeichneten Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Methods that took the place of others, or gave way to them, were not compared with those: %1.</source>
+        <translation>Methoden, die andere ablösten oder ihnen wichen, wurden nicht mit diesen verglichen: %1.</translation>
+    </message>
+    <message>
+        <source>No test ran on both sources, so no call was compared.</source>
+        <translation>Kein Test lief auf beiden Quellen, daher wurde kein Aufruf verglichen.</translation>
+    </message>
+    <message>
+        <source>%1: values that differ from run to run were left out: %2.</source>
+        <translation>%1: Werte, die von Lauf zu Lauf wechseln, wurden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Values that differ from run to run were left out in %1.</source>
+        <translation>Werte, die von Lauf zu Lauf wechseln, wurden ausgelassen in %1.</translation>
+    </message>
+    <message>
+        <source>Calls that did not repeat when their test ran again were left out in %1.</source>
+        <translation>Aufrufe, die bei der Wiederholung ihres Tests nicht wiederkehrten, wurden ausgelassen in %1.</translation>
+    </message>
+    <message>
+        <source>Some calls were only counted, after many in one test or deep in a recursion, in %1.</source>
+        <translation>Manche Aufrufe wurden nur gezählt, nach vielen in einem Test oder tief in einer Rekursion, in %1.</translation>
+    </message>
+    <message>
+        <source>Large or deep values were recorded only in part in %1.</source>
+        <translation>Große oder tiefe Werte wurden nur teilweise aufgezeichnet in %1.</translation>
+    </message>
+    <message>
+        <source>Arguments or results that cannot be read, such as streams and callbacks, were not compared in %1.</source>
+        <translation>Nicht lesbare Argumente oder Ergebnisse, etwa Streams und Callbacks, wurden nicht verglichen in %1.</translation>
+    </message>
+    <message>
+        <source>Fields that only one commit has, or whose type changed, were not compared: %1.</source>
+        <translation>Felder, die nur ein Commit hat oder deren Typ sich änderte, wurden nicht verglichen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n possible change(s) could not be checked, because not every call was recorded.</source>
+        <translation>
+            <numerusform>%1: %n mögliche Änderung ließ sich nicht prüfen, da nicht jeder Aufruf aufgezeichnet wurde.</numerusform>
+            <numerusform>%1: %n mögliche Änderungen ließen sich nicht prüfen, da nicht jeder Aufruf aufgezeichnet wurde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No method matches “%1”.</source>
+        <translation>Keine Methode passt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>the whole review</source>
+        <translation>Review insgesamt</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1 (alt)</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Invar, and was left as it is.</source>
+        <translation>%1 stammt von einer neueren Version von Invar und blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Update Invar to read and write notes.</source>
+        <translation>Aktualisieren Sie Invar, um Notizen zu lesen und zu schreiben.</translation>
+    </message>
+    <message>
+        <source>The notes in %1 cannot be used: %2.</source>
+        <translation>Die Notizen in %1 lassen sich nicht nutzen: %2.</translation>
+    </message>
+    <message>
+        <source>Check the folder&apos;s permissions and the free disk space. If the file is damaged, move it away.</source>
+        <translation>Prüfen Sie die Rechte des Ordners und den freien Speicherplatz. Ist die Datei beschädigt, verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>The repository has no code in a language that Invar traces (Java), so there is only the source diff.</source>
+        <translation>Das Repository hat keinen Code in einer Sprache, die Invar verfolgt (Java); daher gibt es nur den Quelltext-Diff.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete.</source>
+        <translation>%1 ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Copy or download it again as a binary file, or save the review again.</source>
+        <translation>Kopieren oder laden Sie die Datei erneut im Binärmodus, oder speichern Sie das Review noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved review.</source>
+        <translation>%1 ist kein gespeichertes Review.</translation>
+    </message>
+    <message>
+        <source>“invar analyze --save FILE” writes one.</source>
+        <translation>„invar analyze --save DATEI“ schreibt eines.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of Invar.</source>
+        <translation>%1 wurde von einer neueren Version von Invar gespeichert.</translation>
+    </message>
+    <message>
+        <source>Update Invar to open it.</source>
+        <translation>Aktualisieren Sie Invar, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Effects of the source</source>
+        <translation>Wirkungen der Quelle</translation>
+    </message>
+    <message>
+        <source>Effects of the tests</source>
+        <translation>Wirkungen der Tests</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, with --complete</source>
+        <translation>
+            <numerusform>… und %n mehr, mit --complete</numerusform>
+            <numerusform>… und %n mehr, mit --complete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>= still holds: %1</source>
+        <translation>= gilt weiterhin: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more from this call</source>
+        <translation>
+            <numerusform>%n weitere aus diesem Aufruf</numerusform>
+            <numerusform>%n weitere aus diesem Aufruf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only one source ran this call</source>
+        <translation>nur eine Quelle führte diesen Aufruf aus</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Neuer Code</translation>
+    </message>
+    <message>
+        <source>What held in all its calls</source>
+        <translation>Was in all seinen Aufrufen galt</translation>
+    </message>
+    <message>
+        <source>Invariants of the new commit</source>
+        <translation>Invarianten des neuen Commits</translation>
+    </message>
+    <message>
+        <source>Edited methods</source>
+        <translation>Bearbeitete Methoden</translation>
+    </message>
+    <message>
+        <source>The files hold no samples, so there is nothing to infer.</source>
+        <translation>Die Dateien enthalten keine Stichproben, daher lässt sich nichts ableiten.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer version of Invar.</source>
+        <translation>%1 ist beschädigt oder stammt von einer neueren Version von Invar.</translation>
+    </message>
+    <message>
+        <source>Update Invar, or delete the file to be asked again.</source>
+        <translation>Aktualisieren Sie Invar, oder löschen Sie die Datei, um erneut gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>The tests run in a sandbox, without network.</source>
+        <translation>Die Tests laufen in einer Sandbox, ohne Netz.</translation>
+    </message>
+    <message>
+        <source>So do the tests, because there is no sandbox (%1).</source>
+        <translation>Die Tests ebenso, da es keine Sandbox gibt (%1).</translation>
+    </message>
+    <message>
+        <source>Reviewing %1 runs its code. The build runs with your rights. %2</source>
+        <translation>Ein Review von %1 führt dessen Code aus. Der Build läuft mit Ihren Rechten. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>If it is in Invar&apos;s cache, delete the cache folder.</source>
+        <translation>Liegt die Datei in Invars Cache, löschen Sie den Cache-Ordner.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Delete the folder that holds it. Invar makes it again.</source>
+        <translation>Löschen Sie den Ordner, in dem die Datei liegt. Invar legt ihn neu an.</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed</source>
+        <translation>bubblewrap ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>bubblewrap fails: %1</source>
+        <translation>bubblewrap scheitert: %1</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged</source>
+        <translation>die komprimierten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>%1 is no rep-type.</source>
+        <translation>%1 ist kein rep-type.</translation>
+    </message>
+    <message>
+        <source>The variable %1 has no rep-type.</source>
+        <translation>Die Variable %1 hat keinen rep-type.</translation>
+    </message>
+    <message>
+        <source>A program point may have at most %1 variables.</source>
+        <translation>Ein Programmpunkt darf höchstens %1 Variablen haben.</translation>
+    </message>
+    <message>
+        <source>This is not version 2 of Daikon&apos;s format.</source>
+        <translation>Dies ist nicht Version 2 von Daikons Format.</translation>
+    </message>
+    <message>
+        <source>Record the trace again with a current front end.</source>
+        <translation>Zeichnen Sie den Trace mit einem aktuellen Frontend neu auf.</translation>
+    </message>
+    <message>
+        <source>Name .decls and .dtrace files, plain or compressed with gzip.</source>
+        <translation>Nennen Sie .decls- und .dtrace-Dateien, roh oder mit gzip komprimiert.</translation>
+    </message>
+    <message>
+        <source>The lines end with CR alone.</source>
+        <translation>Die Zeilen enden nur mit CR.</translation>
+    </message>
+    <message>
+        <source>Save the file with LF or CRLF.</source>
+        <translation>Speichern Sie die Datei mit LF oder CRLF.</translation>
+    </message>
+    <message>
+        <source>%1: The file is cut short. Its whole records were used.</source>
+        <translation>%1: Die Datei ist abgeschnitten. Ihre vollständigen Einträge wurden verwendet.</translation>
+    </message>
+    <message>
+        <source>Invar reads Daikon&apos;s .decls and .dtrace files, version 2.</source>
+        <translation>Invar liest Daikons .decls- und .dtrace-Dateien, Version 2.</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 MB.</source>
+        <translation>Die Zeile ist länger als %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read further: %1.</source>
+        <translation>Die Datei lässt sich nicht weiter lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The variable %1 should come here, and not %2.</source>
+        <translation>Hier sollte die Variable %1 stehen, nicht %2.</translation>
+    </message>
+    <message>
+        <source>A modified bit is 0, 1 or 2, and not %1.</source>
+        <translation>Ein Modified-Bit ist 0, 1 oder 2, nicht %1.</translation>
+    </message>
+    <message>
+        <source>%1 was declared before, with other variables.</source>
+        <translation>%1 wurde zuvor mit anderen Variablen deklariert.</translation>
+    </message>
+    <message>
+        <source>%1 is not a declared program point.</source>
+        <translation>%1 ist kein deklarierter Programmpunkt.</translation>
+    </message>
+    <message>
+        <source>If the declarations are in a .decls file, name that file too.</source>
+        <translation>Stehen die Deklarationen in einer .decls-Datei, nennen Sie auch diese.</translation>
+    </message>
+    <message>
+        <source>%1 is no value for the variable %2.</source>
+        <translation>%1 ist kein Wert für die Variable %2.</translation>
+    </message>
+    <message>
+        <source>The sample of %1 that ends here has no entry before it.</source>
+        <translation>Der hier endenden Stichprobe von %1 geht kein Eintritt voraus.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open repository…</source>
+        <translation>Repository öffnen…</translation>
+    </message>
+    <message>
+        <source>Open saved review…</source>
+        <translation>Gespeichertes Review öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose commit…</source>
+        <translation>Commit wählen…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Go to method</source>
+        <translation>Zur Methode</translation>
+    </message>
+    <message>
+        <source>Filter the outline</source>
+        <translation>Übersicht filtern</translation>
+    </message>
+    <message>
+        <source>Next method</source>
+        <translation>Nächste Methode</translation>
+    </message>
+    <message>
+        <source>Previous method</source>
+        <translation>Vorige Methode</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>Nächste Änderung</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>Vorige Änderung</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Vorige Zeile</translation>
+    </message>
+    <message>
+        <source>Find in the file</source>
+        <translation>In der Datei suchen</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Rückwärts suchen</translation>
+    </message>
+    <message>
+        <source>Open in editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Review</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Notiz schreiben</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Check a hypothesis</source>
+        <translation>Hypothese prüfen</translation>
+    </message>
+    <message>
+        <source>Only tests that run on both sources</source>
+        <translation>Nur Tests, die auf beiden Quellen laufen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Unified diff</source>
+        <translation>Einspaltiger Diff</translation>
+    </message>
+    <message>
+        <source>Ignore white space</source>
+        <translation>Leerraum ignorieren</translation>
+    </message>
+    <message>
+        <source>Next pane</source>
+        <translation>Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Keys and signs</source>
+        <translation>Tasten und Zeichen</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unveränderte</translation>
+    </message>
+    <message>
+        <source>Path to a test</source>
+        <translation>Weg zum Test</translation>
+    </message>
+    <message>
+        <source>Call graph</source>
+        <translation>Aufrufgraph</translation>
+    </message>
+    <message>
+        <source>Callers are above, callees below. Counts are on the old source and on the new.</source>
+        <translation>Aufrufer stehen oben, Aufgerufene unten. Die Zahlen gelten für die alte und die neue Quelle.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Calls appear here once the analysis has ended.</source>
+        <translation>Aufrufe erscheinen hier nach der Analyse.</translation>
+    </message>
+    <message>
+        <source>Choose a method to see its calls.</source>
+        <translation>Wählen Sie eine Methode, um ihre Aufrufe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Without an analysis there are no calls to show.</source>
+        <translation>Ohne Analyse gibt es keine Aufrufe zu zeigen.</translation>
+    </message>
+    <message>
+        <source>No chain of calls leads here from a test.</source>
+        <translation>Von keinem Test führt eine Aufrufkette hierher.</translation>
+    </message>
+    <message>
+        <source>Save the call graph</source>
+        <translation>Aufrufgraph speichern</translation>
+    </message>
+    <message>
+        <source>Library code makes this call, or the new source has none.</source>
+        <translation>Bibliothekscode macht diesen Aufruf, oder die neue Quelle hat ihn nicht.</translation>
+    </message>
+    <message>
+        <source>Click to see the call at line %1.</source>
+        <translation>Ein Klick zeigt den Aufruf in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>davor</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>danach</translation>
+    </message>
+    <message>
+        <source>no calls</source>
+        <translation>keine Aufrufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>click to expand</source>
+        <translation>zum Aufklappen klicken</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n behave(s) differently</source>
+        <translation>
+            <numerusform>%n verhält sich anders</numerusform>
+            <numerusform>%n verhalten sich anders</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>test · %1</source>
+        <translation>Test · %1</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>Test</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type parts of a name to search %n method(s)</source>
+        <translation>
+            <numerusform>Namensteile tippen, um %n Methode zu durchsuchen</numerusform>
+            <numerusform>Namensteile tippen, um %n Methoden zu durchsuchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Methods are known once the analysis has ended.</source>
+        <translation>Die Methoden sind nach der Analyse bekannt.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts passt.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy all</source>
+        <translation>Alles kopieren</translation>
+    </message>
+    <message>
+        <source>To paste into a pull request.</source>
+        <translation>Zum Einfügen in einen Pull-Request.</translation>
+    </message>
+    <message>
+        <source>One page with the diff, for any browser.</source>
+        <translation>Eine Seite mit dem Diff, für jeden Browser.</translation>
+    </message>
+    <message>
+        <source>For code scanning and editors.</source>
+        <translation>Für Code-Scanning und Editoren.</translation>
+    </message>
+    <message>
+        <source>A review with comments at their lines.</source>
+        <translation>Ein Review mit Kommentaren an ihren Zeilen.</translation>
+    </message>
+    <message>
+        <source>All of it, to open in Invar on any machine.</source>
+        <translation>Alles, zum Öffnen in Invar auf jedem Rechner.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>The file holds the findings, the changed source, the recorded values and your notes. It opens without the repository or a JDK, and runs nothing.</source>
+        <translation>Die Datei enthält die Befunde, den geänderten Quelltext, die aufgezeichneten Werte und Ihre Notizen. Sie öffnet sich ohne Repository und JDK und führt nichts aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Notiz</numerusform>
+            <numerusform>%n Notizen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>A difference in behaviour</source>
+        <translation>Ein Unterschied im Verhalten</translation>
+    </message>
+    <message>
+        <source>A gap in the tests</source>
+        <translation>Eine Lücke in den Tests</translation>
+    </message>
+    <message>
+        <source>A method that behaves differently</source>
+        <translation>Eine Methode, die sich anders verhält</translation>
+    </message>
+    <message>
+        <source>A method that never ran</source>
+        <translation>Eine Methode, die nie lief</translation>
+    </message>
+    <message>
+        <source>An invariant that no longer holds</source>
+        <translation>Eine Invariante, die nicht mehr gilt</translation>
+    </message>
+    <message>
+        <source>An invariant that now holds</source>
+        <translation>Eine Invariante, die jetzt gilt</translation>
+    </message>
+    <message>
+        <source>An invariant that another replaces</source>
+        <translation>Eine Invariante, die einer anderen weicht</translation>
+    </message>
+    <message>
+        <source>The tests run this line.</source>
+        <translation>Die Tests führen diese Zeile aus.</translation>
+    </message>
+    <message>
+        <source>No test runs this line.</source>
+        <translation>Kein Test führt diese Zeile aus.</translation>
+    </message>
+    <message>
+        <source>Show the call</source>
+        <translation>Aufruf zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>As other text</source>
+        <translation>Wie anderer Text</translation>
+    </message>
+    <message>
+        <source>If this is empty, Invar looks for a common editor.</source>
+        <translation>Bleibt dies leer, sucht Invar einen gängigen Editor.</translation>
+    </message>
+    <message>
+        <source>Let no build use the network</source>
+        <translation>Keinen Build das Netz nutzen lassen</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Size of code, in points</source>
+        <translation>Größe des Codes, in Punkt</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Seconds that a test may take</source>
+        <translation>Sekunden, die ein Test dauern darf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n anderer</numerusform>
+            <numerusform>%n andere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same call on both sources.</source>
+        <translation>Derselbe Aufruf auf beiden Quellen.</translation>
+    </message>
+    <message>
+        <source>A call on the old source.</source>
+        <translation>Ein Aufruf auf der alten Quelle.</translation>
+    </message>
+    <message>
+        <source>A call on the new source.</source>
+        <translation>Ein Aufruf auf der neuen Quelle.</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Er %1.</translation>
+    </message>
+    <message>
+        <source>A call in which the hypothesis fails.</source>
+        <translation>Ein Aufruf, in dem die Hypothese nicht gilt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It held in %n distinct sample(s), and no recorded call violates it.</source>
+        <translation>
+            <numerusform>Sie galt in %n Stichprobe, und kein aufgezeichneter Aufruf verletzt sie.</numerusform>
+            <numerusform>Sie galt in %n verschiedenen Stichproben, und kein aufgezeichneter Aufruf verletzt sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every change and finding comes with the call that shows it. Choose one to see that call here.</source>
+        <translation>Zu jeder Änderung und jedem Befund gehört der Aufruf, der sie zeigt. Wählen Sie einen Eintrag, um ihn hier zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>applies to none of %n call(s)</source>
+        <translation>
+            <numerusform>betrifft den %n Aufruf nicht</numerusform>
+            <numerusform>betrifft keinen von %n Aufrufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>holds in all %n call(s)</source>
+        <translation>
+            <numerusform>gilt in dem %n Aufruf</numerusform>
+            <numerusform>gilt in allen %n Aufrufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fails in %1 of %n call(s)</source>
+        <translation>
+            <numerusform>verletzt in %1 von %n Aufruf</numerusform>
+            <numerusform>verletzt in %1 von %n Aufrufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and does not apply to %n more</source>
+        <translation>
+            <numerusform>%1, und betrifft %n weiteren nicht</numerusform>
+            <numerusform>%1, und betrifft %n weitere nicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tests that come here (%1):</source>
+        <translation>Die Tests, die hierher kommen (%1):</translation>
+    </message>
+    <message>
+        <source>The tests that support %1 (%2):</source>
+        <translation>Die Tests, die %1 stützen (%2):</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Choose a method that the tests call to see those tests.</source>
+        <translation>Wählen Sie eine Methode, die die Tests aufrufen, um diese Tests zu sehen.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Aufrufstapel</translation>
+    </message>
+    <message>
+        <source>Run this test</source>
+        <translation>Diesen Test ausführen</translation>
+    </message>
+    <message>
+        <source>Click to copy.</source>
+        <translation>Zum Kopieren klicken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n Aufruf</numerusform>
+            <numerusform>%n Aufrufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No notes yet. Choose a line, an invariant, a finding or a method, and press c.</source>
+        <translation>Noch keine Notizen. Wählen Sie eine Zeile, eine Invariante, einen Befund oder eine Methode und drücken Sie c.</translation>
+    </message>
+    <message>
+        <source>Invar sees only the calls that the tests make.</source>
+        <translation>Invar sieht nur die Aufrufe, die die Tests machen.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Second variable</source>
+        <translation>Zweite Variable</translation>
+    </message>
+    <message>
+        <source>number of calls</source>
+        <translation>Zahl der Aufrufe</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>Choose a method that the tests call to plot its values.</source>
+        <translation>Wählen Sie eine Methode, die die Tests aufrufen, um ihre Werte darzustellen.</translation>
+    </message>
+    <message>
+        <source>No call in this mode has a number in both variables.</source>
+        <translation>Kein Aufruf in diesem Modus hat in beiden Variablen eine Zahl.</translation>
+    </message>
+    <message>
+        <source>There are too many points, so only some are shown.</source>
+        <translation>Es sind zu viele Punkte, daher erscheinen nur einige.</translation>
+    </message>
+    <message>
+        <source>No call in this mode has a value in this variable.</source>
+        <translation>Kein Aufruf in diesem Modus hat einen Wert in dieser Variablen.</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>class %1 of %2</source>
+        <translation>Klasse %1 von %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed method(s) never ran</source>
+        <translation>
+            <numerusform>%n geänderte Methode lief nie</numerusform>
+            <numerusform>%n geänderte Methoden liefen nie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tests ran in the sandbox.</source>
+        <translation>Die Tests liefen in der Sandbox.</translation>
+    </message>
+    <message>
+        <source>The tests ran without a sandbox.</source>
+        <translation>Die Tests liefen ohne Sandbox.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n method(s) reviewed</source>
+        <translation>
+            <numerusform>%1 von %n Methode geprüft</numerusform>
+            <numerusform>%1 von %n Methoden geprüft</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) reviewed</source>
+        <translation>
+            <numerusform>%1 von %n Datei geprüft</numerusform>
+            <numerusform>%1 von %n Dateien geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you wrote is kept in this window, and can be exported.</source>
+        <translation>Was Sie geschrieben haben, bleibt in diesem Fenster und lässt sich exportieren.</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>Hypothese</translation>
+    </message>
+    <message>
+        <source>Hypothesis (h): return &gt;= 0</source>
+        <translation>Hypothese (h): return &gt;= 0</translation>
+    </message>
+    <message>
+        <source>When the hypothesis is to hold</source>
+        <translation>Wann die Hypothese gelten soll</translation>
+    </message>
+    <message>
+        <source>on exit</source>
+        <translation>am Ausgang</translation>
+    </message>
+    <message>
+        <source>on entry</source>
+        <translation>am Eintritt</translation>
+    </message>
+    <message>
+        <source>Pin to a note</source>
+        <translation>An eine Notiz heften</translation>
+    </message>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n unchanged</source>
+        <translation>
+            <numerusform>%n unveränderte zeigen</numerusform>
+            <numerusform>%n unveränderte zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(only one source ran this call)</source>
+        <translation>(nur eine Quelle führte diesen Aufruf aus)</translation>
+    </message>
+    <message>
+        <source>%1 · from the same call</source>
+        <translation>%1 · aus demselben Aufruf</translation>
+    </message>
+    <message>
+        <source>Invariants appear here once the tests have run.</source>
+        <translation>Invarianten erscheinen hier, sobald die Tests gelaufen sind.</translation>
+    </message>
+    <message>
+        <source>This method is being analysed.</source>
+        <translation>Diese Methode wird gerade analysiert.</translation>
+    </message>
+    <message>
+        <source>This review does not hold this method. Analysing it needs the repository.</source>
+        <translation>Dieses Review enthält diese Methode nicht. Ihre Analyse braucht das Repository.</translation>
+    </message>
+    <message>
+        <source>Choose a method to see its invariants.</source>
+        <translation>Wählen Sie eine Methode, um ihre Invarianten zu sehen.</translation>
+    </message>
+    <message>
+        <source>This is test code. Click one of its callees to see what it exercises.</source>
+        <translation>Das ist Testcode. Klicken Sie auf eine der aufgerufenen Methoden, um zu sehen, was er prüft.</translation>
+    </message>
+    <message>
+        <source>No test runs this method in this mode, so nothing is known about it.</source>
+        <translation>In diesem Modus führt kein Test diese Methode aus, daher ist nichts über sie bekannt.</translation>
+    </message>
+    <message>
+        <source>Only one commit has this method, so there is nothing to compare it with.</source>
+        <translation>Nur ein Commit hat diese Methode, daher gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>No test changed, so the two sides of this mode are the same.</source>
+        <translation>Kein Test hat sich geändert, daher sind beide Seiten dieses Modus gleich.</translation>
+    </message>
+    <message>
+        <source>No invariant changed, but a call ended differently. See the evidence.</source>
+        <translation>Keine Invariante hat sich geändert, aber ein Aufruf endete anders. Siehe den Beleg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No invariant changed in %n call(s).</source>
+        <translation>
+            <numerusform>Keine Invariante hat sich in %n Aufruf geändert.</numerusform>
+            <numerusform>Keine Invariante hat sich in %n Aufrufen geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>removed code</source>
+        <translation>entfernter Code</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>still holds</source>
+        <translation>gilt weiterhin</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>Bring the deleted note back</source>
+        <translation>Gelöschte Notiz zurückholen</translation>
+    </message>
+    <message>
+        <source>What the note is about</source>
+        <translation>Worum es in der Notiz geht</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>It is saved as you type. Esc closes it.</source>
+        <translation>Sie wird beim Tippen gespeichert. Esc schließt sie.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>ungespeichert</translation>
+    </message>
+    <message>
+        <source>Note on %1</source>
+        <translation>Notiz zu %1</translation>
+    </message>
+    <message>
+        <source>saving</source>
+        <translation>speichert</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>gespeichert</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Filter (/)</source>
+        <translation>Filtern (/)</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n caller(s)</source>
+        <translation>
+            <numerusform>+%n Aufrufer</numerusform>
+            <numerusform>+%n Aufrufer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Consequences</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Because of %1</source>
+        <translation>Wegen %1</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>Commit-Nachricht</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Not edited, behaves differently</source>
+        <translation>Unbearbeitet, verhält sich anders</translation>
+    </message>
+    <message>
+        <source>Tested differently</source>
+        <translation>Anders getestet</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>no test runs the %n line(s) above</source>
+        <translation>
+            <numerusform>kein Test führt die %n Zeile darüber aus</numerusform>
+            <numerusform>kein Test führt die %n Zeilen darüber aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>always  %1</source>
+        <translation>immer  %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>⋯  %n unchanged line(s)</source>
+        <translation>
+            <numerusform>⋯  %n unveränderte Zeile</numerusform>
+            <numerusform>⋯  %n unveränderte Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>This file is binary, or too large to show.</source>
+        <translation>Diese Datei ist binär oder zu groß für die Anzeige.</translation>
+    </message>
+    <message>
+        <source>This file is empty, or was generated by the build.</source>
+        <translation>Diese Datei ist leer oder wurde vom Build erzeugt.</translation>
+    </message>
+    <message>
+        <source>This review does not hold this file.</source>
+        <translation>Dieses Review enthält diese Datei nicht.</translation>
+    </message>
+    <message>
+        <source>No file differs.</source>
+        <translation>Keine Datei unterscheidet sich.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Geteilt</translation>
+    </message>
+    <message>
+        <source>Unified</source>
+        <translation>Vereint</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Search the commits</source>
+        <translation>Commits durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search messages, authors and ids, or type a range such as main...topic</source>
+        <translation>Nachrichten, Autoren und IDs suchen, oder einen Bereich wie main...topic eingeben</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>All branches</source>
+        <translation>Alle Branches</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Historie wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No commit has these words. Enter reviews “%1” as a revision.</source>
+        <translation>Kein Commit hat diese Wörter. Die Eingabetaste prüft „%1“ als Revision.</translation>
+    </message>
+    <message>
+        <source>Uncommitted work, against HEAD.</source>
+        <translation>Nicht committete Arbeit, gegen HEAD.</translation>
+    </message>
+    <message>
+        <source>%1, against its parent. Hold Shift to choose a range.</source>
+        <translation>%1, gegen seinen Vorgänger. Mit der Umschalttaste wählen Sie einen Bereich.</translation>
+    </message>
+    <message>
+        <source>The range %1..%2, as one change.</source>
+        <translation>Der Bereich %1..%2, als eine Änderung.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>not analysed</source>
+        <translation>nicht analysiert</translation>
+    </message>
+    <message>
+        <source>not exercised</source>
+        <translation>nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>A text diff shows what was typed. Invar runs the tests of both versions, and shows what the code now does.</source>
+        <translation>Ein Text-Diff zeigt, was getippt wurde. Invar führt die Tests beider Fassungen aus und zeigt, was der Code jetzt tut.</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Demo ausprobieren</translation>
+    </message>
+    <message>
+        <source>You can also drop a repository or a saved review on this window.</source>
+        <translation>Sie können auch ein Repository oder ein gespeichertes Review auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>saved review</source>
+        <translation>gespeichertes Review</translation>
+    </message>
+</context>
+</TS>

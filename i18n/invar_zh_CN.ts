@@ -1,0 +1,2587 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>See “invar --help”.</source>
+        <translation>请参阅“invar --help”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, infer, demo and doctor.</source>
+        <translation>“%1”不是命令。可用的命令有 open、analyze、export、infer、demo 和 doctor。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number above zero, and not “%2”.</source>
+        <translation>--%1 需要大于零的整数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. The rules are: %2.</source>
+        <translation>“%1”不是规则。可用的规则有：%2。</translation>
+    </message>
+    <message>
+        <source>--methods takes a regular expression: %1 at character %2.</source>
+        <translation>--methods 需要正则表达式：第 %2 个字符处 %1。</translation>
+    </message>
+    <message>
+        <source>infer takes one or more .decls and .dtrace files.</source>
+        <translation>infer 需要一个或多个 .decls 和 .dtrace 文件。</translation>
+    </message>
+    <message>
+        <source>--worktree reviews uncommitted work against HEAD, and takes no revision.</source>
+        <translation>--worktree 将未提交的更改与 HEAD 比较，不接受修订版本。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Write a range as OLD..NEW.</source>
+        <translation>“%1”是多余的参数。范围请写成 OLD..NEW。</translation>
+    </message>
+    <message>
+        <source>--format takes one of %1, and not “%2”.</source>
+        <translation>--format 须为 %1 之一，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>--format takes text or json, and not “%1”.</source>
+        <translation>--format 须为 text 或 json，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>No temporary folder can be created: %1.</source>
+        <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>Point TMPDIR at a writable folder.</source>
+        <translation>请将 TMPDIR 设为可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [DIR]               create the demo repository and review it
+  invar doctor                   check the JDK, Maven, the project and the sandbox
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar 显示一次提交改变了哪些行为。
+
+用法：
+  invar [open] [选项]          在工作台中审查 HEAD
+  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
+  invar analyze [REV] [选项]   输出审查结果
+  invar export [REV] [选项]    导出审查结果和批注
+  invar infer FILE...          输出 Daikon 跟踪文件的不变式
+  invar demo [DIR]             创建并审查演示仓库
+  invar doctor                 检查 JDK、Maven、项目和沙箱
+
+REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
+BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
+
+选项：
+  -C DIR                  仓库（默认为当前文件夹）
+  --worktree              将未提交的更改与 HEAD 比较
+  --trust                 仅本次允许运行仓库中的代码
+  --methods REGEX         将这些方法也视为已更改并加以审查
+  --common-tests          在 source 模式中只用两边都能运行的测试
+  --test-timeout SECONDS  单个测试的时限（默认 120）
+  --offline               不使用网络
+  --jobs N                使用的核心数（默认全部）
+  --cache-dir DIR         存放构建和记录的位置
+  --no-cache              全部重新构建和运行，不保留任何内容
+  -h, --help, --version
+
+analyze 和 export 的选项（前两项也适用于 infer）：
+  --format F              analyze：text（默认）或 json
+                          export：markdown（默认）、html、sarif、github、
+                          gerrit 或 review
+  --output FILE           写入文件
+  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
+  --complete              不作省略，并列出未变的不变式
+  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
+
+退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
+</translation>
+    </message>
+    <message>
+        <source>Trust this repository from now on?</source>
+        <translation>今后信任此仓库吗？</translation>
+    </message>
+    <message>
+        <source>This repository is not trusted yet. %1</source>
+        <translation>此仓库尚未受信任。%1</translation>
+    </message>
+    <message>
+        <source>To allow that for one call, add --trust.</source>
+        <translation>若仅允许本次运行，请加上 --trust。</translation>
+    </message>
+    <message>
+        <source>A saved review is not text.</source>
+        <translation>已保存的审查不是文本。</translation>
+    </message>
+    <message>
+        <source>Name a file with --output.</source>
+        <translation>请用 --output 指定文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s)</source>
+        <translation>
+            <numerusform>%n 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>“invar analyze” prints the review instead.</source>
+        <translation>可改用“invar analyze”输出审查结果。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the workbench on.</source>
+        <translation>没有可用于打开工作台的显示器。</translation>
+    </message>
+    <message>
+        <source>The demo repository is in %1
+</source>
+        <translation>演示仓库位于 %1
+</translation>
+    </message>
+    <message>
+        <source>Cancelled.
+</source>
+        <translation>已取消。
+</translation>
+    </message>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+    <message>
+        <source>Check the free disk space.</source>
+        <translation>请检查可用磁盘空间。</translation>
+    </message>
+    <message>
+        <source> %1 s  </source>
+        <translation> %1 秒  </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) run</source>
+        <translation>
+            <numerusform>已运行 %n 个测试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No editor was found.</source>
+        <translation>未找到编辑器。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started.</source>
+        <translation>无法启动“%1”。</translation>
+    </message>
+    <message>
+        <source>Name your editor&apos;s command in the settings.</source>
+        <translation>请在设置中填写编辑器的命令。</translation>
+    </message>
+    <message>
+        <source>This program only opens reviews.</source>
+        <translation>此程序只用于打开审查。</translation>
+    </message>
+    <message>
+        <source>Your latest notes could not be saved. You can export them before you close.</source>
+        <translation>最新的批注未能保存。关闭前可以先将其导出。</translation>
+    </message>
+    <message>
+        <source>Open repository</source>
+        <translation>打开仓库</translation>
+    </message>
+    <message>
+        <source>Open saved review</source>
+        <translation>打开已保存的审查</translation>
+    </message>
+    <message>
+        <source>Saved review</source>
+        <translation>已保存的审查</translation>
+    </message>
+    <message>
+        <source>About Invar</source>
+        <translation>关于 Invar</translation>
+    </message>
+    <message>
+        <source>Free software under the GPL, version 3. The German and Chinese texts are model-translated.</source>
+        <translation>依据 GPL 第 3 版发布的自由软件。德文和中文文本由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>Do you trust this repository?</source>
+        <translation>是否信任此仓库？</translation>
+    </message>
+    <message>
+        <source>Trust and analyse</source>
+        <translation>信任并分析</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Reading the commit</source>
+        <translation>正在读取提交</translation>
+    </message>
+    <message>
+        <source>The analysis was cancelled.</source>
+        <translation>分析已取消。</translation>
+    </message>
+    <message>
+        <source>What had finished is kept for the next time.</source>
+        <translation>已完成的部分会保留到下次使用。</translation>
+    </message>
+    <message>
+        <source>Analyse again</source>
+        <translation>重新分析</translation>
+    </message>
+    <message>
+        <source>%1 at line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1: always %2</source>
+        <translation>%1：总是 %2</translation>
+    </message>
+    <message>
+        <source>%1 returned %2 in every test; add one in which it returns %3.</source>
+        <translation>%1 在所有测试中都返回 %2；请添加一个返回 %3 的测试。</translation>
+    </message>
+    <message>
+        <source>%1: another result</source>
+        <translation>%1：结果不同</translation>
+    </message>
+    <message>
+        <source>%1: another state</source>
+        <translation>%1：状态不同</translation>
+    </message>
+    <message>
+        <source>%1: prints something else</source>
+        <translation>%1：输出不同</translation>
+    </message>
+    <message>
+        <source>%1: another exception</source>
+        <translation>%1：异常不同</translation>
+    </message>
+    <message>
+        <source>%1: now throws</source>
+        <translation>%1：现在会抛出异常</translation>
+    </message>
+    <message>
+        <source>%1: no longer throws</source>
+        <translation>%1：不再抛出异常</translation>
+    </message>
+    <message>
+        <source>%1: %2 became %3</source>
+        <translation>%1：%2 变为 %3</translation>
+    </message>
+    <message>
+        <source>threw %1</source>
+        <translation>原先抛出 %1</translation>
+    </message>
+    <message>
+        <source>gave %1</source>
+        <translation>原先返回 %1</translation>
+    </message>
+    <message>
+        <source>throws %1</source>
+        <translation>抛出 %1</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <translation>返回 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, and now %3.</source>
+        <translation>%1 %2，现在%3。</translation>
+    </message>
+    <message>
+        <source>%1 printed %3 to %2, and now prints %4.</source>
+        <translation>%1 原先向 %2 输出 %3，现在输出 %4。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 was %3, and is now %4.</source>
+        <translation>调用 %1 之后，%2 原为 %3，现为 %4。</translation>
+    </message>
+    <message>
+        <source>For %1, %2 was %3, and is now %4.</source>
+        <translation>对于 %1，%2 原为 %3，现为 %4。</translation>
+    </message>
+    <message>
+        <source>%1: equal, with other hash codes</source>
+        <translation>%1：相等但哈希码不同</translation>
+    </message>
+    <message>
+        <source>%1 equals %2, but their hash codes are %3 and %4; add a test that equal objects have equal ones.</source>
+        <translation>%1 等于 %2，但二者的哈希码为 %3 和 %4；请添加测试，确保相等的对象哈希码相同。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（作用于 %2）</translation>
+    </message>
+    <message>
+        <source>%1: false only for %2</source>
+        <translation>%1：仅对 %2 为 false</translation>
+    </message>
+    <message>
+        <source>%1 returned false only when type(%2) == %3; add tests in which it does for %4.</source>
+        <translation>%1 仅在 type(%2) == %3 时返回 false；请添加对 %4 也返回 false 的测试。</translation>
+    </message>
+    <message>
+        <source>%1: never runs</source>
+        <translation>%1：从未运行</translation>
+    </message>
+    <message>
+        <source>No test runs %1; add one that calls it.</source>
+        <translation>没有测试运行 %1；请添加一个调用它的测试。</translation>
+    </message>
+    <message>
+        <source>%1: never given null</source>
+        <translation>%1：从未传入 null</translation>
+    </message>
+    <message>
+        <source>%1 has to handle null for %2, and no test passes it; add one that does.</source>
+        <translation>%1 需要处理 %2 为 null 的情况，但没有测试传入 null；请添加一个。</translation>
+    </message>
+    <message>
+        <source>%1: can now return null</source>
+        <translation>%1：现在可能返回 null</translation>
+    </message>
+    <message>
+        <source>%1 now returns null, which no call did before; check its callers, and test them with this input.</source>
+        <translation>%1 现在返回 null，而此前没有调用如此；请检查其调用方，并用此输入测试它们。</translation>
+    </message>
+    <message>
+        <source>%1: only one input</source>
+        <translation>%1：只有一种输入</translation>
+    </message>
+    <message>
+        <source>The tests only ever call %1, with the same values; add one with others.</source>
+        <translation>测试只以相同的值调用 %1；请添加使用其他值的测试。</translation>
+    </message>
+    <message>
+        <source>%1 at line %2: only one input</source>
+        <translation>%1 第 %2 行：只有一种输入</translation>
+    </message>
+    <message>
+        <source>The changed return at line %1 is reached only by %2; add tests that get there with other values.</source>
+        <translation>第 %1 行已更改的 return 只有 %2 能到达；请添加以其他值到达此处的测试。</translation>
+    </message>
+    <message>
+        <source>%1 no longer passes</source>
+        <translation>%1 不再通过</translation>
+    </message>
+    <message>
+        <source>%1 now passes</source>
+        <translation>%1 现在通过</translation>
+    </message>
+    <message>
+        <source>%1 (as it was)</source>
+        <translation>%1（旧版本）</translation>
+    </message>
+    <message>
+        <source>%1 ends otherwise</source>
+        <translation>%1 的结局不同</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>No test reaches the exits of %1 at lines %2; add one for each.</source>
+        <translation>没有测试到达 %1 位于第 %2 行的出口；请各添加一个。</translation>
+    </message>
+    <message>
+        <source>No test reaches the throw of %1 at line %2; add one that provokes it.</source>
+        <translation>没有测试到达 %1 第 %2 行的 throw；请添加一个触发它的测试。</translation>
+    </message>
+    <message>
+        <source>No test reaches the return of %1 at line %2; add one that leaves there.</source>
+        <translation>没有测试到达 %1 第 %2 行的 return；请添加一个从此处返回的测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n exit(s) never reached</source>
+        <translation>
+            <numerusform>%1：%n 个出口从未到达</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left as it was</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>a normal return</source>
+        <translation>正常返回</translation>
+    </message>
+    <message>
+        <source>%1 (size %2, digest %3)</source>
+        <translation>%1（大小 %2，摘要 %3）</translation>
+    </message>
+    <message>
+        <source>A git operation failed: %1.</source>
+        <translation>git 操作失败：%1。</translation>
+    </message>
+    <message>
+        <source>Check the repository with “git fsck”, and check that the disk is not full.</source>
+        <translation>请用“git fsck”检查仓库，并确认磁盘未满。</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Name the folder of a git repository.</source>
+        <translation>请指定 git 仓库所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is not in a git repository.</source>
+        <translation>%1 不在 git 仓库中。</translation>
+    </message>
+    <message>
+        <source>Run Invar inside a repository, or name one with -C. “invar demo” creates one to try.</source>
+        <translation>请在仓库内运行 Invar，或用 -C 指定仓库。“invar demo”可创建一个供试用。</translation>
+    </message>
+    <message>
+        <source>The repository at %1 belongs to another user.</source>
+        <translation>位于 %1 的仓库属于其他用户。</translation>
+    </message>
+    <message>
+        <source>If you trust it, list it under safe.directory in your git configuration.</source>
+        <translation>如果信任它，请将其加入 git 配置的 safe.directory。</translation>
+    </message>
+    <message>
+        <source>The repository at %1 cannot be opened: %2.</source>
+        <translation>无法打开位于 %1 的仓库：%2。</translation>
+    </message>
+    <message>
+        <source>Review a plain, full clone of it.</source>
+        <translation>请审查它的普通完整克隆。</translation>
+    </message>
+    <message>
+        <source>The repository has no commits yet.</source>
+        <translation>仓库中还没有提交。</translation>
+    </message>
+    <message>
+        <source>Commit something first.</source>
+        <translation>请先进行提交。</translation>
+    </message>
+    <message>
+        <source>The revision “%1” is ambiguous.</source>
+        <translation>修订版本“%1”有歧义。</translation>
+    </message>
+    <message>
+        <source>Give more digits of the commit&apos;s id.</source>
+        <translation>请给出提交 ID 的更多位。</translation>
+    </message>
+    <message>
+        <source>The revision “%1” is unknown in this repository.</source>
+        <translation>此仓库中没有修订版本“%1”。</translation>
+    </message>
+    <message>
+        <source>Check it with “git log”, or get it with “git fetch”.</source>
+        <translation>请用“git log”核对，或用“git fetch”获取。</translation>
+    </message>
+    <message>
+        <source>The parent of %1 is missing: this is a shallow clone.</source>
+        <translation>缺少 %1 的父提交：这是浅克隆。</translation>
+    </message>
+    <message>
+        <source>Get it with “git fetch --deepen=1”.</source>
+        <translation>请用“git fetch --deepen=1”获取。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no common ancestor.</source>
+        <translation>%1 和 %2 没有共同祖先。</translation>
+    </message>
+    <message>
+        <source>Compare them directly, with two dots.</source>
+        <translation>请用两个点直接比较。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a commit.</source>
+        <translation>“%1”不是提交。</translation>
+    </message>
+    <message>
+        <source>Name a commit, a branch or a tag.</source>
+        <translation>请指定提交、分支或标签。</translation>
+    </message>
+    <message>
+        <source>A bare repository has no uncommitted work.</source>
+        <translation>裸仓库没有未提交的更改。</translation>
+    </message>
+    <message>
+        <source>Name a commit instead of --worktree.</source>
+        <translation>请指定提交，而不要用 --worktree。</translation>
+    </message>
+    <message>
+        <source>Uncommitted work</source>
+        <translation>未提交的更改</translation>
+    </message>
+    <message>
+        <source>“%1” does not work on this kind of value.</source>
+        <translation>“%1”不适用于此类值。</translation>
+    </message>
+    <message>
+        <source>A list needs one or more values of the same kind.</source>
+        <translation>列表需要一个或多个同类的值。</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a whole array or collection</source>
+        <translation>完整的数组或集合</translation>
+    </message>
+    <message>
+        <source>something that is true or false</source>
+        <translation>可判断真假的内容</translation>
+    </message>
+    <message>
+        <source>An operator, such as == or &amp;&amp;, is missing before this.</source>
+        <translation>此处之前缺少 == 或 &amp;&amp; 等运算符。</translation>
+    </message>
+    <message>
+        <source>The name of a field is missing.</source>
+        <translation>缺少字段名。</translation>
+    </message>
+    <message>
+        <source>A value is missing here.</source>
+        <translation>此处缺少一个值。</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing here.</source>
+        <translation>此处缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>This is a statement, where a value is needed.</source>
+        <translation>此处需要值，而这是一个命题。</translation>
+    </message>
+    <message>
+        <source>This needs %1, and “%2” is none.</source>
+        <translation>此处需要%1，而“%2”不是。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are different kinds of value.</source>
+        <translation>“%1”和“%2”不是同类的值。</translation>
+    </message>
+    <message>
+        <source>%1 takes one value.</source>
+        <translation>%1 只接受一个值。</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. Invar recorded fields, and calls no method.</source>
+        <translation>没有函数“%1”。Invar 记录的是字段，不会调用方法。</translation>
+    </message>
+    <message>
+        <source>No value of “%1” was recorded here.</source>
+        <translation>此处没有记录“%1”的值。</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning here.</source>
+        <translation>“%1”在此处没有意义。</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>缺少结束引号。</translation>
+    </message>
+    <message>
+        <source>After a backslash comes n, r, t, u, a quote or a backslash.</source>
+        <translation>反斜杠之后应为 n、r、t、u、引号或反斜杠。</translation>
+    </message>
+    <message>
+        <source>This is too long.</source>
+        <translation>内容过长。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>No file is named like a test class.</source>
+        <translation>没有文件按测试类命名。</translation>
+    </message>
+    <message>
+        <source>Invar sees only what tests run. Add JUnit tests.</source>
+        <translation>Invar 只能看到测试运行的内容。请添加 JUnit 测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) named like a test class</source>
+        <translation>
+            <numerusform>%n 个文件按测试类命名</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>JDK</source>
+        <translation>JDK</translation>
+    </message>
+    <message>
+        <source>Maven</source>
+        <translation>Maven</translation>
+    </message>
+    <message>
+        <source>Java probe</source>
+        <translation>Java 探针</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>The test class %1 could not be run: %2</source>
+        <translation>无法运行测试类 %1：%2</translation>
+    </message>
+    <message>
+        <source>This project is built with Gradle, and has no pom.xml.</source>
+        <translation>此项目用 Gradle 构建，没有 pom.xml。</translation>
+    </message>
+    <message>
+        <source>The commit has Java files, but no pom.xml.</source>
+        <translation>此提交有 Java 文件，但没有 pom.xml。</translation>
+    </message>
+    <message>
+        <source>Invar builds Java projects with Maven. Add a pom.xml and commit it.</source>
+        <translation>Invar 用 Maven 构建 Java 项目。请添加并提交 pom.xml。</translation>
+    </message>
+    <message>
+        <source>It does not compile.</source>
+        <translation>无法编译。</translation>
+    </message>
+    <message>
+        <source>Review a range whose two ends compile, as OLD..NEW, or point JAVA_HOME at the JDK that the project needs.</source>
+        <translation>请以 OLD..NEW 审查两端都能编译的范围，或将 JAVA_HOME 指向项目所需的 JDK。</translation>
+    </message>
+    <message>
+        <source>Maven lacks something that it cannot fetch offline.</source>
+        <translation>Maven 缺少无法离线获取的内容。</translation>
+    </message>
+    <message>
+        <source>Review this commit once without --offline.</source>
+        <translation>请先不加 --offline 审查一次此提交。</translation>
+    </message>
+    <message>
+        <source>Maven cannot build it.</source>
+        <translation>Maven 无法构建。</translation>
+    </message>
+    <message>
+        <source>Check that “mvn test-compile” works on this commit.</source>
+        <translation>请确认“mvn test-compile”在此提交上可以运行。</translation>
+    </message>
+    <message>
+        <source>Invar runs JUnit 3, 4 and 5. Check that “mvn test” works on this commit.</source>
+        <translation>Invar 可运行 JUnit 3、4 和 5。请确认“mvn test”在此提交上可以运行。</translation>
+    </message>
+    <message>
+        <source>The tests could not be started.</source>
+        <translation>无法启动测试。</translation>
+    </message>
+    <message>
+        <source>The test class %1 hung or ended the JVM outside a test, so some of its tests may not have run.</source>
+        <translation>测试类 %1 在测试之外挂起或结束了 JVM，其部分测试可能未运行。</translation>
+    </message>
+    <message>
+        <source>The invocations after %1 may not have run.</source>
+        <translation>%1 之后的调用可能未运行。</translation>
+    </message>
+    <message>
+        <source>It ran longer than %1 s.</source>
+        <translation>运行时间超过 %1 秒。</translation>
+    </message>
+    <message>
+        <source>The JVM ended with status %1.</source>
+        <translation>JVM 以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>There are tests, but none of them started.</source>
+        <translation>存在测试，但没有一个启动。</translation>
+    </message>
+    <message>
+        <source>Install one (on Debian: sudo apt install default-jdk-headless), or point JAVA_HOME at one.</source>
+        <translation>请安装 JDK（Debian：sudo apt install default-jdk-headless），或将 JAVA_HOME 指向一个 JDK。</translation>
+    </message>
+    <message>
+        <source>JAVA_HOME is %1, which is no JDK: it lacks bin/javac.</source>
+        <translation>JAVA_HOME 为 %1，但它不是 JDK：缺少 bin/javac。</translation>
+    </message>
+    <message>
+        <source>No JDK was found: javac is not on the PATH.</source>
+        <translation>未找到 JDK：PATH 中没有 javac。</translation>
+    </message>
+    <message>
+        <source>The JDK at %1 is version %2, and Invar needs a JDK %3 or later.</source>
+        <translation>位于 %1 的 JDK 版本为 %2，而 Invar 需要 JDK %3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Maven was not found: mvn is not on the PATH.</source>
+        <translation>未找到 Maven：PATH 中没有 mvn。</translation>
+    </message>
+    <message>
+        <source>Install it (on Debian: sudo apt install maven).</source>
+        <translation>请安装（Debian：sudo apt install maven）。</translation>
+    </message>
+    <message>
+        <source>A part of Invar is missing: %1.</source>
+        <translation>Invar 缺少组件：%1。</translation>
+    </message>
+    <message>
+        <source>Build Invar again, with packaging/quickstart build.</source>
+        <translation>请用 packaging/quickstart build 重新构建 Invar。</translation>
+    </message>
+    <message>
+        <source>“invar doctor” checks the JDK.</source>
+        <translation>“invar doctor”可检查 JDK。</translation>
+    </message>
+    <message>
+        <source>The tests of one commit cannot be compiled against the other.</source>
+        <translation>一个提交的测试无法针对另一个提交编译。</translation>
+    </message>
+    <message>
+        <source>Its code cannot be parsed.</source>
+        <translation>无法解析其代码。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created.</source>
+        <translation>无法创建 %1。</translation>
+    </message>
+    <message>
+        <source>Check the folder&apos;s permissions and the free disk space.</source>
+        <translation>请检查文件夹权限和可用磁盘空间。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The name of this translation&apos;s locale, as in the name of its file.</extracomment>
+        <translation>zh_CN</translation>
+    </message>
+    <message numerus="yes">
+        <source>Behaviour changed in %n method(s)</source>
+        <translation>
+            <numerusform>%n 个方法的行为已改变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Behaviour changed: %n test(s) with another outcome</source>
+        <translation>
+            <numerusform>行为已改变：%n 个测试的结果不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was %2</source>
+        <translation>%1 为 %2</translation>
+    </message>
+    <message>
+        <source>Now stronger. Before, %1 in %2</source>
+        <translation>现在更强。此前在 %2 中，%1</translation>
+    </message>
+    <message>
+        <source>Now weaker: %1 in %2</source>
+        <translation>现在更弱：在 %2 中，%1</translation>
+    </message>
+    <message>
+        <source>Replaced: %1 in %2</source>
+        <translation>已被替换：在 %2 中，%1</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>is skipped</source>
+        <translation>被跳过</translation>
+    </message>
+    <message>
+        <source>does not compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>times out</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>crashes</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>No test ran the change</source>
+        <translation>没有测试运行此更改</translation>
+    </message>
+    <message>
+        <source>New code only</source>
+        <translation>仅有新代码</translation>
+    </message>
+    <message>
+        <source>No difference observed</source>
+        <translation>未观察到差异</translation>
+    </message>
+    <message>
+        <source>Not analysed</source>
+        <translation>未分析</translation>
+    </message>
+    <message>
+        <source>No test notices: each has the same outcome on both sources.</source>
+        <translation>没有测试察觉：每个测试在两份源码上的结果都相同。</translation>
+    </message>
+    <message>
+        <source>The same tests got different results from the two sources.</source>
+        <translation>相同的测试在两份源码上得到了不同的结果。</translation>
+    </message>
+    <message>
+        <source>Nothing is known about what the changed code does.</source>
+        <translation>无从得知已更改代码的行为。</translation>
+    </message>
+    <message>
+        <source>Methods were added, and no existing one was edited.</source>
+        <translation>新增了方法，未修改任何现有方法。</translation>
+    </message>
+    <message>
+        <source>The calls that the tests made gave the same results. Other inputs may not.</source>
+        <translation>测试所做的调用结果相同。其他输入则未必。</translation>
+    </message>
+    <message>
+        <source>work tree</source>
+        <translation>工作区</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s)</source>
+        <translation>
+            <numerusform>%n 次提交</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Source only</source>
+        <translation>仅源码</translation>
+    </message>
+    <message>
+        <source>Tests on old</source>
+        <translation>测试·旧源码</translation>
+    </message>
+    <message>
+        <source>Tests on new</source>
+        <translation>测试·新源码</translation>
+    </message>
+    <message>
+        <source>Each commit with its own tests</source>
+        <translation>每次提交各用自己的测试</translation>
+    </message>
+    <message>
+        <source>Same tests, old source against new</source>
+        <translation>测试相同，旧源码对比新源码</translation>
+    </message>
+    <message>
+        <source>Old source, old tests against new</source>
+        <translation>旧源码，旧测试对比新测试</translation>
+    </message>
+    <message>
+        <source>New source, old tests against new</source>
+        <translation>新源码，旧测试对比新测试</translation>
+    </message>
+    <message>
+        <source>old commit</source>
+        <translation>旧提交</translation>
+    </message>
+    <message>
+        <source>new commit</source>
+        <translation>新提交</translation>
+    </message>
+    <message>
+        <source>old source</source>
+        <translation>旧源码</translation>
+    </message>
+    <message>
+        <source>new source</source>
+        <translation>新源码</translation>
+    </message>
+    <message>
+        <source>old tests</source>
+        <translation>旧测试</translation>
+    </message>
+    <message>
+        <source>new tests</source>
+        <translation>新测试</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>any return</source>
+        <translation>任一返回</translation>
+    </message>
+    <message>
+        <source>any throw</source>
+        <translation>任一抛出</translation>
+    </message>
+    <message>
+        <source>return at line %1</source>
+        <translation>第 %1 行的 return</translation>
+    </message>
+    <message>
+        <source>throw at line %1</source>
+        <translation>第 %1 行的 throw</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>now reached</source>
+        <translation>现在可到达</translation>
+    </message>
+    <message>
+        <source>no longer reached</source>
+        <translation>不再到达</translation>
+    </message>
+    <message>
+        <source>no longer  %1</source>
+        <translation>不再成立  %1</translation>
+    </message>
+    <message>
+        <source>now always  %1</source>
+        <translation>现在总有  %1</translation>
+    </message>
+    <message>
+        <source>No longer holds: %1 in %2</source>
+        <translation>不再成立：在 %2 中，%1</translation>
+    </message>
+    <message>
+        <source>Now always holds. Before, %1 in %2</source>
+        <translation>现在总是成立。此前在 %2 中，%1</translation>
+    </message>
+    <message>
+        <source>No call came here before. Now one does in %1</source>
+        <translation>此前没有调用到达这里，现在 %1 中有</translation>
+    </message>
+    <message>
+        <source>No call comes here now. Before, one did in %1</source>
+        <translation>现在没有调用到达这里，此前 %1 中有</translation>
+    </message>
+    <message>
+        <source>not edited</source>
+        <translation>未修改</translation>
+    </message>
+    <message numerus="yes">
+        <source>not edited; %n call(s) from the edit</source>
+        <translation>
+            <numerusform>未修改；距修改处 %n 层调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>已重命名</translation>
+    </message>
+    <message>
+        <source>never ran</source>
+        <translation>从未运行</translation>
+    </message>
+    <message>
+        <source>behaviour changed</source>
+        <translation>行为已改变</translation>
+    </message>
+    <message>
+        <source>invariants changed</source>
+        <translation>不变式已改变</translation>
+    </message>
+    <message>
+        <source>no difference seen</source>
+        <translation>未见差异</translation>
+    </message>
+    <message>
+        <source>every changed line ran</source>
+        <translation>更改的行均已运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n changed line(s) ran; not %2</source>
+        <translation>
+            <numerusform>更改的 %n 行中运行了 %1 行；未运行：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed lines that it runs: %1</source>
+        <translation>它运行的已更改行：%1</translation>
+    </message>
+    <message>
+        <source>renamed from %1</source>
+        <translation>由 %1 重命名</translation>
+    </message>
+    <message>
+        <source>%1 · binary or too large to show</source>
+        <translation>%1 · 二进制或过大，无法显示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n 个测试</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n failing on the new commit</source>
+        <translation>
+            <numerusform>%1，其中 %n 个在新提交上失败</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on both sources</source>
+        <translation>在两份源码上均%1</translation>
+    </message>
+    <message>
+        <source>%1 on the old source, %2 on the new</source>
+        <translation>在旧源码上%1，在新源码上%2</translation>
+    </message>
+    <message>
+        <source>The tests loaded %1 from %2, and not from the commit.</source>
+        <translation>测试从 %2 而非此提交加载了 %1。</translation>
+    </message>
+    <message>
+        <source>Take that copy off the tests&apos; class path.</source>
+        <translation>请从测试的类路径中移除该副本。</translation>
+    </message>
+    <message>
+        <source>Changed code in another language or project was not traced: %1.</source>
+        <translation>未跟踪其他语言或项目中更改的代码：%1。</translation>
+    </message>
+    <message>
+        <source>Only one project of the repository was built. Left out: %1.</source>
+        <translation>只构建了仓库中的一个项目。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Modules that build on neither side were left out, with their tests: %1.</source>
+        <translation>两边都无法构建的模块及其测试已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Steps of the build that fail on both sides were left out: %1.</source>
+        <translation>两边都失败的构建步骤已略去：%1。</translation>
+    </message>
+    <message>
+        <source>This is a root commit, so there is no old version to compare with.</source>
+        <translation>这是根提交，没有可比较的旧版本。</translation>
+    </message>
+    <message>
+        <source>The old side has no code, so there is nothing to compare with.</source>
+        <translation>旧的一边没有代码，无从比较。</translation>
+    </message>
+    <message>
+        <source>The tests ran without a sandbox: %1.</source>
+        <translation>测试未在沙箱中运行：%1。</translation>
+    </message>
+    <message>
+        <source>Running both suites</source>
+        <translation>正在运行两套测试</translation>
+    </message>
+    <message>
+        <source>Recording the tests that reach the change</source>
+        <translation>正在记录触及更改的测试</translation>
+    </message>
+    <message>
+        <source>Running changed tests on the other source</source>
+        <translation>正在另一份源码上运行已更改的测试</translation>
+    </message>
+    <message>
+        <source>Comparing invariants</source>
+        <translation>正在比较不变式</translation>
+    </message>
+    <message>
+        <source>The old side (%1) was not built. %2</source>
+        <translation>旧的一边（%1）未能构建。%2</translation>
+    </message>
+    <message>
+        <source>The new side (%1) was not built. %2</source>
+        <translation>新的一边（%1）未能构建。%2</translation>
+    </message>
+    <message>
+        <source>Building both commits</source>
+        <translation>正在构建两次提交</translation>
+    </message>
+    <message>
+        <source>Confirming the differences</source>
+        <translation>正在确认差异</translation>
+    </message>
+    <message>
+        <source>%1 is in use, and is not the demo.</source>
+        <translation>%1 已被占用，且不是演示仓库。</translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation>请指定新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1, trusted</source>
+        <translation>%1，已信任</translation>
+    </message>
+    <message>
+        <source>%1, not trusted yet</source>
+        <translation>%1，尚未信任</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>bubblewrap works</source>
+        <translation>bubblewrap 可用</translation>
+    </message>
+    <message>
+        <source>Tests would run without one: %1.</source>
+        <translation>测试将不在沙箱中运行：%1。</translation>
+    </message>
+    <message>
+        <source>Install bubblewrap, and allow unprivileged user namespaces.</source>
+        <translation>请安装 bubblewrap，并允许非特权用户命名空间。</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>%1 is not a writable folder.</source>
+        <translation>%1 不是可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose a writable folder with --cache-dir.</source>
+        <translation>请用 --cache-dir 选择可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>须解决</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+    <message>
+        <source>new code</source>
+        <translation>新代码</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n 处变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>callers</source>
+        <translation>调用方</translation>
+    </message>
+    <message>
+        <source>callees</source>
+        <translation>被调用方</translation>
+    </message>
+    <message>
+        <source>just before</source>
+        <translation>紧接之前</translation>
+    </message>
+    <message>
+        <source>just after</source>
+        <translation>紧接之后</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>……还有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Source diff</source>
+        <translation>源码差异</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>未覆盖</translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows in %n caller(s) too.</source>
+        <translation>
+            <numerusform>另有 %n 个调用方也表现出这一点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invariants</source>
+        <translation>不变式</translation>
+    </message>
+    <message>
+        <source>The same call ends differently on the two sources.</source>
+        <translation>同一调用在两份源码上的结局不同。</translation>
+    </message>
+    <message>
+        <source>A test passes on one source and fails on the other.</source>
+        <translation>某个测试在一份源码上通过，在另一份上失败。</translation>
+    </message>
+    <message>
+        <source>A method now returns null, and did not before.</source>
+        <translation>某个方法现在返回 null，而此前不会。</translation>
+    </message>
+    <message>
+        <source>Two equal objects have different hash codes.</source>
+        <translation>两个相等的对象哈希码不同。</translation>
+    </message>
+    <message>
+        <source>No test runs a changed method.</source>
+        <translation>没有测试运行某个已更改的方法。</translation>
+    </message>
+    <message>
+        <source>No test reaches a return or throw of a changed method.</source>
+        <translation>没有测试到达已更改方法的某个 return 或 throw。</translation>
+    </message>
+    <message>
+        <source>A boolean result never varies in the tests.</source>
+        <translation>某个布尔结果在测试中从不变化。</translation>
+    </message>
+    <message>
+        <source>A result is false for only one type of input.</source>
+        <translation>某个结果仅对一种输入类型为 false。</translation>
+    </message>
+    <message>
+        <source>A method handles null, and no test passes it.</source>
+        <translation>某个方法处理 null，但没有测试传入 null。</translation>
+    </message>
+    <message>
+        <source>A changed method is tested with only one input.</source>
+        <translation>某个已更改的方法只用一种输入测试过。</translation>
+    </message>
+    <message>
+        <source>A changed return is reached with only one input.</source>
+        <translation>某个已更改的 return 只以一种输入到达过。</translation>
+    </message>
+    <message>
+        <source>A reviewer&apos;s note.</source>
+        <translation>审查者的批注。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was loaded from %2, and not from the commit.</source>
+        <translation>%1 从 %2 加载，而非来自此提交。</translation>
+    </message>
+    <message>
+        <source>%1 was not traced: %2.</source>
+        <translation>未跟踪 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The project has no tests, so nothing was run. Invar sees only what tests do.</source>
+        <translation>项目没有测试，因此未运行任何内容。Invar 只能看到测试所做的事。</translation>
+    </message>
+    <message>
+        <source>Tests that had another outcome when run again were left out: %1.</source>
+        <translation>重新运行时结果不同的测试已略去：%1。</translation>
+    </message>
+    <message>
+        <source>The calls of tests that timed out were not seen: %1.</source>
+        <translation>未能看到超时测试的调用：%1。</translation>
+    </message>
+    <message>
+        <source>The calls of tests that crashed were not seen: %1.</source>
+        <translation>未能看到崩溃测试的调用：%1。</translation>
+    </message>
+    <message>
+        <source>Changed code that ran only outside tests has no recorded values: %1.</source>
+        <translation>仅在测试之外运行的已更改代码没有记录值：%1。</translation>
+    </message>
+    <message>
+        <source>Methods that took the place of others, or gave way to them, were not compared with those: %1.</source>
+        <translation>取代其他方法或被取代的方法未与对方比较：%1。</translation>
+    </message>
+    <message>
+        <source>No test ran on both sources, so no call was compared.</source>
+        <translation>没有测试在两份源码上都运行，因此未比较任何调用。</translation>
+    </message>
+    <message>
+        <source>%1: values that differ from run to run were left out: %2.</source>
+        <translation>%1：每次运行都不同的值已略去：%2。</translation>
+    </message>
+    <message>
+        <source>Values that differ from run to run were left out in %1.</source>
+        <translation>%1 中每次运行都不同的值已略去。</translation>
+    </message>
+    <message>
+        <source>Calls that did not repeat when their test ran again were left out in %1.</source>
+        <translation>%1 中在重新运行测试时未重现的调用已略去。</translation>
+    </message>
+    <message>
+        <source>Some calls were only counted, after many in one test or deep in a recursion, in %1.</source>
+        <translation>%1 中的部分调用因单个测试内次数过多或递归过深而只作了计数。</translation>
+    </message>
+    <message>
+        <source>Large or deep values were recorded only in part in %1.</source>
+        <translation>%1 中过大或过深的值只记录了一部分。</translation>
+    </message>
+    <message>
+        <source>Arguments or results that cannot be read, such as streams and callbacks, were not compared in %1.</source>
+        <translation>%1 中无法读取的参数或结果（如流和回调）未作比较。</translation>
+    </message>
+    <message>
+        <source>Fields that only one commit has, or whose type changed, were not compared: %1.</source>
+        <translation>只存在于一次提交中或类型已改变的字段未作比较：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n possible change(s) could not be checked, because not every call was recorded.</source>
+        <translation>
+            <numerusform>%1：由于并非所有调用都有记录，%n 处可能的变化无法核实。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No method matches “%1”.</source>
+        <translation>没有方法与“%1”匹配。</translation>
+    </message>
+    <message>
+        <source>the whole review</source>
+        <translation>整个审查</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1（旧）</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Invar, and was left as it is.</source>
+        <translation>%1 来自更新版本的 Invar，已保持原样。</translation>
+    </message>
+    <message>
+        <source>Update Invar to read and write notes.</source>
+        <translation>请更新 Invar 以读写批注。</translation>
+    </message>
+    <message>
+        <source>The notes in %1 cannot be used: %2.</source>
+        <translation>无法使用 %1 中的批注：%2。</translation>
+    </message>
+    <message>
+        <source>Check the folder&apos;s permissions and the free disk space. If the file is damaged, move it away.</source>
+        <translation>请检查文件夹权限和可用磁盘空间。如果文件已损坏，请将其移走。</translation>
+    </message>
+    <message>
+        <source>The repository has no code in a language that Invar traces (Java), so there is only the source diff.</source>
+        <translation>仓库中没有 Invar 可跟踪语言（Java）的代码，因此只有源码差异。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete.</source>
+        <translation>%1 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Copy or download it again as a binary file, or save the review again.</source>
+        <translation>请以二进制方式重新复制或下载，或重新保存审查。</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved review.</source>
+        <translation>%1 不是已保存的审查。</translation>
+    </message>
+    <message>
+        <source>“invar analyze --save FILE” writes one.</source>
+        <translation>“invar analyze --save FILE”可生成此类文件。</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of Invar.</source>
+        <translation>%1 由更新版本的 Invar 保存。</translation>
+    </message>
+    <message>
+        <source>Update Invar to open it.</source>
+        <translation>请更新 Invar 后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Effects of the source</source>
+        <translation>源码的影响</translation>
+    </message>
+    <message>
+        <source>Effects of the tests</source>
+        <translation>测试的影响</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, with --complete</source>
+        <translation>
+            <numerusform>……还有 %n 项，可用 --complete 查看</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>= still holds: %1</source>
+        <translation>= 仍然成立：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more from this call</source>
+        <translation>
+            <numerusform>此调用还有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only one source ran this call</source>
+        <translation>只有一份源码运行了此调用</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>其中 %1</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>新代码</translation>
+    </message>
+    <message>
+        <source>What held in all its calls</source>
+        <translation>在其所有调用中成立的性质</translation>
+    </message>
+    <message>
+        <source>Invariants of the new commit</source>
+        <translation>新提交的不变式</translation>
+    </message>
+    <message>
+        <source>Edited methods</source>
+        <translation>已修改的方法</translation>
+    </message>
+    <message>
+        <source>The files hold no samples, so there is nothing to infer.</source>
+        <translation>文件中没有样本，无从推断。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer version of Invar.</source>
+        <translation>%1 已损坏，或来自更新版本的 Invar。</translation>
+    </message>
+    <message>
+        <source>Update Invar, or delete the file to be asked again.</source>
+        <translation>请更新 Invar，或删除该文件以便重新询问。</translation>
+    </message>
+    <message>
+        <source>The tests run in a sandbox, without network.</source>
+        <translation>测试在无网络的沙箱中运行。</translation>
+    </message>
+    <message>
+        <source>So do the tests, because there is no sandbox (%1).</source>
+        <translation>由于没有沙箱（%1），测试也是如此。</translation>
+    </message>
+    <message>
+        <source>Reviewing %1 runs its code. The build runs with your rights. %2</source>
+        <translation>审查 %1 会运行其中的代码。构建将以您的权限运行。%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>If it is in Invar&apos;s cache, delete the cache folder.</source>
+        <translation>如果它在 Invar 的缓存中，请删除缓存文件夹。</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>Delete the folder that holds it. Invar makes it again.</source>
+        <translation>请删除它所在的文件夹，Invar 会重新生成。</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed</source>
+        <translation>未安装 bubblewrap</translation>
+    </message>
+    <message>
+        <source>bubblewrap fails: %1</source>
+        <translation>bubblewrap 运行失败：%1</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged</source>
+        <translation>压缩数据已损坏</translation>
+    </message>
+    <message>
+        <source>%1 is no rep-type.</source>
+        <translation>%1 不是 rep-type。</translation>
+    </message>
+    <message>
+        <source>The variable %1 has no rep-type.</source>
+        <translation>变量 %1 没有 rep-type。</translation>
+    </message>
+    <message>
+        <source>A program point may have at most %1 variables.</source>
+        <translation>一个程序点最多只能有 %1 个变量。</translation>
+    </message>
+    <message>
+        <source>This is not version 2 of Daikon&apos;s format.</source>
+        <translation>这不是 Daikon 格式的第 2 版。</translation>
+    </message>
+    <message>
+        <source>Record the trace again with a current front end.</source>
+        <translation>请用较新的前端重新记录跟踪。</translation>
+    </message>
+    <message>
+        <source>Name .decls and .dtrace files, plain or compressed with gzip.</source>
+        <translation>请指定 .decls 和 .dtrace 文件，可以是未压缩的或用 gzip 压缩的。</translation>
+    </message>
+    <message>
+        <source>The lines end with CR alone.</source>
+        <translation>各行仅以 CR 结尾。</translation>
+    </message>
+    <message>
+        <source>Save the file with LF or CRLF.</source>
+        <translation>请以 LF 或 CRLF 保存文件。</translation>
+    </message>
+    <message>
+        <source>%1: The file is cut short. Its whole records were used.</source>
+        <translation>%1：文件被截断，已使用其中完整的记录。</translation>
+    </message>
+    <message>
+        <source>Invar reads Daikon&apos;s .decls and .dtrace files, version 2.</source>
+        <translation>Invar 读取第 2 版的 Daikon .decls 和 .dtrace 文件。</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 MB.</source>
+        <translation>该行超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read further: %1.</source>
+        <translation>无法继续读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The variable %1 should come here, and not %2.</source>
+        <translation>此处应为变量 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>A modified bit is 0, 1 or 2, and not %1.</source>
+        <translation>修改位应为 0、1 或 2，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was declared before, with other variables.</source>
+        <translation>%1 此前已用其他变量声明过。</translation>
+    </message>
+    <message>
+        <source>%1 is not a declared program point.</source>
+        <translation>%1 不是已声明的程序点。</translation>
+    </message>
+    <message>
+        <source>If the declarations are in a .decls file, name that file too.</source>
+        <translation>如果声明在 .decls 文件中，请一并指定该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is no value for the variable %2.</source>
+        <translation>%1 不是变量 %2 的有效值。</translation>
+    </message>
+    <message>
+        <source>The sample of %1 that ends here has no entry before it.</source>
+        <translation>在此结束的 %1 样本之前没有入口记录。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open repository…</source>
+        <translation>打开仓库…</translation>
+    </message>
+    <message>
+        <source>Open saved review…</source>
+        <translation>打开已保存的审查…</translation>
+    </message>
+    <message>
+        <source>Choose commit…</source>
+        <translation>选择提交…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Go to method</source>
+        <translation>转到方法</translation>
+    </message>
+    <message>
+        <source>Filter the outline</source>
+        <translation>筛选大纲</translation>
+    </message>
+    <message>
+        <source>Next method</source>
+        <translation>下一个方法</translation>
+    </message>
+    <message>
+        <source>Previous method</source>
+        <translation>上一个方法</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>下一处更改</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>上一处更改</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>Find in the file</source>
+        <translation>在文件中查找</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>查找下一个</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>查找上一个</translation>
+    </message>
+    <message>
+        <source>Open in editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>审查(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>写批注</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>已审查</translation>
+    </message>
+    <message>
+        <source>Check a hypothesis</source>
+        <translation>检验假设</translation>
+    </message>
+    <message>
+        <source>Only tests that run on both sources</source>
+        <translation>只用两份源码上都能运行的测试</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Unified diff</source>
+        <translation>单栏差异</translation>
+    </message>
+    <message>
+        <source>Ignore white space</source>
+        <translation>忽略空白</translation>
+    </message>
+    <message>
+        <source>Next pane</source>
+        <translation>下一个窗格</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Keys and signs</source>
+        <translation>按键与符号</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>未变化</translation>
+    </message>
+    <message>
+        <source>Path to a test</source>
+        <translation>到测试的路径</translation>
+    </message>
+    <message>
+        <source>Call graph</source>
+        <translation>调用图</translation>
+    </message>
+    <message>
+        <source>Callers are above, callees below. Counts are on the old source and on the new.</source>
+        <translation>调用方在上，被调用方在下。数字分别对应旧源码和新源码。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Calls appear here once the analysis has ended.</source>
+        <translation>分析结束后，调用关系将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Choose a method to see its calls.</source>
+        <translation>选择一个方法以查看其调用关系。</translation>
+    </message>
+    <message>
+        <source>Without an analysis there are no calls to show.</source>
+        <translation>没有分析结果，无调用可显示。</translation>
+    </message>
+    <message>
+        <source>No chain of calls leads here from a test.</source>
+        <translation>没有从测试通向这里的调用链。</translation>
+    </message>
+    <message>
+        <source>Save the call graph</source>
+        <translation>保存调用图</translation>
+    </message>
+    <message>
+        <source>Library code makes this call, or the new source has none.</source>
+        <translation>此调用由库代码发起，或新源码中已没有它。</translation>
+    </message>
+    <message>
+        <source>Click to see the call at line %1.</source>
+        <translation>点击查看第 %1 行的调用。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>no calls</source>
+        <translation>无调用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>click to expand</source>
+        <translation>点击展开</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n behave(s) differently</source>
+        <translation>
+            <numerusform>%n 个行为不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>test · %1</source>
+        <translation>测试 · %1</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type parts of a name to search %n method(s)</source>
+        <translation>
+            <numerusform>输入名称片段，在 %n 个方法中搜索</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Methods are known once the analysis has ended.</source>
+        <translation>分析结束后才能列出方法。</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy all</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
+        <source>To paste into a pull request.</source>
+        <translation>可粘贴到拉取请求中。</translation>
+    </message>
+    <message>
+        <source>One page with the diff, for any browser.</source>
+        <translation>含差异的单个网页，适用于任何浏览器。</translation>
+    </message>
+    <message>
+        <source>For code scanning and editors.</source>
+        <translation>用于代码扫描和编辑器。</translation>
+    </message>
+    <message>
+        <source>A review with comments at their lines.</source>
+        <translation>评论位于相应行的审查。</translation>
+    </message>
+    <message>
+        <source>All of it, to open in Invar on any machine.</source>
+        <translation>全部内容，可在任何机器上用 Invar 打开。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>The file holds the findings, the changed source, the recorded values and your notes. It opens without the repository or a JDK, and runs nothing.</source>
+        <translation>该文件包含各项发现、更改的源码、记录的值和您的批注。打开它无需仓库或 JDK，也不会运行任何代码。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n 条批注</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>A difference in behaviour</source>
+        <translation>行为上的差异</translation>
+    </message>
+    <message>
+        <source>A gap in the tests</source>
+        <translation>测试中的缺口</translation>
+    </message>
+    <message>
+        <source>A method that behaves differently</source>
+        <translation>行为不同的方法</translation>
+    </message>
+    <message>
+        <source>A method that never ran</source>
+        <translation>从未运行的方法</translation>
+    </message>
+    <message>
+        <source>An invariant that no longer holds</source>
+        <translation>不再成立的不变式</translation>
+    </message>
+    <message>
+        <source>An invariant that now holds</source>
+        <translation>现在成立的不变式</translation>
+    </message>
+    <message>
+        <source>An invariant that another replaces</source>
+        <translation>被另一个取代的不变式</translation>
+    </message>
+    <message>
+        <source>The tests run this line.</source>
+        <translation>测试运行了此行。</translation>
+    </message>
+    <message>
+        <source>No test runs this line.</source>
+        <translation>没有测试运行此行。</translation>
+    </message>
+    <message>
+        <source>Show the call</source>
+        <translation>显示调用处</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>As other text</source>
+        <translation>与其他文字相同</translation>
+    </message>
+    <message>
+        <source>If this is empty, Invar looks for a common editor.</source>
+        <translation>留空时，Invar 会查找常见的编辑器。</translation>
+    </message>
+    <message>
+        <source>Let no build use the network</source>
+        <translation>禁止构建使用网络</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Size of code, in points</source>
+        <translation>代码字号（磅）</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Seconds that a test may take</source>
+        <translation>单个测试的时限（秒）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>其他 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same call on both sources.</source>
+        <translation>两份源码上的同一调用。</translation>
+    </message>
+    <message>
+        <source>A call on the old source.</source>
+        <translation>旧源码上的一次调用。</translation>
+    </message>
+    <message>
+        <source>A call on the new source.</source>
+        <translation>新源码上的一次调用。</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>它%1。</translation>
+    </message>
+    <message>
+        <source>A call in which the hypothesis fails.</source>
+        <translation>假设不成立的一次调用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It held in %n distinct sample(s), and no recorded call violates it.</source>
+        <translation>
+            <numerusform>它在 %n 个不同样本中成立，且没有任何已记录的调用违反它。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every change and finding comes with the call that shows it. Choose one to see that call here.</source>
+        <translation>每处变化和每项发现都附有体现它的调用。选择一项即可在此查看。</translation>
+    </message>
+    <message numerus="yes">
+        <source>applies to none of %n call(s)</source>
+        <translation>
+            <numerusform>对 %n 次调用均不适用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>holds in all %n call(s)</source>
+        <translation>
+            <numerusform>在全部 %n 次调用中成立</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fails in %1 of %n call(s)</source>
+        <translation>
+            <numerusform>在 %n 次调用中有 %1 次不成立</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and does not apply to %n more</source>
+        <translation>
+            <numerusform>%1，另有 %n 次不适用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tests that come here (%1):</source>
+        <translation>到达此处的测试（%1）：</translation>
+    </message>
+    <message>
+        <source>The tests that support %1 (%2):</source>
+        <translation>支持 %1 的测试（%2）：</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Choose a method that the tests call to see those tests.</source>
+        <translation>选择一个被测试调用的方法，以查看这些测试。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Run this test</source>
+        <translation>运行此测试</translation>
+    </message>
+    <message>
+        <source>Click to copy.</source>
+        <translation>点击复制。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n 次调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No notes yet. Choose a line, an invariant, a finding or a method, and press c.</source>
+        <translation>还没有批注。选择一行、一个不变式、一项发现或一个方法，然后按 c。</translation>
+    </message>
+    <message>
+        <source>Invar sees only the calls that the tests make.</source>
+        <translation>Invar 只能看到测试所做的调用。</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Second variable</source>
+        <translation>第二个变量</translation>
+    </message>
+    <message>
+        <source>number of calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>Choose a method that the tests call to plot its values.</source>
+        <translation>选择一个被测试调用的方法，以绘制其取值。</translation>
+    </message>
+    <message>
+        <source>No call in this mode has a number in both variables.</source>
+        <translation>此模式下没有调用的两个变量都是数值。</translation>
+    </message>
+    <message>
+        <source>There are too many points, so only some are shown.</source>
+        <translation>点太多，仅显示一部分。</translation>
+    </message>
+    <message>
+        <source>No call in this mode has a value in this variable.</source>
+        <translation>此模式下没有调用的该变量有值。</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>class %1 of %2</source>
+        <translation>第 %1/%2 个类</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed method(s) never ran</source>
+        <translation>
+            <numerusform>%n 个已更改的方法从未运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tests ran in the sandbox.</source>
+        <translation>测试已在沙箱中运行。</translation>
+    </message>
+    <message>
+        <source>The tests ran without a sandbox.</source>
+        <translation>测试未在沙箱中运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n method(s) reviewed</source>
+        <translation>
+            <numerusform>已审查 %1/%n 个方法</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) reviewed</source>
+        <translation>
+            <numerusform>已审查 %1/%n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you wrote is kept in this window, and can be exported.</source>
+        <translation>您写下的内容仍保留在此窗口中，可以导出。</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Hypothesis (h): return &gt;= 0</source>
+        <translation>假设 (h)：return &gt;= 0</translation>
+    </message>
+    <message>
+        <source>When the hypothesis is to hold</source>
+        <translation>假设应在何时成立</translation>
+    </message>
+    <message>
+        <source>on exit</source>
+        <translation>退出时</translation>
+    </message>
+    <message>
+        <source>on entry</source>
+        <translation>进入时</translation>
+    </message>
+    <message>
+        <source>Pin to a note</source>
+        <translation>附到批注上</translation>
+    </message>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>第 %1 个字符：%2</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>是否指 %1？</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n unchanged</source>
+        <translation>
+            <numerusform>显示 %n 个未变项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(only one source ran this call)</source>
+        <translation>（只有一份源码运行了此调用）</translation>
+    </message>
+    <message>
+        <source>%1 · from the same call</source>
+        <translation>%1 · 来自同一调用</translation>
+    </message>
+    <message>
+        <source>Invariants appear here once the tests have run.</source>
+        <translation>测试运行完毕后，不变式将显示在这里。</translation>
+    </message>
+    <message>
+        <source>This method is being analysed.</source>
+        <translation>正在分析此方法。</translation>
+    </message>
+    <message>
+        <source>This review does not hold this method. Analysing it needs the repository.</source>
+        <translation>此审查不包含该方法。分析它需要仓库。</translation>
+    </message>
+    <message>
+        <source>Choose a method to see its invariants.</source>
+        <translation>选择一个方法以查看其不变式。</translation>
+    </message>
+    <message>
+        <source>This is test code. Click one of its callees to see what it exercises.</source>
+        <translation>这是测试代码。点击它调用的方法，可查看它测试的内容。</translation>
+    </message>
+    <message>
+        <source>No test runs this method in this mode, so nothing is known about it.</source>
+        <translation>此模式下没有测试运行该方法，因此对它一无所知。</translation>
+    </message>
+    <message>
+        <source>Only one commit has this method, so there is nothing to compare it with.</source>
+        <translation>只有一次提交包含此方法，无从比较。</translation>
+    </message>
+    <message>
+        <source>No test changed, so the two sides of this mode are the same.</source>
+        <translation>没有测试发生更改，因此该模式的两边相同。</translation>
+    </message>
+    <message>
+        <source>No invariant changed, but a call ended differently. See the evidence.</source>
+        <translation>不变式没有变化，但有一次调用的结局不同。请查看证据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No invariant changed in %n call(s).</source>
+        <translation>
+            <numerusform>在 %n 次调用中不变式没有变化。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>removed code</source>
+        <translation>已删除的代码</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>未变化</translation>
+    </message>
+    <message>
+        <source>still holds</source>
+        <translation>仍然成立</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>附上</translation>
+    </message>
+    <message>
+        <source>Bring the deleted note back</source>
+        <translation>恢复已删除的批注</translation>
+    </message>
+    <message>
+        <source>What the note is about</source>
+        <translation>批注的对象</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>It is saved as you type. Esc closes it.</source>
+        <translation>输入时自动保存。按 Esc 关闭。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Note on %1</source>
+        <translation>批注：%1</translation>
+    </message>
+    <message>
+        <source>saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Filter (/)</source>
+        <translation>筛选 (/)</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n caller(s)</source>
+        <translation>
+            <numerusform>+%n 个调用方</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Consequences</source>
+        <translation>连带影响</translation>
+    </message>
+    <message>
+        <source>Because of %1</source>
+        <translation>起因于 %1</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>提交说明</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>Not edited, behaves differently</source>
+        <translation>未修改但行为不同</translation>
+    </message>
+    <message>
+        <source>Tested differently</source>
+        <translation>测试方式不同</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>no test runs the %n line(s) above</source>
+        <translation>
+            <numerusform>没有测试运行上面的 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>always  %1</source>
+        <translation>总有  %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>⋯  %n unchanged line(s)</source>
+        <translation>
+            <numerusform>⋯  %n 行未更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n 个匹配项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1/%2 个</translation>
+    </message>
+    <message>
+        <source>This file is binary, or too large to show.</source>
+        <translation>此文件是二进制文件或过大，无法显示。</translation>
+    </message>
+    <message>
+        <source>This file is empty, or was generated by the build.</source>
+        <translation>此文件为空，或由构建生成。</translation>
+    </message>
+    <message>
+        <source>This review does not hold this file.</source>
+        <translation>此审查不包含该文件。</translation>
+    </message>
+    <message>
+        <source>No file differs.</source>
+        <translation>没有文件存在差异。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>双栏</translation>
+    </message>
+    <message>
+        <source>Unified</source>
+        <translation>单栏</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审查</translation>
+    </message>
+    <message>
+        <source>Search the commits</source>
+        <translation>搜索提交</translation>
+    </message>
+    <message>
+        <source>Search messages, authors and ids, or type a range such as main...topic</source>
+        <translation>搜索说明、作者和 ID，或输入 main...topic 这样的范围</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>All branches</source>
+        <translation>所有分支</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>正在读取历史…</translation>
+    </message>
+    <message>
+        <source>No commit has these words. Enter reviews “%1” as a revision.</source>
+        <translation>没有提交包含这些词。按回车键将“%1”作为修订版本审查。</translation>
+    </message>
+    <message>
+        <source>Uncommitted work, against HEAD.</source>
+        <translation>未提交的更改，与 HEAD 比较。</translation>
+    </message>
+    <message>
+        <source>%1, against its parent. Hold Shift to choose a range.</source>
+        <translation>%1，与其父提交比较。按住 Shift 可选择范围。</translation>
+    </message>
+    <message>
+        <source>The range %1..%2, as one change.</source>
+        <translation>范围 %1..%2，视为一次更改。</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>not analysed</source>
+        <translation>未分析</translation>
+    </message>
+    <message>
+        <source>not exercised</source>
+        <translation>未被运行</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>A text diff shows what was typed. Invar runs the tests of both versions, and shows what the code now does.</source>
+        <translation>文本差异显示写了什么。Invar 运行两个版本的测试，显示代码现在做什么。</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>试用演示</translation>
+    </message>
+    <message>
+        <source>You can also drop a repository or a saved review on this window.</source>
+        <translation>也可以将仓库或已保存的审查拖放到此窗口。</translation>
+    </message>
+    <message>
+        <source>saved review</source>
+        <translation>已保存的审查</translation>
+    </message>
+</context>
+</TS>
