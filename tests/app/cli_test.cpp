@@ -11,7 +11,7 @@ using namespace invar::testing;
 
 namespace {
 
-struct Answer {
+struct Reply {
     int status = -1;
     QString out;
     QString err;
@@ -20,7 +20,7 @@ struct Answer {
 };
 
 /// Runs the real program, without a display.
-Answer invarRun(const QStringList& arguments, const QMap<QString, QString>& variables = {}) {
+Reply invarRun(const QStringList& arguments, const QMap<QString, QString>& variables = {}) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
@@ -36,7 +36,7 @@ Answer invarRun(const QStringList& arguments, const QMap<QString, QString>& vari
     return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
-Answer analyze(const Project& project, const QStringList& more = {}) {
+Reply analyze(const Project& project, const QStringList& more = {}) {
     return invarRun(QStringList{"analyze", "-C", project.path(), "--trust"} + more);
 }
 
@@ -56,12 +56,44 @@ private slots:
             invarRun({"--version"}).out.contains(QRegularExpression(R"(^invar \d+\.\d+\.\d+\n$)")));
     }
 
+    void speaksTheLanguageOfTheLocale() {
+        const auto errorIn = [](const QString& locale) {
+            return invarRun({"analize"}, {{"LANGUAGE", ""}, {"LC_ALL", ""}, {"LC_MESSAGES", locale}}).err;
+        };
+        VERIFY_HAS(errorIn("de_AT.UTF-8"), "ist kein Befehl");
+        VERIFY_HAS(errorIn("zh_CN.UTF-8"), "不是命令");
+        VERIFY_HAS(errorIn("fr_FR.UTF-8"), "is not a command");
+    }
+
+    void aSavedReviewIsReadWithoutRepositoryOrTools() {
+        const QTemporaryDir elsewhere;
+        const QString file = elsewhere.filePath("review.invar");
+        Reply live;
+        {
+            const Project project;
+            project.commit(m_working + junit4("MeterTest", "@Test public void run() { new Meter().left(); }"));
+            project.commit(source("Meter", "int left() { return 2; }"));
+            live = analyze(project, {"--save", file});
+        }
+        const QMap<QString, QString> bare{{"PATH", ""}, {"JAVA_HOME", ""}};
+        const Reply saved = invarRun({"analyze", file, "--fail-on", "divergence"}, bare);
+        QCOMPARE(saved.out, live.out);
+        QCOMPARE(saved.status, 1);
+        VERIFY_HAS(invarRun({"export", file}, bare).out, "## Behaviour changed in 1 method");
+        run::writeFile(file, run::readFile(file).chopped(1));
+        const Reply damaged = invarRun({"export", file, "--format", "sarif"});
+        VERIFY_HAS(damaged.err.simplified(), "is damaged or incomplete");
+        QCOMPARE(damaged.status, 3);
+    }
+
     void wrongUsageExitsWithTwo_data() {
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("cause");
         QTest::newRow("command") << "analize" << "“analize” is not a command";
         QTest::newRow("option") << "analyze --colour" << "colour";
         QTest::newRow("format") << "analyze --format xml" << "text or json";
+        QTest::newRow("export format") << "export --format json" << "markdown, html";
+        QTest::newRow("binary") << "export --format review" << "--output";
         QTest::newRow("number") << "analyze --jobs none" << "whole number";
         QTest::newRow("pattern") << "analyze --methods (" << "regular expression";
         QTest::newRow("rule") << "analyze --fail-on all" << "not a rule";
@@ -73,7 +105,7 @@ private slots:
     void wrongUsageExitsWithTwo() {
         QFETCH(const QString, words);
         QFETCH(const QString, cause);
-        const Answer answer = invarRun(words.split(' '));
+        const Reply answer = invarRun(words.split(' '));
         QCOMPARE(answer.status, 2);
         VERIFY_HAS(answer.err, cause);
         QCOMPARE(answer.out, "");
@@ -105,14 +137,14 @@ private slots:
         project.commit(m_working);
         project.commit(source("Meter", "int left() { return missing; } // \x1B[2J"),
                        "Break \x1B]0;it\a");
-        const Answer text = analyze(project);
+        const Reply text = analyze(project);
         QCOMPARE(text.status, 3);
         VERIFY_HAS(text.out, "The new side");
         VERIFY_HAS(text.out, "src/main/java/app/Meter.java:[2,21]");
         VERIFY_HAS(text.out, "+ int left() { return missing; }");
         QVERIFY(!text.out.contains('\x1B'));
 
-        const Answer json = analyze(project, {"--format", "json"});
+        const Reply json = analyze(project, {"--format", "json"});
         QCOMPARE(json.status, 3);
         QCOMPARE(json.json()["verdict"].toString(), "not-analysed");
         QCOMPARE(json.json()["errors"][0]["stage"].toString(), "build");
@@ -121,7 +153,7 @@ private slots:
     void anotherLanguageNeedsNoTrustAndIsNoError() {
         const Project project;
         project.commit({{"main.go", "package main\n"}});
-        const Answer answer = invarRun({"analyze", "-C", project.path(), "--format=json"});
+        const Reply answer = invarRun({"analyze", "-C", project.path(), "--format=json"});
         QCOMPARE(answer.status, 0);
         QCOMPARE(answer.json()["verdict"].toString(), "not-analysed");
         QCOMPARE(answer.json()["limits"].toArray().size(), 1);
@@ -133,7 +165,7 @@ private slots:
         run::writeFile(
             file,
             "ppt p:::POINT\nvariable x\nrep-type int\n\np:::POINT\nx\n7\n1\n\np:::POINT\nx\n");
-        const Answer text = invarRun({"infer", file});
+        const Reply text = invarRun({"infer", file});
         QCOMPARE(text.status, 0);
         QCOMPARE(text.out, "p:::POINT  1 sample\n  x == 7\n");
         VERIFY_HAS(text.err, "a.dtrace:11: The file is cut short");
@@ -146,10 +178,10 @@ private slots:
     void doctorNamesWhatIsMissing() {
         const Project project;
         project.commit(m_working);
-        const Answer healthy = invarRun({"doctor", "-C", project.path()});
+        const Reply healthy = invarRun({"doctor", "-C", project.path()});
         QCOMPARE(healthy.status, 0);
         VERIFY_HAS(healthy.out, "✓ Project     pom.xml");
-        const Answer ailing = invarRun({"doctor"}, {{"JAVA_HOME", "/nowhere"}});
+        const Reply ailing = invarRun({"doctor"}, {{"JAVA_HOME", "/nowhere"}});
         QCOMPARE(ailing.status, 3);
         VERIFY_HAS(ailing.out, "✗ JDK");
     }
@@ -157,7 +189,7 @@ private slots:
     void theDemoTellsItsStory() {
         const QTemporaryDir scratch;
         const QString folder = scratch.filePath("demo");
-        const Answer demo = invarRun({"demo", folder});
+        const Reply demo = invarRun({"demo", folder});
         QCOMPARE(demo.status, 0);
         QVERIFY2(demo.out.startsWith("● Behaviour changed in 4 methods\n  No test notices"),
                  qPrintable(demo.out));
@@ -166,7 +198,7 @@ private slots:
         const QStringList verdicts{"new-code", "no-difference-observed", "no-difference-observed",
                                    "behaviour-changed"};
         for (int back = 1; back <= verdicts.size(); ++back) {
-            const Answer answer =
+            const Reply answer =
                 invarRun({"-C", folder, "analyze", "HEAD~" + QString::number(back), "--format",
                           "json", "--fail-on", "divergence"});
             QCOMPARE(answer.json()["verdict"].toString(), verdicts[back - 1]);
@@ -179,7 +211,7 @@ private slots:
         project.commit(m_working
                        + junit4("MeterTest", "@Test public void runs() { new Meter().left(); }"));
         project.write(source("Meter", "int left() { return 2; }"));
-        const Answer answer = analyze(
+        const Reply answer = analyze(
             project, {"--worktree", "--jobs", "1", "--output", project.scratch("review.txt")});
         QCOMPARE(answer.status, 0);
         QCOMPARE(answer.out, "");
