@@ -65,6 +65,8 @@ struct RunRequest {
     QStringList testsInFocus;
     QStringList methodsInFocus;
     Perturbation perturbation = Perturbation::None;
+    /// Each round is scrambled in another way.
+    int round = 0;
     int timeoutSeconds = 0;
 };
 

@@ -60,7 +60,9 @@ struct Witness {
     QStringList stack;
 
     /// Those that made the call.
-    QList<Side> sources() const { return isOnBothSources ? QList{Side::Old, Side::New} : QList{source}; }
+    QList<Side> sources() const {
+        return isOnBothSources ? QList{Side::Old, Side::New} : QList{source};
+    }
     QList<WitnessValue> involvedFirst() const {
         QList<WitnessValue> sorted = values;
         std::ranges::stable_partition(sorted, &WitnessValue::isInvolved);

@@ -143,6 +143,7 @@ trace::Recording Recorder::record(Side source, Side tests, const std::optional<N
                                         .testsInFocus = m_testsInFocus,
                                         .methodsInFocus = m_methodsInFocus[source],
                                         .perturbation = perturbation,
+                                        .round = round,
                                         .timeoutSeconds = m_timeoutSeconds};
     const QString key = run::digestOf(
         {m_builds[source].key, request.adaptedTests, only ? digestOfNames(*only) : QString(),

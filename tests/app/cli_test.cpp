@@ -58,7 +58,9 @@ private slots:
 
     void speaksTheLanguageOfTheLocale() {
         const auto errorIn = [](const QString& locale) {
-            return invarRun({"analize"}, {{"LANGUAGE", ""}, {"LC_ALL", ""}, {"LC_MESSAGES", locale}}).err;
+            return invarRun({"analize"},
+                            {{"LANGUAGE", ""}, {"LC_ALL", ""}, {"LC_MESSAGES", locale}})
+                .err;
         };
         VERIFY_HAS(errorIn("de_AT.UTF-8"), "ist kein Befehl");
         VERIFY_HAS(errorIn("zh_CN.UTF-8"), "不是命令");
@@ -71,7 +73,8 @@ private slots:
         Reply live;
         {
             const Project project;
-            project.commit(m_working + junit4("MeterTest", "@Test public void run() { new Meter().left(); }"));
+            project.commit(
+                m_working + junit4("MeterTest", "@Test public void run() { new Meter().left(); }"));
             project.commit(source("Meter", "int left() { return 2; }"));
             live = analyze(project, {"--save", file});
         }
@@ -198,9 +201,8 @@ private slots:
         const QStringList verdicts{"new-code", "no-difference-observed", "no-difference-observed",
                                    "behaviour-changed"};
         for (int back = 1; back <= verdicts.size(); ++back) {
-            const Reply answer =
-                invarRun({"-C", folder, "analyze", "HEAD~" + QString::number(back), "--format",
-                          "json", "--fail-on", "divergence"});
+            const Reply answer = invarRun({"-C", folder, "analyze", "HEAD~" + QString::number(back),
+                                           "--format", "json", "--fail-on", "divergence"});
             QCOMPARE(answer.json()["verdict"].toString(), verdicts[back - 1]);
             QCOMPARE(answer.status, back == verdicts.size() ? 1 : 0);
         }

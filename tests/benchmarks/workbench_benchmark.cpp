@@ -41,9 +41,11 @@ double medianOf(std::vector<double> times) {
     return times.at(times.size() / 2);
 }
 
-void printRow(const char* step, const std::vector<double>& times, const char* baseline, double baselineTime) {
+void printRow(const char* step, const std::vector<double>& times, const char* baseline,
+              double baselineTime) {
     const double worst = std::ranges::max(times);
-    std::printf("%-34s %4zu times: median %7.1f ms, worst %7.1f ms = %5.1f x %s (%.1f ms)\n", step, times.size(), medianOf(times), worst, worst / baselineTime, baseline, baselineTime);
+    std::printf("%-34s %4zu times: median %7.1f ms, worst %7.1f ms = %5.1f x %s (%.1f ms)\n", step,
+                times.size(), medianOf(times), worst, worst / baselineTime, baseline, baselineTime);
     std::fflush(stdout);
 }
 
@@ -102,7 +104,9 @@ void timeOpening(const review::Options& options) {
             bench.window.openReview(false);
             spinUntil([&] { return !bench.part<views::DiffView>("diff")->rows().isEmpty(); });
         }));
-        reviews.push_back(diffs.back() + millisecondsOf([&] { spinUntil([&] { return !bench.text("verdict").isEmpty(); }); }));
+        reviews.push_back(diffs.back() + millisecondsOf([&] {
+                              spinUntil([&] { return !bench.text("verdict").isEmpty(); });
+                          }));
     }
     const double show = timeOfGit(options.folder, {"show", options.revision});
     printRow("the source diff", diffs, "git show", show);
@@ -117,12 +121,15 @@ void timeClicks(const review::Options& options) {
     std::vector<double> nodes;
     const QList<views::Row> rows = bench.part<views::RowList>("outline")->rows();
     for (const views::Row& row : rows.mid(0, 60)) {
-        const auto isReported = [&] { return bench.window.selection().report().findMethod(row.target->method) != nullptr; };
+        const auto isReported = [&] {
+            return bench.window.selection().report().findMethod(row.target->method) != nullptr;
+        };
         if (!row.target || !isReported()) {
             continue;
         }
         methods.push_back(timeOfClick([&] { bench.clickRow("outline", row.title); }));
-        modes.push_back(timeOfClick([&] { bench.clickTab("modes", static_cast<int>(methods.size() % allModes.size())); }));
+        modes.push_back(timeOfClick(
+            [&] { bench.clickTab("modes", static_cast<int>(methods.size() % allModes.size())); }));
         QStringList others = bench.nodes().filter(".");
         others.removeAll(bench.centre());
         if (!others.isEmpty()) {
@@ -140,7 +147,9 @@ void timeLongDiff() {
     const auto code = [](const QString& sign) {
         QString text;
         for (int line = 0; line < 20'000; ++line) {
-            text += QString("    int value%1 = compute(\"text\", %1) %2 other; // remark\n").arg(line).arg(sign);
+            text += QString("    int value%1 = compute(\"text\", %1) %2 other; // remark\n")
+                        .arg(line)
+                        .arg(sign);
         }
         return text;
     };
@@ -149,7 +158,8 @@ void timeLongDiff() {
     project.commit({{"Long.java", code("-")}});
     Workbench bench(project.options());
     auto* diff = bench.part<views::DiffView>("diff");
-    const double opening = millisecondsOf([&] { spinUntil([&] { return !diff->rows().isEmpty(); }); });
+    const double opening =
+        millisecondsOf([&] { spinUntil([&] { return !diff->rows().isEmpty(); }); });
     printRow("a diff of 20,000 lines", {opening}, "git show", timeOfGit(project.path(), {"show"}));
     std::vector<double> frames;
     QScrollBar* bar = diff->verticalScrollBar();
@@ -167,15 +177,20 @@ void timeCrowd() {
     QList<MapMethod> methods{{"m", "Busy.method()", {}, false, true}};
     QList<MapCall> calls;
     for (int caller = 1; caller <= 500; ++caller) {
-        methods.append({QString::number(caller), QString("Caller%1.run()").arg(caller), {}, false, true});
+        methods.append(
+            {QString::number(caller), QString("Caller%1.run()").arg(caller), {}, false, true});
         calls.append({caller, 0, {{caller, caller}}});
     }
-    review::saveReview({{.sides = {{Commit{"a"}, Commit{"b"}}}, .methods = {{.id = "m"}}, .calls = {methods, calls}}}, project.scratch("a.invar"));
+    review::saveReview({{.sides = {{Commit{"a"}, Commit{"b"}}},
+                         .methods = {{.id = "m"}},
+                         .calls = {methods, calls}}},
+                       project.scratch("a.invar"));
     Workbench bench;
     bench.window.openPath(project.scratch("a.invar"));
     bench.waitForAnalysis();
     const QString bundle = bench.nodes().filter("more").value(0);
-    std::printf("500 callers are drawn as %lld nodes, one of them \"%s\"\n", bench.nodes().size() - 1, qPrintable(bundle));
+    std::printf("500 callers are drawn as %lld nodes, one of them \"%s\"\n",
+                bench.nodes().size() - 1, qPrintable(bundle));
     const double repaint = timeOfRepaint(bench);
     printRow("listing them", {timeOfClick([&] { bench.clickNode(bundle); })}, "a repaint", repaint);
 }
@@ -184,7 +199,9 @@ void timeHistory() {
     const Project project;
     QString stream;
     for (int number = 0; number < 100'000; ++number) {
-        stream += QString("commit refs/heads/long\ncommitter Test <test@invar.invalid> %1 +0000\ndata 6\nChange\n").arg(1'000'000'000 + number);
+        stream += QString("commit refs/heads/long\ncommitter Test <test@invar.invalid> %1 "
+                          "+0000\ndata 6\nChange\n")
+                      .arg(1'000'000'000 + number);
     }
     run::writeFile(project.scratch("stream"), stream.toUtf8());
     run::execute({"sh", {"-c", "git fast-import <../stream"}, project.path()}, run::Job());
@@ -199,7 +216,8 @@ void timeHistory() {
         turns.push_back(millisecondsOf([] { QCoreApplication::processEvents(); }));
         QThread::msleep(2);
     }
-    printRow("the first of 100,000 commits", {first}, "git log of all", timeOfGit(project.path(), {"log", "--oneline", "long"}));
+    printRow("the first of 100,000 commits", {first}, "git log of all",
+             timeOfGit(project.path(), {"log", "--oneline", "long"}));
     printRow("event loop while the rest come", turns, "a repaint", timeOfRepaint(bench));
 }
 
@@ -214,7 +232,8 @@ int main(int argc, char* argv[]) {
     }
     isolate();
     const QTemporaryDir cache;
-    const review::Options options{.folder = arguments[1], .revision = arguments[2], .cacheFolder = cache.path()};
+    const review::Options options{
+        .folder = arguments[1], .revision = arguments[2], .cacheFolder = cache.path()};
     review::trust::grant(git::Repository(options.folder));
     timeAnalysis(options);
     timeOpening(options);

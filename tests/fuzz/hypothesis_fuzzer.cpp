@@ -19,16 +19,22 @@ trace::SampleTable awkwardTable() {
         const auto type = static_cast<CellType>(kind);
         std::vector<trace::Cell> cells{0, 1, std::numeric_limits<trace::Cell>::min()};
         if (trace::isPooledText(type)) {
-            cells = {table.pool->internText("0"), table.pool->internText("-1.50"), table.pool->internText("1E+30")};
+            cells = {table.pool->internText("0"), table.pool->internText("-1.50"),
+                     table.pool->internText("1E+30")};
         } else if (type == CellType::Real) {
             cells[1] = std::bit_cast<trace::Cell>(qQNaN());
         }
-        const std::vector<trace::Cell> sequences{table.pool->internSequence({}, type), table.pool->internSequence(cells, type), table.pool->internSequence({cells[0]}, type), 0};
+        const std::vector<trace::Cell> sequences{table.pool->internSequence({}, type),
+                                                 table.pool->internSequence(cells, type),
+                                                 table.pool->internSequence({cells[0]}, type), 0};
         cells.push_back(0);
         for (const Variable::Moment moment : {Variable::Moment::Entry, Variable::Moment::Exit}) {
             table.variables.push_back({.name = names[kind], .type = type, .moment = moment});
             table.columns.push_back({cells, {1, 1, 1, 0}});
-            table.variables.push_back({.name = names[kind] + "s[]", .type = type, .moment = moment, .aspect = Variable::Aspect::Elements});
+            table.variables.push_back({.name = names[kind] + "s[]",
+                                       .type = type,
+                                       .moment = moment,
+                                       .aspect = Variable::Aspect::Elements});
             table.columns.push_back({sequences, {1, 1, 1, 0}});
         }
     }
@@ -47,7 +53,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             predicate.check(table, row);
         }
     } catch (const Mistake& mistake) {
-        if (mistake.position < 0 || mistake.length < 0 || mistake.position + mistake.length > text.size()) {
+        if (mistake.position < 0 || mistake.length < 0
+            || mistake.position + mistake.length > text.size()) {
             std::abort();
         }
     }

@@ -23,7 +23,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const QByteArray packed = run::compress({data, static_cast<qsizetype>(size)});
     question({.recordedCalls = packed}, {});
     try {
-        const review::SavedReview saved = review::decodeSavedReview("Invar review 1\n" + packed, {});
+        const review::SavedReview saved =
+            review::decodeSavedReview("Invar review 1\n" + packed, {});
         for (const review::ExportFormat format : review::allExportFormats) {
             review::exported(saved.report, saved.notes, format);
         }

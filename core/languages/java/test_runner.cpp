@@ -106,6 +106,7 @@ private:
 
     QStringList plan() const {
         QStringList lines{"timeout\t" + QString::number(m_request.timeoutSeconds)};
+        lines.append("round\t" + QString::number(m_request.round));
         lines.append("unitPrefix\t" + Unit{m_module.name, {}}.toText());
         const auto addEach = [&](const QString& keyword, const QStringList& values) {
             for (const QString& value : values) {

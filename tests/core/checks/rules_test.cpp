@@ -85,7 +85,7 @@ private slots:
                  "Gaps.guarded: never given null\n"
                  "Gaps.once: only one input\n"
                  "Gaps.fallback at line: only one input\n"
-"Gaps.half at line: always true");
+                 "Gaps.half at line: always true");
         VERIFY_HAS(report.findings[4].message, "null for b,");
         QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
     }

@@ -15,6 +15,10 @@ public final class Main {
         }
         Path folder = Paths.get(arguments[0]);
         Plan plan = new Plan(folder.resolve("plan"));
+        // The JVM's identity hashes are the same sequence in every run, so each round skips some.
+        for (int skipped = 0; skipped < plan.round(); skipped++) {
+            System.identityHashCode(new Object());
+        }
         Journal journal = new Journal(folder.resolve("journal"), plan);
         Framework framework = framework(plan, journal);
         for (String name : plan.classes()) {

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What to run. Each line is a keyword, a tab and a value: "timeout" in seconds, "class" to launch,
- * "unitPrefix" for what goes before a class in the name of its fixture,
- * "only" for a test to choose, "skip" for one that an earlier process ran, and "groups" or
+ * What to run. Each line is a keyword, a tab and a value: "timeout" in seconds, "round" of
+ * repetition, "class" to launch, "unitPrefix" for what goes before a class in the name of its
+ * fixture, "only" for a test to choose, "skip" for one that an earlier process ran, and "groups" or
  * "excludedGroups" for a tag expression.
  */
 final class Plan {
@@ -22,6 +22,7 @@ final class Plan {
     private final List<String> excludedGroups = new ArrayList<>();
     private String unitPrefix = "";
     private int timeoutSeconds;
+    private int round;
 
     Plan(Path file) throws IOException {
         for (String line : Files.readAllLines(file)) {
@@ -32,6 +33,10 @@ final class Plan {
 
     int timeoutSeconds() {
         return timeoutSeconds;
+    }
+
+    int round() {
+        return round;
     }
 
     String unitPrefix() {
@@ -63,6 +68,8 @@ final class Plan {
     private void read(String keyword, String value) {
         if (keyword.equals("timeout")) {
             timeoutSeconds = Integer.parseInt(value);
+        } else if (keyword.equals("round")) {
+            round = Integer.parseInt(value);
         } else if (keyword.equals("unitPrefix")) {
             unitPrefix = value;
         } else if (keyword.equals("class")) {
