@@ -174,7 +174,7 @@ private slots:
         bench.press(Qt::Key_Return);
         QTRY_VERIFY(bench.titles("invariants").value(2).contains("new source: fails in"));
         bench.press(Qt::CTRL | Qt::Key_K);
-        bench.type("plan init");
+        bench.type("plan. init");
         bench.press(Qt::Key_Return);
         VERIFY_HAS(bench.titles("invariants").first(), "does not hold this method");
     }

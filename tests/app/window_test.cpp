@@ -140,7 +140,7 @@ private slots:
         bench.waitForAnalysis();
         QVERIFY(bench.window.selection().report().findMethod("bikes.Plan.<init>(int)") == nullptr);
         bench.press(Qt::CTRL | Qt::Key_K);
-        bench.type("plan init");
+        bench.type("plan. init");
         QCOMPARE(bench.titles("methodMatches"), QStringList{"Plan.<init>(int)"});
         bench.press(Qt::Key_Return);
         QCOMPARE(bench.centre(), "Plan.<init>");
@@ -196,6 +196,7 @@ private slots:
         QTRY_COMPARE(commitColumn(bench, 0).size(), 3);
         bench.click("reviewChoice");
         bench.waitForAnalysis();
+        bench.click("split");
         const auto* diff = bench.part<views::DiffView>("diff");
         bench.press(Qt::Key_N);
         QCOMPARE(diff->selectedText(), "ONE");
@@ -224,7 +225,6 @@ private slots:
         QCOMPARE(bench.text("sourcePath"), "b.txt");
         bench.press(Qt::Key_K);
         QCOMPARE(diff->selectedText(), "x");
-        bench.click("split");
     }
 
     void whatCannotBeOpenedIsExplained() {

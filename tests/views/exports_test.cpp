@@ -62,8 +62,12 @@ private slots:
 
     void noFormatHoldsATerminalEscape() {
         for (const ExportFormat format : allExportFormats) {
-            QVERIFY(format == ExportFormat::Review
-                    || !textOf(format).contains(QRegularExpression(R"(\x1B|[^\\]\\u001b)")));
+            // In JSON it would be written as an escape of its own, after an odd number of
+            // backslashes.
+            const bool isJson = !jsonOf(format).isNull();
+            const QRegularExpression escape(isJson ? R"((?<!\\)(\\\\)*\\u001b)" : R"(\x1B)");
+            QVERIFY2(format == ExportFormat::Review || !textOf(format).contains(escape),
+                     qPrintable(nameOf(format)));
         }
     }
 
