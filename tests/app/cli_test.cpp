@@ -119,7 +119,7 @@ private slots:
         project.commit(m_working);
         const Project withoutPom;
         withoutPom.commit(source("Meter", ""));
-        const QList<std::pair<Answer, QString>> cases{
+        const QList<std::pair<Reply, QString>> cases{
             {invarRun({"analyze", "-C", project.scratch("")}), "not in a git repository"},
             {analyze(project, {"nope"}), "“nope” is unknown"},
             {invarRun({"analyze", "-C", project.path()}), "--trust"},

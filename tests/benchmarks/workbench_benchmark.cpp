@@ -181,10 +181,11 @@ void timeCrowd() {
             {QString::number(caller), QString("Caller%1.run()").arg(caller), {}, false, true});
         calls.append({caller, 0, {{caller, caller}}});
     }
-    review::saveReview({{.sides = {{Commit{"a"}, Commit{"b"}}},
-                         .methods = {{.id = "m"}},
-                         .calls = {methods, calls}}},
-                       project.scratch("a.invar"));
+    review::SavedReview saved;
+    saved.report.sides[Side::New].id = "crowd";
+    saved.report.methods.emplace_back().id = "m";
+    saved.report.calls = {methods, calls};
+    review::saveReview(saved, project.scratch("a.invar"));
     Workbench bench;
     bench.window.openPath(project.scratch("a.invar"));
     bench.waitForAnalysis();
