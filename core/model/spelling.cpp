@@ -33,7 +33,7 @@ QStringList nearestWords(const QString& typed, const QStringList& known) {
         // The last part of a dotted name is what people remember.
         const QString whole = word.toLower();
         const qsizetype distance =
-            std::min(editDistance(wanted, whole), editDistance(wanted, whole.section('.', -1)) + 1);
+            std::min(editDistance(wanted, whole), editDistance(wanted, whole.section('.', -1)));
         if (distance <= tolerance) {
             ranked.emplace(std::pair(distance, word.size()), word);
         }

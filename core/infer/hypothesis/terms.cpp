@@ -77,7 +77,7 @@ void addIfOfNewType(Meanings& meanings, const Expression& expression) {
     }
 }
 
-/// Those of one type come before numbers of different types.
+/// An array comes before its elements, a text before its object, and one type before mixed numbers.
 std::vector<Terms::Pair> pairsOf(const Meanings& lefts, const Meanings& rights) {
     std::vector<Terms::Pair> pairs;
     for (const Expression& left : lefts) {
@@ -89,7 +89,8 @@ std::vector<Terms::Pair> pairsOf(const Meanings& lefts, const Meanings& rights) 
         }
     }
     std::ranges::stable_sort(pairs, {}, [](const Terms::Pair& pair) {
-        return std::pair(isObject(pair.first.type()), pair.first.type() != pair.second.type());
+        return std::tuple(pair.first.isSequence(), isObject(pair.first.type()),
+                          pair.first.type() != pair.second.type());
     });
     return pairs;
 }
