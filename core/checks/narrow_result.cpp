@@ -41,7 +41,18 @@ QList<std::pair<QString, QString>> typesOfInputs(const trace::Call& call,
 /// By the line of the return, whether the input is an argument, and its name.
 using TypesByInput = std::map<std::tuple<int, bool, QString>, Types>;
 
-TypesByInput typesByInput(const Subject& subject) {
+/// The tests' own stand-ins, which are no cases that the source could be asked to tell apart.
+QSet<QString> typesOfTests(const compare::Correspondence& methods) {
+    QSet<QString> types;
+    for (const compare::MethodPair& pair : methods.methods()) {
+        if (pair.latest().isTest) {
+            types.insert(pair.latest().owner);
+        }
+    }
+    return types;
+}
+
+TypesByInput typesByInput(const Subject& subject, const QSet<QString>& ignored) {
     const compare::MethodOutline& method = subject.method();
     TypesByInput all;
     for (const compare::Occurrence& occurrence : subject.samples) {
@@ -51,6 +62,9 @@ TypesByInput typesByInput(const Subject& subject) {
         }
         const int line = method.exitLine(occurrence.call.line(), false);
         for (const auto& [name, type] : typesOfInputs(occurrence.call, method.signature)) {
+            if (ignored.contains(type)) {
+                continue;
+            }
             const bool isArgument = name.section('.', 0, 0) != method.signature.receiver.name;
             Types& types = all[{line, isArgument, name}];
             (result->payload() != 0 ? types.whenTrue : types.whenFalse).insert(type);
@@ -83,10 +97,11 @@ Finding describeNarrow(const Evidence& evidence, const Subject& subject, int lin
 } // namespace
 
 QList<Finding> findNarrowResults(const Evidence& evidence) {
+    const QSet<QString> ignored = typesOfTests(evidence.experiment.methods);
     QList<Finding> findings;
     for (const Subject& subject : evidence.subjects) {
         std::set<int> lines;
-        for (const auto& [input, types] : typesByInput(subject)) {
+        for (const auto& [input, types] : typesByInput(subject, ignored)) {
             const int line = std::get<int>(input);
             if (types.areNarrow() && lines.insert(line).second) {
                 findings.append(

@@ -50,32 +50,18 @@ Tier tierOf(const Finding& finding, const compare::Experiment& experiment) {
     return isTestGap(finding.rule) ? Tier::Gap : Tier::LikelyFault;
 }
 
-enum class Nearness : std::uint8_t {
-    AtTheEdit,
-    /// It is about a statement that the commit did not touch.
-    Beside,
-    /// And that only passes on an exception, which is often one that cannot occur.
-    Remote
-};
-
-Nearness nearnessOf(const Finding& finding, const Evidence& evidence) {
+/// Whether it is about a statement that the commit did not touch.
+bool isBesideTheEdit(const Finding& finding, const Evidence& evidence) {
     const auto subject = std::ranges::find_if(
         evidence.subjects, [&](const Subject& other) { return other.pair->id == finding.method; });
-    if (finding.line == 0 || subject == evidence.subjects.end()
-        || subject->isEdited({finding.line, finding.line})) {
-        return Nearness::AtTheEdit;
-    }
-    const auto isRethrow = [&](const languages::ExitStatement& exit) {
-        return exit.line == finding.line && exit.rethrows;
-    };
-    return std::ranges::any_of(subject->method().exits, isRethrow) ? Nearness::Remote
-                                                                   : Nearness::Beside;
+    return finding.line != 0 && subject != evidence.subjects.end()
+           && !subject->isEdited({finding.line, finding.line});
 }
 
 struct Entry {
     const Finding* finding;
     Tier tier;
-    Nearness nearness;
+    bool isBesideTheEdit;
     bool isLeftOver = false;
 };
 
@@ -86,15 +72,15 @@ QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence) 
     QSet<QString> diverging;
     for (const Finding& finding : findings) {
         entries.push_back(
-            {&finding, tierOf(finding, evidence.experiment), nearnessOf(finding, evidence)});
+            {&finding, tierOf(finding, evidence.experiment), isBesideTheEdit(finding, evidence)});
         if (finding.rule == Rule::Divergence) {
             diverging.insert(finding.method);
         }
     }
     // A gap matters most where the behaviour is known to have changed, and in changed lines.
     std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
-        return std::tuple(entry.tier, !diverging.contains(entry.finding->method), entry.nearness,
-                          !entry.finding->cause.isEmpty(),
+        return std::tuple(entry.tier, !diverging.contains(entry.finding->method),
+                          entry.isBesideTheEdit, !entry.finding->cause.isEmpty(),
                           entry.finding->distance.value_or(std::numeric_limits<int>::max()));
     });
     std::map<std::pair<Tier, Rule>, int> seen;

@@ -15,6 +15,12 @@ bool wasReached(const languages::ExitStatement& statement, const Subject& subjec
     });
 }
 
+/// A throw within a catch often passes on a checked exception that cannot occur. Unless the commit
+/// wrote it, it would be named in every review whose tests call the method.
+bool isJudged(const languages::ExitStatement& statement, const Subject& subject) {
+    return !statement.mayBeCaught && (!statement.rethrows || subject.isEdited(statement));
+}
+
 Finding describeUnreached(const Subject& subject,
                           const QList<languages::ExitStatement>& unreached) {
     const QString name = subject.method().shortName();
@@ -26,7 +32,7 @@ Finding describeUnreached(const Subject& subject,
     lines.removeDuplicates();
     const auto first =
         std::ranges::min_element(unreached, {}, [&](const languages::ExitStatement& exit) {
-            return std::pair(!subject.isEdited(exit), exit.rethrows);
+            return !subject.isEdited(exit);
         });
     QString message = Tr::tr("No test reaches the exits of %1 at lines %2; add one for each.");
     if (lines.size() == 1) {
@@ -49,7 +55,7 @@ QList<Finding> findUnreachedExits(const Evidence& evidence) {
     for (const Subject& subject : evidence.subjects) {
         QList<languages::ExitStatement> unreached = subject.method().exits;
         unreached.removeIf([&](const languages::ExitStatement& statement) {
-            return statement.mayBeCaught || wasReached(statement, subject);
+            return !isJudged(statement, subject) || wasReached(statement, subject);
         });
         if (subject.calls > 0 && !unreached.isEmpty()) {
             findings.append(describeUnreached(subject, unreached));

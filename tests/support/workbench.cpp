@@ -18,17 +18,6 @@ void require(bool condition, const QString& what) {
     }
 }
 
-QWidget* holderOfKeys() {
-    QWidget* popUp = QApplication::activePopupWidget();
-    if (popUp != nullptr) {
-        return popUp->focusWidget() != nullptr ? popUp->focusWidget() : popUp;
-    }
-    require(QTest::qWaitFor([] { return QApplication::activeWindow() != nullptr; }),
-            "no active window");
-    return QApplication::focusWidget() != nullptr ? QApplication::focusWidget()
-                                                  : QApplication::activeWindow();
-}
-
 } // namespace
 
 Workbench::Workbench() : Workbench(review::Options{.folder = {}}) {}
@@ -185,9 +174,28 @@ void Workbench::answerFileDialog(const QString& path) const {
     field->setText(path);
     QTest::keyClick(field, Qt::Key_Return);
     require(QTest::qWaitFor([&] { return !shows("fileNameEdit"); }), "the dialog refused " + path);
-    QWidget* dialog = QApplication::activeModalWidget();
-    (dialog != nullptr ? dialog : part("diff")->window())->activateWindow();
+    activateTopWindow();
+}
+
+QWidget* Workbench::holderOfKeys() const {
+    QWidget* popUp = QApplication::activePopupWidget();
+    if (popUp != nullptr) {
+        return popUp->focusWidget() != nullptr ? popUp->focusWidget() : popUp;
+    }
+    // No window manager gives the focus back when a pop-up or a dialog closes.
     QCoreApplication::processEvents();
+    if (QApplication::activeWindow() == nullptr) {
+        activateTopWindow();
+    }
+    return QApplication::focusWidget() != nullptr ? QApplication::focusWidget()
+                                                  : QApplication::activeWindow();
+}
+
+void Workbench::activateTopWindow() const {
+    QWidget* dialog = QApplication::activeModalWidget();
+    QWidget* top = dialog != nullptr ? dialog : part("diff")->window();
+    top->activateWindow();
+    require(QTest::qWaitFor([&] { return top->isActiveWindow(); }), "no active window");
 }
 
 QWidget* Workbench::find(const QString& name) const {

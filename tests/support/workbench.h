@@ -61,6 +61,8 @@ public:
     app::MainWindow window;
 
 private:
+    QWidget* holderOfKeys() const;
+    void activateTopWindow() const;
     QWidget* find(const QString& name) const;
     QString lineOf(const views::DiffRow& row) const;
     void clickScene(const QPointF& point) const;

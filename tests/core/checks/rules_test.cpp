@@ -20,6 +20,12 @@ const QString gapCode = R"(
         catch (IllegalStateException expected) { n = 0; }
         return n + %1;
     }
+    public static int passing(String text) {
+        int n = %1;
+        try { return n + Integer.parseInt(text); }
+        catch (NumberFormatException impossible) { throw new AssertionError(impossible); }
+    }
+    public static boolean stubbed(Object stub, int n) { return n > %1; }
     public static boolean small(int n) { return n < 99 + %1; }
     public static boolean half(int n) {
         if (n == 0) return false;
@@ -43,7 +49,10 @@ const QString gapTests = R"(@Test public void all() {
     for (int i = 0; i < 6; i++) {
         Gaps.rarely(i); Gaps.caught(i); Gaps.small(i); Gaps.half(i); Gaps.odd(i);
         Gaps.guarded(i == 0 ? null : "a" + i, "b"); Gaps.once(7); Gaps.fallback(i); Gaps.fixed();
+        Gaps.passing("" + i);
     }
+    Object[] stubs = {new Object() {}, new Object() {}, this};
+    for (int i = 0; i < 6; i++) Gaps.stubbed(stubs[i % 3], i + 1);
     for (Number n : new Number[] {0, 5, 5L, 5.0}) { Gaps.big(n); Gaps.whole(n); }
 })";
 

@@ -16,40 +16,44 @@ struct Edit {
 };
 
 QList<Edit> changingEdits() {
-    return {{"Counter", "static int n; static void tick() { n += 1; }",
-             "static int n; static void tick() { n += 2; }", "Counter.tick();",
-             "After Counter.tick(), Counter.n was 1, and is now 2."},
-            {"Forgets", "static String last; static void see(String s) { last = s; }",
-             "static String last; static void see(String s) { }", R"(Forgets.see("a");)",
-             R"(After Forgets.see("a"), Forgets.last was "a", and is now left as it was.)"},
-            {"Registry",
-             "static final List<Integer> ALL = new ArrayList<>(); static void put(int i) { "
-             "ALL.add(i); }",
-             "static final List<Integer> ALL = new ArrayList<>(); static void put(int i) { "
-             "ALL.add(-i); }",
-             "Registry.put(4);", "After Registry.put(4), Registry.ALL[0] was 4, and is now -4."},
-            {"Prints", R"(static void greet() { System.out.print("hi"); })",
-             R"(static void greet() { System.out.print("ho"); })", "Prints.greet();",
-             R"(Prints.greet() printed "hi" to stdout, and now prints "ho".)"},
-            {"Warns", "static void run() { }", R"(static void run() { System.err.print("oh"); })",
-             "Warns.run();", R"(Warns.run() printed nothing to stderr, and now prints "oh".)"},
-            {"Ordered", "static Set<Integer> both() { return new LinkedHashSet<>(List.of(1, 2)); }",
-             "static Set<Integer> both() { return new LinkedHashSet<>(List.of(2, 1)); }",
-             "Ordered.both();", "For Ordered.both(), order(return)[0] was 1, and is now 2."},
-            {"Shares",
-             "List<int[]> rows = new ArrayList<>(); void add(int[] row) { rows.add(row.clone()); }",
-             "List<int[]> rows = new ArrayList<>(); void add(int[] row) { rows.add(row); }",
-             "new Shares().add(new int[] {1});",
-             "After Shares.add([1]) on Shares{rows=[]}, this.rows[] == row was false, and is now "
-             "true."},
-            {"Late", "static int of(int i) { return i; }",
-             "static int of(int i) { return i == 4000 ? 0 : i; }",
-             "for (int i = 0; i < 5000; i++) Late.of(i);",
-             "Late.of(4000) gave 4000, and now gives 0."},
-            {"Endless", "static int down(int i) { return i; }",
-             "static int down(int i) { return down(i + 1); }",
-             "try { Endless.down(0); } catch (StackOverflowError expected) { }",
-             "Endless.down(0) gave 0, and now throws StackOverflowError{message=null}."}};
+    return {
+        {"Counter", "static int n; static void tick() { n += 1; }",
+         "static int n; static void tick() { n += 2; }", "Counter.tick();",
+         "After Counter.tick(), Counter.n was 1, and is now 2."},
+        {"Forgets", "static String last; static void see(String s) { last = s; }",
+         "static String last; static void see(String s) { }", R"(Forgets.see("a");)",
+         R"(After Forgets.see("a"), Forgets.last was "a", and is now left as it was.)"},
+        {"Registry",
+         "static final List<Integer> ALL = new ArrayList<>(); static void put(int i) { "
+         "ALL.add(i); }",
+         "static final List<Integer> ALL = new ArrayList<>(); static void put(int i) { "
+         "ALL.add(-i); }",
+         "Registry.put(4);", "After Registry.put(4), Registry.ALL[0] was 4, and is now -4."},
+        {"Prints", R"(static void greet() { System.out.print("hi"); })",
+         R"(static void greet() { System.out.print("ho"); })", "Prints.greet();",
+         R"(Prints.greet() printed "hi" to stdout, and now prints "ho".)"},
+        {"Warns", "static void run() { }", R"(static void run() { System.err.print("oh"); })",
+         "Warns.run();", R"(Warns.run() printed nothing to stderr, and now prints "oh".)"},
+        {"Ordered", "static Set<Integer> both() { return new LinkedHashSet<>(List.of(1, 2)); }",
+         "static Set<Integer> both() { return new LinkedHashSet<>(List.of(2, 1)); }",
+         "Ordered.both();", "For Ordered.both(), order(return)[0] was 1, and is now 2."},
+        {"Shares",
+         "List<int[]> rows = new ArrayList<>(); void add(int[] row) { rows.add(row.clone()); }",
+         "List<int[]> rows = new ArrayList<>(); void add(int[] row) { rows.add(row); }",
+         "new Shares().add(new int[] {1});",
+         "After Shares.add([1]) on Shares{rows=[]}, this.rows[] == row was false, and is now "
+         "true."},
+        {"Pairs", "static boolean has(Map.Entry<Integer, Integer> e) { return e.getKey() > 0; }",
+         "static boolean has(Map.Entry<Integer, Integer> e) { return e.getValue() > 0; }",
+         "Pairs.has(java.util.Map.entry(1, 1)); Pairs.has(java.util.Map.entry(1, 0));",
+         "Pairs.has(Map$Entry{key=1, value=0}) gave true, and now gives false."},
+        {"Late", "static int of(int i) { return i; }",
+         "static int of(int i) { return i == 4000 ? 0 : i; }",
+         "for (int i = 0; i < 5000; i++) Late.of(i);", "Late.of(4000) gave 4000, and now gives 0."},
+        {"Endless", "static int down(int i) { return i; }",
+         "static int down(int i) { return down(i + 1); }",
+         "try { Endless.down(0); } catch (StackOverflowError expected) { }",
+         "Endless.down(0) gave 0, and now throws StackOverflowError{message=null}."}};
 }
 
 QList<Edit> preservingEdits() {
@@ -81,6 +85,8 @@ QList<Edit> preservingEdits() {
         {"Linked", "static Set<Integer> both() { return new HashSet<>(List.of(2, 1)); }",
          "static Set<Integer> both() { return new LinkedHashSet<>(List.of(2, 1)); }",
          "Linked.both();"},
+        {"Entries", "static Object pair() { return new AbstractMap.SimpleEntry<>(1, 2); }",
+         "static Object pair() { return Map.entry(1, 2); }", "Entries.pair();"},
         {"Remembers", "int sum; void add(int[] row) { sum += row[0]; }",
          "int sum; int[] last; void add(int[] row) { last = row; sum += last[0]; }",
          "new Remembers().add(new int[] {1});"},
@@ -169,14 +175,14 @@ private slots:
         const QString code = R"(
             static int total(List<Integer> all, int i) { return all.size() + fee(i); }
             static int fee(int i) { return %1; })";
-        // The first run's budget of values ends within the first thirty calls.
+        // The first run's budget of values ends within the first ten calls.
         const Files test = junit4("BulkTest", R"(@Test public void run() {
             java.util.List<Integer> all = new java.util.ArrayList<>();
             for (int i = 0; i < 100; i++) all.add(i);
             for (int i = 0; i < 100; i++) Bulk.total(all, i);
         })");
         const Report report = reviewOf(test + source("Bulk", code.arg("0")),
-                                       source("Bulk", code.arg("i == 90 ? 1 : 0")));
+                                       source("Bulk", code.arg("i == 50 ? 1 : 0")));
         QCOMPARE(divergingMethods(report), QStringList({"Bulk.fee", "Bulk.total"}));
     }
 

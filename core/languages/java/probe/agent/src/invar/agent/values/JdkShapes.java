@@ -84,6 +84,21 @@ final class JdkShapes {
         return container(Containers.byFields(type), typeId);
     }
 
+    /** Null unless the class is a map entry that holds both in fields of those names. */
+    static Field[] keyAndValueOf(Class<?> type) {
+        if (!Map.Entry.class.isAssignableFrom(type)) {
+            return null;
+        }
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            Field key = FieldAccess.find(owner.getName(), "key");
+            Field value = FieldAccess.find(owner.getName(), "value");
+            if (key != null && value != null) {
+                return new Field[] {key, value};
+            }
+        }
+        return null;
+    }
+
     private static Shape container(Container container, int typeId) {
         if (container == null) {
             return null;

@@ -82,7 +82,22 @@ public final class Shapes extends ClassValue<Shape> {
         if (Throwable.class.isAssignableFrom(type)) {
             return object(type);
         }
-        return JdkShapes.of(type, typeId(type));
+        Field[] pair = JdkShapes.keyAndValueOf(type);
+        return pair == null ? JdkShapes.of(type, typeId(type)) : entry(pair);
+    }
+
+    /** As with collections, it makes no difference which class of the JDK holds the content. */
+    private Shape entry(Field[] keyAndValue) {
+        Shape shape = new Shape(Form.OBJECT, typeId(Map.Entry.class));
+        shape.fields = keyAndValue;
+        shape.fieldTags = new int[] {Format.NODE, Format.NODE};
+        List<int[]> layout = new ArrayList<>();
+        for (Field field : keyAndValue) {
+            layout.add(
+                    new int[] {shape.type, sink.string(field.getName()), typeId(Object.class), 0});
+        }
+        shape.layout = sink.layout(shape.type, layout);
+        return shape;
     }
 
     private Shape symbol(Class<?> type, Shape.Describer describer) {
