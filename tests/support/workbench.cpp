@@ -166,7 +166,7 @@ void Workbench::type(const QString& text) const {
     for (const QChar letter : text) {
         QTest::keyClick(holderOfKeys(), letter.toLatin1());
     }
-    QCoreApplication::processEvents();
+    restoreFocus();
 }
 
 void Workbench::answerFileDialog(const QString& path) const {
@@ -178,17 +178,23 @@ void Workbench::answerFileDialog(const QString& path) const {
 }
 
 QWidget* Workbench::holderOfKeys() const {
+    restoreFocus();
     QWidget* popUp = QApplication::activePopupWidget();
     if (popUp != nullptr) {
         return popUp->focusWidget() != nullptr ? popUp->focusWidget() : popUp;
     }
-    // No window manager gives the focus back when a pop-up or a dialog closes.
-    QCoreApplication::processEvents();
-    if (QApplication::activeWindow() == nullptr) {
-        activateTopWindow();
-    }
     return QApplication::focusWidget() != nullptr ? QApplication::focusWidget()
                                                   : QApplication::activeWindow();
+}
+
+/// No window manager is there to give it back when a pop-up or a dialog closes.
+void Workbench::restoreFocus() const {
+    QCoreApplication::processEvents();
+    const QWidget* active = QApplication::activeWindow();
+    if (QApplication::activePopupWidget() == nullptr
+        && (active == nullptr || !active->isVisible())) {
+        activateTopWindow();
+    }
 }
 
 void Workbench::activateTopWindow() const {

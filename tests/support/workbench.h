@@ -62,6 +62,7 @@ public:
 
 private:
     QWidget* holderOfKeys() const;
+    void restoreFocus() const;
     void activateTopWindow() const;
     QWidget* find(const QString& name) const;
     QString lineOf(const views::DiffRow& row) const;
