@@ -1095,13 +1095,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
             <numerusform>%n Tests</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1, %n failing on the new commit</source>
-        <translation>
-            <numerusform>%1, %n scheitert im neuen Commit</numerusform>
-            <numerusform>%1, %n scheitern im neuen Commit</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 on both sources</source>
         <translation>%1 auf beiden Quellen</translation>
@@ -2622,6 +2615,20 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>saved review</source>
         <translation>gespeichertes Review</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n newly failing</source>
+        <translation>
+            <numerusform>%n schlägt neu fehl</numerusform>
+            <numerusform>%n schlagen neu fehl</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failing on both commits</source>
+        <translation>
+            <numerusform>%n schlägt bei beiden Commits fehl</numerusform>
+            <numerusform>%n schlagen bei beiden Commits fehl</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

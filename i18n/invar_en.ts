@@ -53,13 +53,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, %n failing on the new commit</source>
-        <translation>
-            <numerusform>%1, %n failing on the new commit</numerusform>
-            <numerusform>%1, %n failing on the new commit</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
             <numerusform>%1 and %n more</numerusform>
@@ -267,6 +260,20 @@
         <translation>
             <numerusform>%n match</numerusform>
             <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n newly failing</source>
+        <translation>
+            <numerusform>%n newly failing</numerusform>
+            <numerusform>%n newly failing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failing on both commits</source>
+        <translation>
+            <numerusform>%n failing on both commits</numerusform>
+            <numerusform>%n failing on both commits</numerusform>
         </translation>
     </message>
 </context>

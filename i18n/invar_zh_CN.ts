@@ -1083,12 +1083,6 @@ analyze 和 export 的选项（前两项也适用于 infer）：
             <numerusform>%n 个测试</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1, %n failing on the new commit</source>
-        <translation>
-            <numerusform>%1，其中 %n 个在新提交上失败</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 on both sources</source>
         <translation>在两份源码上均%1</translation>
@@ -2582,6 +2576,18 @@ analyze 和 export 的选项（前两项也适用于 infer）：
     <message>
         <source>saved review</source>
         <translation>已保存的审查</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n newly failing</source>
+        <translation>
+            <numerusform>%n 个新失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failing on both commits</source>
+        <translation>
+            <numerusform>%n 个在两个提交上都失败</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,7 @@ invar_library(invar_views
         calls/graph_layout.cpp
         calls/neighbourhood.cpp
         common/dialogs.cpp
+        common/dock_shares.cpp
         common/latest_job.cpp
         common/method_chooser.cpp
         common/pane.cpp

@@ -1,6 +1,7 @@
 #include "views/review_page.h"
 
 #include "views/calls/calls_pane.h"
+#include "views/common/dock_shares.h"
 #include "views/common/method_chooser.h"
 #include "views/common/window_memory.h"
 #include "views/evidence/evidence_pane.h"
@@ -46,7 +47,8 @@ public:
 ReviewPage::ReviewPage(const Context& context)
     : m_header(new HeaderBar(context)), m_banner(new Banner), m_outline(new OutlinePane(context)),
       m_source(new SourcePane(context)), m_calls(new CallsPane(context.selection)),
-      m_invariants(new InvariantPane(context)), m_evidence(new EvidencePane(context)) {
+      m_invariants(new InvariantPane(context)), m_evidence(new EvidencePane(context)),
+      m_shares(new DockShares(m_docks, {m_outline, m_calls, m_invariants, m_evidence})) {
     m_docks->setWindowFlags(Qt::Widget);
     m_docks->setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     m_docks->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -108,11 +110,12 @@ void ReviewPage::arrangeDocks() {
     const QSize room = window()->size();
     const auto share = [](int whole, int percent) { return whole * percent / 100; };
     m_docks->resizeDocks({m_outline, m_invariants},
-                         {share(room.width(), 19), share(room.width(), 31)}, Qt::Horizontal);
+                         {share(room.width(), 19), share(room.width(), 33)}, Qt::Horizontal);
     m_docks->resizeDocks(
         {m_calls, m_invariants, m_evidence},
         {share(room.height(), 34), share(room.height(), 43), share(room.height(), 45)},
         Qt::Vertical);
+    m_shares->forget();
 }
 
 void ReviewPage::focusNextPane() {

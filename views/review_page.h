@@ -7,6 +7,7 @@
 namespace invar::views {
 
 class Banner;
+class DockShares;
 class HeaderBar;
 
 /// The header, and below it the panes as docks around the source. Their layout is remembered.
@@ -35,6 +36,7 @@ private:
     QDockWidget* m_calls;
     QDockWidget* m_invariants;
     QDockWidget* m_evidence;
+    DockShares* m_shares;
     bool m_isArranged = false;
 };
 

@@ -101,7 +101,17 @@ bool areComparable(const FieldOutline& before, const FieldOutline& after) {
     return before.type == after.type || (before.isInteger && after.isInteger);
 }
 
-/// Fields count as renamed if as many with the same type and initialisation come as go.
+/// Fields with the same type and initialisation count as renamed if as many come as go.
+void matchRenamedFields(const QString& prefix, const Sided<QStringList>& names,
+                        QHash<QString, QString>& fields) {
+    const bool areRenamed = names[Side::Old].size() == names[Side::New].size();
+    for (const QStringList& ofSide : names.values) {
+        for (qsizetype i = 0; i < ofSide.size(); ++i) {
+            fields.insert(prefix + ofSide[i], areRenamed ? names[Side::New][i] : QString());
+        }
+    }
+}
+
 void matchFieldsOf(const Sided<const TypeOutline*>& type, QHash<QString, QString>& fields) {
     const QString prefix = type[Side::New]->name + '.';
     std::map<QString, Sided<QStringList>> unmatched;
@@ -117,12 +127,7 @@ void matchFieldsOf(const Sided<const TypeOutline*>& type, QHash<QString, QString
         }
     }
     for (const auto& [sign, names] : unmatched) {
-        const bool areRenamed = names[Side::Old].size() == names[Side::New].size();
-        for (const QStringList& ofSide : names.values) {
-            for (qsizetype i = 0; i < ofSide.size(); ++i) {
-                fields.insert(prefix + ofSide[i], areRenamed ? names[Side::New][i] : QString());
-            }
-        }
+        matchRenamedFields(prefix, names, fields);
     }
 }
 

@@ -37,7 +37,7 @@ invar_library(invar_infer
         hypothesis/predicate.cpp
         hypothesis/relations.cpp
         hypothesis/syntax.cpp
-        hypothesis/terms.cpp
+        hypothesis/term_reader.cpp
         hypothesis/tokens.cpp
         interest.cpp
         logic/consequences.cpp

@@ -301,12 +301,24 @@ QString fileStatus(const SourceFile& file) {
 }
 
 QString testSummary(const Report& report) {
-    const auto failing = static_cast<int>(std::ranges::count_if(report.tests, [](const Test& test) {
-        return test.version != TestVersion::Old && test.outcome[Side::New] >= Outcome::Failed;
-    }));
-    const QString count = Tr::tr("%n test(s)", nullptr, report.testCount());
-    return failing == 0 ? count
-                        : Tr::tr("%1, %n failing on the new commit", nullptr, failing).arg(count);
+    int failing = 0;
+    int failingBefore = 0;
+    for (const Test& test : report.tests) {
+        if (test.version != TestVersion::Old && test.outcome[Side::New] >= Outcome::Failed) {
+            ++failing;
+            failingBefore +=
+                test.version == TestVersion::Both && test.outcome[Side::Old] >= Outcome::Failed ? 1
+                                                                                                : 0;
+        }
+    }
+    QStringList parts{Tr::tr("%n test(s)", nullptr, report.testCount())};
+    if (failing > failingBefore) {
+        parts.append(Tr::tr("%n newly failing", nullptr, failing - failingBefore));
+    }
+    if (failingBefore > 0) {
+        parts.append(Tr::tr("%n failing on both commits", nullptr, failingBefore));
+    }
+    return parts.join(", ");
 }
 
 QString testSign(const Test& test, const Report& report) {

@@ -4,8 +4,6 @@
 #include "core/model/wording.h"
 #include "views/common/widgets.h"
 
-#include <QKeyEvent>
-
 #include <numeric>
 
 namespace invar::views {
@@ -13,6 +11,24 @@ namespace {
 
 constexpr qsizetype mostListedMatches = 60;
 constexpr QSize chooserSize(620, 420);
+
+/// Those that match by their names come before those that need their parameters to.
+QList<const MapMethod*> matchesOf(const QStringList& words, const QList<int>& methods,
+                                  const CallMap& calls) {
+    const auto hasAllWords = [&](QStringView text) {
+        return std::ranges::all_of(
+            words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    };
+    QList<const MapMethod*> byName;
+    QList<const MapMethod*> byParameters;
+    for (const int index : methods) {
+        const MapMethod& method = calls.methods()[index];
+        if (hasAllWords(method.name)) {
+            (hasAllWords(method.shortName()) ? byName : byParameters).append(&method);
+        }
+    }
+    return byName + byParameters;
+}
 
 } // namespace
 
@@ -52,7 +68,9 @@ MethodChooser::MethodChooser(QWidget* parent, Selection& selection, QList<int> m
     m_search->setAccessibleName(Tr::tr("Go to method"));
     m_search->setPlaceholderText(Tr::tr("Type parts of a name to search %n method(s)", nullptr,
                                         static_cast<int>(m_methods.size())));
-    m_search->installEventFilter(this);
+    forwardKeys(m_search, m_list,
+                {Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Return,
+                 Qt::Key_Enter});
     QVBoxLayout* layout = paneLayout(this);
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSpacing(6);
@@ -63,36 +81,14 @@ MethodChooser::MethodChooser(QWidget* parent, Selection& selection, QList<int> m
     showMatches();
 }
 
-bool MethodChooser::eventFilter(QObject* /*watched*/, QEvent* event) {
-    static const QList<int> keysOfList{Qt::Key_Up,       Qt::Key_Down,   Qt::Key_PageUp,
-                                       Qt::Key_PageDown, Qt::Key_Return, Qt::Key_Enter};
-    const bool isForList = event->type() == QEvent::KeyPress
-                           && keysOfList.contains(static_cast<QKeyEvent*>(event)->key());
-    if (isForList) {
-        // Else a key that the list ignores would travel on, and might come back here.
-        static_cast<QObject*>(m_list)->event(event);
-    }
-    return isForList;
-}
-
 void MethodChooser::showMatches() {
     const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
     QList<Row> rows;
-    int others = 0;
-    for (const int index : std::as_const(m_methods)) {
-        const MapMethod& method = m_selection.report().calls.methods()[index];
-        const auto isPart = [&](const QString& word) {
-            return method.name.contains(word, Qt::CaseInsensitive);
-        };
-        if (!std::ranges::all_of(words, isPart)) {
-            continue;
-        }
-        if (rows.size() < mostListedMatches) {
-            rows.append(rowOf(method));
-        } else {
-            ++others;
-        }
+    const QList<const MapMethod*> matches = matchesOf(words, m_methods, m_selection.report().calls);
+    for (const MapMethod* method : matches.mid(0, mostListedMatches)) {
+        rows.append(rowOf(*method));
     }
+    const auto others = static_cast<int>(matches.size() - rows.size());
     if (others > 0) {
         rows.append({Row::Style::Remark, Tr::tr("… and %n more", nullptr, others)});
     } else if (rows.isEmpty()) {

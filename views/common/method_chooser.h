@@ -15,9 +15,6 @@ public:
     /// Among all, those of the review first.
     static void popUp(QWidget* parent, Selection& selection);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     MethodChooser(QWidget* parent, Selection& selection, QList<int> methods);
 

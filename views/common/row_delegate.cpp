@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <deque>
@@ -20,12 +21,37 @@ constexpr int lineGap = 2;
 constexpr int sectionGap = 12;
 constexpr qsizetype mostKeptHeights = 50'000;
 
+/// Lets a name that is too long for a line break after its dots, or else between its humps.
+QString withBreaks(const QString& text, const QFont& font, int width) {
+    static const QRegularExpression afterDots(R"((?<=[.#$(,_])(?=\w))");
+    static const QRegularExpression betweenHumps(R"((?<=\p{Ll})(?=\p{Lu}))");
+    const QString mayBreak = QChar(0x200b);
+    const QFontMetrics metrics(font);
+    const auto loosened = [&](QStringList parts, const QRegularExpression& places) {
+        for (QString& part : parts) {
+            if (part.size() * metrics.maxWidth() > width
+                && metrics.horizontalAdvance(part) > width) {
+                part.replace(places, mayBreak);
+            }
+        }
+        return parts;
+    };
+    QStringList words = loosened(text.split(' '), afterDots);
+    for (QString& word : words) {
+        word = loosened(word.split(mayBreak), betweenHumps).join(mayBreak);
+    }
+    return words.join(' ');
+}
+
 /// Wraps at spaces, and within a word that is too long for a line.
 class Paragraph {
 public:
     Paragraph(const QString& text, const QFont& font, int width,
-              const QList<QTextLayout::FormatRange>& formats = {})
-        : m_layout(review::printable(text).replace('\n', QChar::LineSeparator), font) {
+              const QList<QTextLayout::FormatRange>& formats = {}) {
+        const QString shown = review::printable(text).replace('\n', QChar::LineSeparator);
+        // Formats count characters, so their text must stay as it is.
+        m_layout.setText(formats.isEmpty() ? withBreaks(shown, font, width) : shown);
+        m_layout.setFont(font);
         m_layout.setFormats(formats);
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

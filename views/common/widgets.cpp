@@ -1,5 +1,6 @@
 #include "views/common/widgets.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace invar::views {
@@ -14,6 +15,26 @@ void prepare(QLabel* label, const QString& objectName, bool isFaint) {
         label->setPalette(palette);
     }
 }
+
+class KeyForwarder : public QObject {
+public:
+    KeyForwarder(QObject* receiver, const QList<int>& keys) : QObject(receiver), m_keys(keys) {}
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const bool isForwarded = event->type() == QEvent::KeyPress
+                                 && m_keys.contains(static_cast<QKeyEvent*>(event)->key());
+        if (isForwarded) {
+            // If it were sent, a key that the receiver ignores would travel on, and might come
+            // back.
+            parent()->event(event);
+        }
+        return isForwarded;
+    }
+
+private:
+    QList<int> m_keys;
+};
 
 } // namespace
 
@@ -110,6 +131,10 @@ QPushButton* primaryButton(const QString& objectName, const QString& text) {
             .arg(accent.name(), theme::paper().name(), theme::text().name(), theme::rule().name(),
                  theme::faintText().name()));
     return button;
+}
+
+void forwardKeys(QWidget* field, QWidget* list, const QList<int>& keys) {
+    field->installEventFilter(new KeyForwarder(list, keys));
 }
 
 ElidedLabel::ElidedLabel(const QString& objectName, bool isFaint) {

@@ -33,6 +33,9 @@ QPushButton* pushButton(const QString& objectName, const QString& text);
 /// The one button of a page that leads on.
 QPushButton* primaryButton(const QString& objectName, const QString& text);
 
+/// Lets these keys, pressed in a search field, act on the list of its matches.
+void forwardKeys(QWidget* field, QWidget* list, const QList<int>& keys);
+
 /// One line of plain text, shortened in the middle where it does not fit.
 class ElidedLabel : public QLabel {
 public:

@@ -33,7 +33,6 @@ QChart* emptyChart() {
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->legend()->setLabelColor(theme::text());
     chart->legend()->setFont(theme::smallFont());
-    chart->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     chart->legend()->layout()->setContentsMargins(0, 0, 0, 0);
     return chart;
 }
@@ -81,16 +80,18 @@ QChart* barChart(const QList<Bucket>& buckets, const Sided<QString>& titles) {
         }
         series->append(bars);
     }
-    series->setBarWidth(0.75);
-    auto* values = new QBarCategoryAxis;
+    series->setBarWidth(buckets.size() <= 2 ? 0.45 : 0.75);
+    QStringList labels;
     for (const Bucket& bucket : buckets) {
         QString label = chartLabel(bucket.label);
         // The axis refuses a label that it has.
-        while (values->categories().contains(label)) {
+        while (labels.contains(label)) {
             label += QChar::Nbsp;
         }
-        values->insert(0, label);
+        labels.prepend(label);
     }
+    auto* values = new QBarCategoryAxis;
+    values->append(labels);
     values->setGridLineVisible(false);
     auto* counts = new QValueAxis;
     QChart* chart = emptyChart();
@@ -107,6 +108,7 @@ QChart* barChart(const QList<Bucket>& buckets, const Sided<QString>& titles) {
 QChart* scatterChart(const Sided<QList<QPointF>>& points, const Sided<QString>& titles,
                      const QStringList& axes) {
     QChart* chart = emptyChart();
+    chart->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     for (const Side side : allSides) {
         auto* series = new QScatterSeries;
         series->setName(titles[side]);

@@ -68,18 +68,14 @@ EvidencePane::EvidencePane(const Context& context)
     for (RowList* list : {m_witness, m_tests, m_notes}) {
         connect(list, &RowList::chosen, &selection, &Selection::setFocus);
     }
-    connect(editor, &NoteEditor::opened, this,
-            [this] { showPage(static_cast<Page>(m_tabs->currentIndex())); });
+    connect(editor, &NoteEditor::opened, this, [this] {
+        show();
+        raise();
+    });
     connect(&selection, &Selection::reportChanged, this, &EvidencePane::showLimits);
     connect(&selection, &Selection::focusChanged, this, &EvidencePane::showFocus);
     connect(&selection, &Selection::answerChanged, this, &EvidencePane::showFocus);
     connect(&context.notebook, &Notebook::notesChanged, this, &EvidencePane::showNotes);
-}
-
-void EvidencePane::showPage(Page page) {
-    m_tabs->setCurrentIndex(page);
-    show();
-    raise();
 }
 
 void EvidencePane::showFocus() {

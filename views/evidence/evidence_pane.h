@@ -16,8 +16,6 @@ public:
 
     explicit EvidencePane(const Context& context);
 
-    void showPage(Page page);
-
 private:
     void showFocus();
     void findSupport();

@@ -6,6 +6,11 @@
 #include <QPainter>
 
 namespace invar::views {
+namespace {
+
+constexpr int fieldInset = 10;
+
+} // namespace
 
 FieldButton::FieldButton(const QString& objectName, QAction* action, int characters)
     : m_characters(characters) {
@@ -18,11 +23,15 @@ FieldButton::FieldButton(const QString& objectName, QAction* action, int charact
 }
 
 QSize FieldButton::sizeHint() const {
-    return {fontMetrics().horizontalAdvance('n') * m_characters, fontMetrics().height() + 12};
+    const int usual = fontMetrics().horizontalAdvance('n') * m_characters;
+    const int needed =
+        fontMetrics().horizontalAdvance(m_lead + m_body + m_trail) + 4 * fieldInset + 2;
+    return {std::clamp(needed, usual, std::max(usual, window()->width() * 2 / 5)),
+            fontMetrics().height() + 12};
 }
 
 QSize FieldButton::minimumSizeHint() const {
-    return {sizeHint().width() / 3, sizeHint().height()};
+    return {fontMetrics().horizontalAdvance('n') * m_characters / 3, sizeHint().height()};
 }
 
 void FieldButton::setParts(const QString& lead, const QString& body, const QString& trail) {
@@ -30,24 +39,24 @@ void FieldButton::setParts(const QString& lead, const QString& body, const QStri
     m_body = body;
     m_trail = trail;
     setAccessibleDescription(QString(lead + ' ' + body).trimmed());
+    updateGeometry();
     update();
 }
 
 void FieldButton::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int inset = 10;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? theme::ink(theme::Tone::Accent) : theme::rule());
     painter.setBrush(theme::paper());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-    QRect room = rect().adjusted(inset, 0, -inset, 0);
+    QRect room = rect().adjusted(fieldInset, 0, -fieldInset, 0);
     painter.setPen(theme::faintText());
     painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, m_trail);
-    room.setRight(room.right() - fontMetrics().horizontalAdvance(m_trail) - inset);
+    room.setRight(room.right() - fontMetrics().horizontalAdvance(m_trail) - fieldInset);
     if (!m_lead.isEmpty()) {
         painter.setPen(theme::ink(theme::Tone::Accent));
         painter.drawText(room, Qt::AlignVCenter, m_lead);
-        room.setLeft(room.left() + fontMetrics().horizontalAdvance(m_lead) + inset);
+        room.setLeft(room.left() + fontMetrics().horizontalAdvance(m_lead) + fieldInset);
     }
     painter.setPen(m_lead.isEmpty() ? theme::faintText() : theme::text());
     painter.drawText(room, Qt::AlignVCenter,

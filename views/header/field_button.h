@@ -8,7 +8,8 @@ namespace invar::views {
 /// one in the accent colour, one that is shortened to fit, and a faint one at the right.
 class FieldButton : public QAbstractButton {
 public:
-    /// It is as wide as so many characters, or down to a third of that.
+    /// It is as wide as so many characters, wider for a long text in a wide window, and down to a
+    /// third where room is short.
     FieldButton(const QString& objectName, QAction* action, int characters);
 
     QSize sizeHint() const override;

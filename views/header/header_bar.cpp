@@ -85,6 +85,7 @@ void HeaderBar::showProgress(const std::optional<run::Progress>& progress) {
 
 bool HeaderBar::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
+        m_commit->updateGeometry();
         fitChips();
     }
     return false;

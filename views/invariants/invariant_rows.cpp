@@ -12,7 +12,14 @@ Focus focusOn(const Focus& current, int change) {
     return {.method = current.method, .mode = current.mode, .change = change};
 }
 
-/// The terms in which a replaced invariant differs, within its headline.
+/// The two forms of a replaced invariant stand one above the other.
+QString titleOfChange(const Change& change) {
+    return change.kind == ChangeKind::Replaced
+               ? change.text[Side::Old] + "\n→ " + change.text[Side::New]
+               : wording::headline(change);
+}
+
+/// The terms in which a replaced invariant differs, within its title.
 QList<TextRange> differingTerms(const Change& change) {
     if (change.kind != ChangeKind::Replaced) {
         return {};
@@ -20,7 +27,7 @@ QList<TextRange> differingTerms(const Change& change) {
     Sided<QList<TextRange>> ranges = changedWords(change.text);
     for (TextRange& range : ranges[Side::New]) {
         range.start +=
-            static_cast<int>(wording::headline(change).size() - change.text[Side::New].size());
+            static_cast<int>(titleOfChange(change).size() - change.text[Side::New].size());
     }
     return ranges[Side::Old] + ranges[Side::New];
 }
@@ -33,7 +40,7 @@ QList<Row> rowsOfOneWitness(const QList<Change>& changes, int first, const Focus
         lead.isOneSided ? ' ' + Tr::tr("(only one source ran this call)") : QString();
     QList<Row> rows{
         {.style = Style::Change,
-         .title = wording::headline(lead),
+         .title = titleOfChange(lead),
          .detail = wording::reading(lead) + caveat,
          .mark = wording::sign(lead.kind),
          .tone = toneOf(lead.kind),
@@ -43,7 +50,7 @@ QList<Row> rowsOfOneWitness(const QList<Change>& changes, int first, const Focus
     for (int index = first + 1; isUnfolded && index < first + count; ++index) {
         const Change& change = changes[index];
         rows.append({.style = Style::Code,
-                     .title = wording::headline(change),
+                     .title = titleOfChange(change),
                      .detail = Tr::tr("%1 · from the same call").arg(wording::point(change.point)),
                      .mark = wording::sign(change.kind),
                      .tone = toneOf(change.kind),

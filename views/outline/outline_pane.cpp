@@ -57,7 +57,7 @@ bool OutlinePane::eventFilter(QObject* watched, QEvent* event) {
 void OutlinePane::stepThroughMethods(int step) {
     const bool goesByFiles = m_context.selection.report().methods.isEmpty();
     QList<Focus> targets;
-    for (const Row& row : m_list->rows()) {
+    for (const Row& row : filtered(m_rows, m_filter->text())) {
         if (row.target && row.target->finding == Focus::none
             && (goesByFiles || !row.target->method.isEmpty())) {
             targets.append(*row.target);
@@ -78,9 +78,19 @@ void OutlinePane::showFocus() {
     const Focus& focus = m_context.selection.focus();
     if (m_shownMode != focus.mode) {
         rebuild();
+    } else if (isFoldedAway(focus)) {
+        applyFilter();
     } else {
         highlightFocus();
     }
+}
+
+bool OutlinePane::isFoldedAway(const Focus& focus) const {
+    const auto isOfFocus = [&](const Row& row) {
+        return row.target && leadsTo(*row.target, focus);
+    };
+    return std::ranges::any_of(m_rows, isOfFocus)
+           && std::ranges::none_of(m_list->rows(), isOfFocus);
 }
 
 void OutlinePane::rebuild() {
@@ -90,16 +100,19 @@ void OutlinePane::rebuild() {
 }
 
 void OutlinePane::applyFilter() {
-    m_list->setRows(filtered(m_rows, m_filter->text()));
+    const auto unfold = [this](const QString& section) {
+        m_unfolded.append(section);
+        applyFilter();
+    };
+    m_list->setRows(m_filter->text().isEmpty()
+                        ? folded(m_rows, m_unfolded, m_context.selection.focus(), unfold)
+                        : filtered(m_rows, m_filter->text()));
     highlightFocus();
 }
 
 void OutlinePane::highlightFocus() {
-    const Focus& focus = m_context.selection.focus();
-    m_list->highlight([&](const Focus& target) {
-        return target.method == focus.method && target.file == focus.file
-               && target.finding == focus.finding && target.test == focus.test;
-    });
+    m_list->highlight(
+        [&](const Focus& target) { return leadsTo(target, m_context.selection.focus()); });
 }
 
 } // namespace invar::views

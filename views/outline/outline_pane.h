@@ -19,6 +19,7 @@ private:
     /// Moves the focus so many methods down the outline, or up. Without methods, it goes by files.
     void stepThroughMethods(int step);
     void showFocus();
+    bool isFoldedAway(const Focus& focus) const;
     void rebuild();
     void applyFilter();
     void highlightFocus();
@@ -27,6 +28,8 @@ private:
     QLineEdit* m_filter = new QLineEdit;
     RowList* m_list;
     QList<Row> m_rows;
+    /// The titles of the sections that the user has unfolded.
+    QStringList m_unfolded;
     /// The mode that the rows were made for. Empty if they are out of date.
     std::optional<Mode> m_shownMode;
 };

@@ -167,6 +167,14 @@ QList<Row> fileRows(const Report& report, Mode mode, const Notebook& notebook) {
     return rows;
 }
 
+/// Edited methods and files are what must be reviewed, so none of them is folded away.
+qsizetype mostUnfoldedRows(const Row& section) {
+    constexpr qsizetype few = 5;
+    const bool isWhole = section.title == Tr::tr("Edited") || section.title == Tr::tr("Files")
+                         || section.title == Tr::tr("Not edited, behaves differently");
+    return isWhole ? std::numeric_limits<int>::max() : few;
+}
+
 } // namespace
 
 QList<Row> outlineRows(const Report& report, Mode mode, const Notebook& notebook) {
@@ -212,6 +220,33 @@ QList<Row> filtered(const QList<Row>& rows, const QString& words) {
     return kept.isEmpty() && !rows.isEmpty()
                ? QList<Row>{{Row::Style::Remark, Tr::tr("Nothing matches.")}}
                : kept;
+}
+
+QList<Row> folded(const QList<Row>& rows, const QStringList& unfolded, const Focus& focus,
+                  const std::function<void(const QString&)>& unfold) {
+    QList<Row> kept;
+    for (auto section = rows.begin(); section != rows.end();) {
+        const auto end =
+            std::ranges::find(section + 1, rows.end(), Row::Style::Section, &Row::style);
+        const auto cut = section + std::min(end - section, 1 + mostUnfoldedRows(*section));
+        const bool hidesFocus = std::any_of(
+            cut, end, [&](const Row& row) { return row.target && leadsTo(*row.target, focus); });
+        const bool folds = end - cut > 1 && !hidesFocus && !unfolded.contains(section->title);
+        kept.append(QList<Row>(section, folds ? cut : end));
+        if (folds) {
+            kept.append({.style = Row::Style::Link,
+                         .title = Tr::tr("%n more", nullptr, static_cast<int>(end - cut)),
+                         .mark = " ",
+                         .action = [unfold, title = section->title] { unfold(title); }});
+        }
+        section = end;
+    }
+    return kept;
+}
+
+bool leadsTo(const Focus& target, const Focus& focus) {
+    return target.method == focus.method && target.file == focus.file
+           && target.finding == focus.finding && target.test == focus.test;
 }
 
 bool needsReview(const Method& method, const Report& report) {

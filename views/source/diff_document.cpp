@@ -4,6 +4,16 @@
 
 namespace invar::views {
 
+QList<int> placesOf(const QString& words, const QString& line) {
+    QList<int> places;
+    qsizetype at = words.isEmpty() ? -1 : line.indexOf(words, 0, Qt::CaseInsensitive);
+    while (at >= 0) {
+        places.append(static_cast<int>(at));
+        at = line.indexOf(words, at + words.size(), Qt::CaseInsensitive);
+    }
+    return places;
+}
+
 DiffDocument::DiffDocument(SourceFile file) : m_file(std::move(file)), m_pairs(m_file.linePairs()) {
     for (const Side side : allSides) {
         m_text[side] = std::make_unique<Highlighter>(m_file.path[side], m_file.lines(side));
@@ -22,10 +32,8 @@ QList<Match> DiffDocument::find(const QString& words) const {
     QList<Match> matches;
     for (const LinePair& pair : words.isEmpty() ? QList<LinePair>() : m_pairs) {
         for (const Side side : pair.isChanged ? QList{Side::Old, Side::New} : QList{Side::New}) {
-            const QString line = text(side).text(pair.line[side]);
-            for (qsizetype at = line.indexOf(words, 0, Qt::CaseInsensitive); at >= 0;
-                 at = line.indexOf(words, at + words.size(), Qt::CaseInsensitive)) {
-                matches.append({side, pair.line[side], static_cast<int>(at)});
+            for (const int at : placesOf(words, text(side).text(pair.line[side]))) {
+                matches.append({side, pair.line[side], at});
             }
         }
     }

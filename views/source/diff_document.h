@@ -38,4 +38,7 @@ private:
     Sided<LineCoverage> m_coverage;
 };
 
+/// Where the words start in the line, in upper or lower case.
+QList<int> placesOf(const QString& words, const QString& line);
+
 } // namespace invar::views

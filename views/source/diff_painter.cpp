@@ -175,12 +175,10 @@ QList<QTextLayout::FormatRange> DiffPainter::formatsOf(const DiffRow& row, Side 
         }
     }
     const QString& words = m_search.words;
-    for (qsizetype at = words.isEmpty() ? -1 : lines[side].indexOf(words, 0, Qt::CaseInsensitive);
-         at >= 0; at = lines[side].indexOf(words, at + words.size(), Qt::CaseInsensitive)) {
-        const bool isCurrent =
-            m_search.current == Match{side, row.line[side], static_cast<int>(at)};
-        formats.append(washOver(static_cast<int>(at), words.size(),
-                                theme::wash(Tone::Warning, isCurrent ? 0.55 : 0.25)));
+    for (const int at : placesOf(words, lines[side])) {
+        const bool isCurrent = m_search.current == Match{side, row.line[side], at};
+        formats.append(
+            washOver(at, words.size(), theme::wash(Tone::Warning, isCurrent ? 0.55 : 0.25)));
     }
     return formats;
 }

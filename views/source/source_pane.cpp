@@ -62,7 +62,7 @@ SourcePane::SourcePane(const Context& context)
       m_subject(new ElidedLabel("sourceSubject")), m_split(flatButton("split", Tr::tr("Split"))),
       m_unified(flatButton("unified", Tr::tr("Unified"))),
       m_reviewed(new QCheckBox(Tr::tr("Reviewed"))),
-      m_search(new SearchBar(*m_view, context.actions)) {
+      m_search(new SearchBar(*m_view, context.actions)), m_wantsUnified(memory::recall("unified")) {
     m_subject->setFont(theme::bold(font()));
     m_path->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     m_reviewed->setObjectName("reviewed");
@@ -109,6 +109,7 @@ void SourcePane::resizeEvent(QResizeEvent* /*event*/) {
 void SourcePane::connectActions() {
     const Actions& actions = m_context.actions;
     const auto chooseLayout = [this](bool isUnified) {
+        m_wantsUnified = isUnified;
         memory::keep("unified", isUnified);
         showLayout();
     };
@@ -201,6 +202,9 @@ void SourcePane::revealFocus() {
     m_view->clearCursor();
     const MapMethod* known = selection.report().calls.find(focus.method);
     m_view->reveal(selection.side(), known == nullptr ? 0 : known->location.line);
+    if (known != nullptr) {
+        revealFirstEdit(known->location);
+    }
     const Finding* finding = selection.finding();
     if (focus.line != 0) {
         m_view->placeCursor(focus.side, focus.line);
@@ -216,11 +220,21 @@ void SourcePane::revealFocus() {
     }
 }
 
+/// In a long method, it may be far below the heading.
+void SourcePane::revealFirstEdit(const Location& method) {
+    const Side side = m_context.selection.side();
+    for (const Hunk& hunk : m_view->document().file().hunks) {
+        if (hunk.start[side] >= method.line && hunk.start[side] <= method.lastLine) {
+            m_view->reveal(side, hunk.start[side]);
+            return;
+        }
+    }
+}
+
 void SourcePane::showLayout() {
-    const QVariant chosen = memory::recall("unified");
     const bool isNarrow =
         width() < columnsForSplit * QFontMetrics(theme::codeFont()).horizontalAdvance('0');
-    const bool isUnified = chosen.isValid() ? chosen.toBool() : isNarrow;
+    const bool isUnified = m_wantsUnified.isValid() ? m_wantsUnified.toBool() : isNarrow;
     m_context.actions[Action::Unified]->setChecked(isUnified);
     m_split->setChecked(!isUnified);
     m_unified->setChecked(isUnified);

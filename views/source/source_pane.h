@@ -23,6 +23,7 @@ private:
     void showFile();
     void annotate();
     void revealFocus();
+    void revealFirstEdit(const Location& method);
     void showLayout();
     void showMark();
     void setReviewed(bool isReviewed);
@@ -36,6 +37,8 @@ private:
     QCheckBox* m_reviewed;
     DiffView* m_view = new DiffView;
     SearchBar* m_search;
+    /// Invalid until the user has chosen.
+    QVariant m_wantsUnified;
 };
 
 } // namespace invar::views

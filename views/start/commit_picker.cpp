@@ -17,7 +17,7 @@ CommitPicker::CommitPicker()
     m_words->setPlaceholderText(
         Tr::tr("Search messages, authors and ids, or type a range such as main...topic"));
     m_words->setClearButtonEnabled(true);
-    m_words->installEventFilter(this);
+    forwardKeys(m_words, m_table, {Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown});
     m_branch->setObjectName("branch");
     m_branch->setAccessibleName(Tr::tr("Branch"));
     m_branch->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -70,16 +70,6 @@ void CommitPicker::showRepository(const QString& folder, const QString& cacheFol
     m_title->setToolTip(plainToolTip(folder));
     m_words->selectAll();
     search();
-}
-
-bool CommitPicker::eventFilter(QObject* /*watched*/, QEvent* event) {
-    static const QList<int> keysOfTable{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
-    const bool isForTable = event->type() == QEvent::KeyPress
-                            && keysOfTable.contains(static_cast<QKeyEvent*>(event)->key());
-    if (isForTable) {
-        static_cast<QObject*>(m_table)->event(event);
-    }
-    return isForTable;
 }
 
 void CommitPicker::keyPressEvent(QKeyEvent* event) {

@@ -32,10 +32,10 @@ std::optional<bool> contrary(std::optional<bool> truth) {
 } // namespace
 
 Predicate Predicate::read(const QString& text, const SampleTable& table, bool isAtEntry) {
-    return {parse(tokensOf(text, phrasesOf(table))), Terms(text, table, isAtEntry)};
+    return {parse(tokensOf(text, phrasesOf(table))), TermReader(text, table, isAtEntry)};
 }
 
-Predicate::Predicate(const Syntax& syntax, const Terms& terms) {
+Predicate::Predicate(const Syntax& syntax, const TermReader& terms) {
     static const QHash<QString, Joint> joints{{"!", Joint::Not},    {"&&", Joint::And},
                                               {"||", Joint::Or},    {"==>", Joint::Implies},
                                               {"<==>", Joint::Iff}, {"==", Joint::Iff}};

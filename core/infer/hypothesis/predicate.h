@@ -6,7 +6,7 @@
 namespace invar::infer {
 
 struct Syntax;
-class Terms;
+class TermReader;
 
 /// A statement that a reviewer typed, about the variables of one table.
 ///
@@ -25,7 +25,7 @@ public:
 private:
     enum class Joint : std::uint8_t { None, Not, And, Or, Implies, Iff };
 
-    Predicate(const Syntax& syntax, const Terms& terms);
+    Predicate(const Syntax& syntax, const TermReader& terms);
 
     /// Empty where a value that it needs is missing.
     std::optional<bool> holds(const SampleTable& table, RowId row) const;

@@ -28,14 +28,14 @@ bool isOfText(const Expression& term) {
     return term.type() == CellType::Text;
 }
 
-bool areWholeSequences(const Terms::Pair& pair) {
+bool areWholeSequences(const TermReader::Pair& pair) {
     return isWholeSequence(pair.first) && isWholeSequence(pair.second)
            && pair.first.type() == pair.second.type();
 }
 
 class RelationBinder {
 public:
-    RelationBinder(const Syntax& relation, const Terms& terms)
+    RelationBinder(const Syntax& relation, const TermReader& terms)
         : m_syntax(relation), m_words(relation.text), m_terms(terms) {}
 
     Expression bind() const {
@@ -50,7 +50,7 @@ public:
         }
         if (m_words == "is") {
             const auto [left, right] =
-                pairThat([](const Terms::Pair& pair) { return isObject(pair.first.type()); });
+                pairThat([](const TermReader::Pair& pair) { return isObject(pair.first.type()); });
             return related(left, Ordering::Equal, right);
         }
         if (m_words == "in" || m_words.endsWith(" in")) {
@@ -60,8 +60,8 @@ public:
     }
 
 private:
-    Terms::Pair pairThat(const std::function<bool(const Terms::Pair&)>& fits) const {
-        const std::vector<Terms::Pair> pairs =
+    TermReader::Pair pairThat(const std::function<bool(const TermReader::Pair&)>& fits) const {
+        const std::vector<TermReader::Pair> pairs =
             m_terms.comparable(m_syntax.parts[0], m_syntax.parts[1]);
         const auto found = std::ranges::find_if(pairs, fits);
         if (found == pairs.end()) {
@@ -71,7 +71,7 @@ private:
     }
 
     Expression comparison(Ordering ordering) const {
-        const auto [left, right] = pairThat([&](const Terms::Pair& pair) {
+        const auto [left, right] = pairThat([&](const TermReader::Pair& pair) {
             return !isInequality(ordering) || hasOrder(pair.first.type());
         });
         return related(left, ordering, right);
@@ -119,7 +119,7 @@ private:
     }
 
     Expression membership() const {
-        const auto [member, sequence] = pairThat([&](const Terms::Pair& pair) {
+        const auto [member, sequence] = pairThat([&](const TermReader::Pair& pair) {
             return !pair.first.isSequence() && pair.second.isSequence()
                    && (!m_words.startsWith("is") || isObject(pair.first.type()));
         });
@@ -131,7 +131,7 @@ private:
                                             {"ends with", Op::EndsWith},
                                             {"contains", Op::Contains}};
         const Op op = ops[m_words];
-        const auto [whole, piece] = pairThat([&](const Terms::Pair& pair) {
+        const auto [whole, piece] = pairThat([&](const TermReader::Pair& pair) {
             return pair.second.isSequence() ? op == Op::StartsWith && areWholeSequences(pair)
                                             : isOfText(pair.first);
         });
@@ -157,12 +157,12 @@ private:
 
     const Syntax& m_syntax;
     const QString& m_words;
-    const Terms& m_terms;
+    const TermReader& m_terms;
 };
 
 } // namespace
 
-Expression formulaOf(const Syntax& syntax, const Terms& terms) {
+Expression formulaOf(const Syntax& syntax, const TermReader& terms) {
     if (syntax.kind == Syntax::Kind::Relation) {
         return RelationBinder(syntax, terms).bind();
     }

@@ -85,7 +85,7 @@ private:
         }
         at += static_cast<int>(match.capturedLength());
         if (match.capturedLength(1) > 0) {
-            return QChar(match.captured(1).toUShort(nullptr, 16));
+            return static_cast<char16_t>(match.captured(1).toUShort(nullptr, 16));
         }
         return QString("\n\r\t\\\"'").at(QString("nrt\\\"'").indexOf(match.captured(2)));
     }

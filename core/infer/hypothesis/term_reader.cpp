@@ -1,4 +1,4 @@
-#include "core/infer/hypothesis/terms.h"
+#include "core/infer/hypothesis/term_reader.h"
 
 #include "core/model/spelling.h"
 #include "core/model/tr.h"
@@ -78,8 +78,8 @@ void addIfOfNewType(Meanings& meanings, const Expression& expression) {
 }
 
 /// An array comes before its elements, a text before its object, and one type before mixed numbers.
-std::vector<Terms::Pair> pairsOf(const Meanings& lefts, const Meanings& rights) {
-    std::vector<Terms::Pair> pairs;
+std::vector<TermReader::Pair> pairsOf(const Meanings& lefts, const Meanings& rights) {
+    std::vector<TermReader::Pair> pairs;
     for (const Expression& left : lefts) {
         for (const Expression& right : rights) {
             if (left.type() == right.type()
@@ -88,7 +88,7 @@ std::vector<Terms::Pair> pairsOf(const Meanings& lefts, const Meanings& rights) 
             }
         }
     }
-    std::ranges::stable_sort(pairs, {}, [](const Terms::Pair& pair) {
+    std::ranges::stable_sort(pairs, {}, [](const TermReader::Pair& pair) {
         return std::tuple(pair.first.isSequence(), isObject(pair.first.type()),
                           pair.first.type() != pair.second.type());
     });
@@ -97,7 +97,7 @@ std::vector<Terms::Pair> pairsOf(const Meanings& lefts, const Meanings& rights) 
 
 } // namespace
 
-Meanings Terms::meaningsOf(const Syntax& syntax) const {
+Meanings TermReader::meaningsOf(const Syntax& syntax) const {
     static const std::map<QString, Op> signs{{"+", Op::Add},
                                              {"-", Op::Subtract},
                                              {"*", Op::Multiply},
@@ -125,7 +125,8 @@ Meanings Terms::meaningsOf(const Syntax& syntax) const {
     failAsUnknown(syntax);
 }
 
-Expression Terms::choose(const Syntax& syntax, const Fitness& fits, const QString& wanted) const {
+Expression TermReader::choose(const Syntax& syntax, const Fitness& fits,
+                              const QString& wanted) const {
     const Meanings meanings = meaningsOf(syntax);
     const auto found = std::ranges::find_if(meanings, fits);
     if (found == meanings.end()) {
@@ -134,14 +135,15 @@ Expression Terms::choose(const Syntax& syntax, const Fitness& fits, const QStrin
     return *found;
 }
 
-Expression Terms::indexOf(const Syntax& syntax) const {
+Expression TermReader::indexOf(const Syntax& syntax) const {
     const auto isIndex = [](const Expression& term) {
         return term.type() == CellType::Integer && !term.isSequence();
     };
     return choose(syntax, isIndex, Tr::tr("a whole number"));
 }
 
-std::vector<Terms::Pair> Terms::comparable(const Syntax& left, const Syntax& right) const {
+std::vector<TermReader::Pair> TermReader::comparable(const Syntax& left,
+                                                     const Syntax& right) const {
     const Meanings lefts = meaningsOf(left);
     std::vector<Pair> pairs = pairsOf(lefts, meaningsBeside(right, lefts));
     if (pairs.empty()) {
@@ -151,7 +153,7 @@ std::vector<Terms::Pair> Terms::comparable(const Syntax& left, const Syntax& rig
     return pairs;
 }
 
-Meanings Terms::variablesOf(const Syntax& syntax) const {
+Meanings TermReader::variablesOf(const Syntax& syntax) const {
     std::optional<Access> access = accessOf(syntax, m_isOnEntry);
     if (!access) {
         return {};
@@ -167,11 +169,11 @@ Meanings Terms::variablesOf(const Syntax& syntax) const {
     std::erase_if(variables, std::not_fn(&Expression::isSequence));
     // The index of `orig(a)[i]` is on exit, and that of `orig(a[i])` on entry.
     const bool isWithinCall = syntax.kind == Syntax::Kind::Call;
-    return Terms(m_source, m_table, isWithinCall ? access->isOnEntry : m_isOnEntry)
+    return TermReader(m_source, m_table, isWithinCall ? access->isOnEntry : m_isOnEntry)
         .withIndex(variables, *access->indexed);
 }
 
-Meanings Terms::withIndex(Meanings sequences, const Syntax& indexed) const {
+Meanings TermReader::withIndex(Meanings sequences, const Syntax& indexed) const {
     if (sequences.empty()) {
         return {};
     }
@@ -188,7 +190,7 @@ Meanings Terms::withIndex(Meanings sequences, const Syntax& indexed) const {
     return sequences;
 }
 
-Meanings Terms::literalOf(const Syntax& syntax) const {
+Meanings TermReader::literalOf(const Syntax& syntax) const {
     switch (syntax.kind) {
     case Syntax::Kind::Number:
         return numberOf(syntax.text);
@@ -204,7 +206,7 @@ Meanings Terms::literalOf(const Syntax& syntax) const {
     }
 }
 
-Meanings Terms::listOf(const Syntax& list) const {
+Meanings TermReader::listOf(const Syntax& list) const {
     std::map<CellType, Meanings> byType;
     for (const Syntax& item : list.parts) {
         for (const Expression& meaning : meaningsOf(item)) {
@@ -225,7 +227,7 @@ Meanings Terms::listOf(const Syntax& list) const {
     return lists;
 }
 
-Meanings Terms::callOf(const Syntax& call) const {
+Meanings TermReader::callOf(const Syntax& call) const {
     const bool isOfTwo = call.parts.size() == 2 && (call.text == "min" || call.text == "max");
     if (isOfTwo) {
         return applied(call.text == "min" ? Op::Minimum : Op::Maximum, call);
@@ -237,11 +239,11 @@ Meanings Terms::callOf(const Syntax& call) const {
     if (call.parts.size() != 1) {
         call.fail(Tr::tr("%1 takes one value.").arg(call.text));
     }
-    return isOfTime ? Terms(m_source, m_table, call.text == "orig").meaningsOf(call.parts[0])
+    return isOfTime ? TermReader(m_source, m_table, call.text == "orig").meaningsOf(call.parts[0])
                     : applied(functionsByName().at(call.text), call);
 }
 
-Meanings Terms::applied(Op op, const Syntax& syntax) const {
+Meanings TermReader::applied(Op op, const Syntax& syntax) const {
     Meanings results;
     if (syntax.parts.size() == 2) {
         for (const auto& [left, right] : comparable(syntax.parts[0], syntax.parts[1])) {
@@ -265,7 +267,7 @@ Meanings Terms::applied(Op op, const Syntax& syntax) const {
     return results;
 }
 
-Meanings Terms::meaningsBeside(const Syntax& syntax, const Meanings& other) const {
+Meanings TermReader::meaningsBeside(const Syntax& syntax, const Meanings& other) const {
     const std::optional<Access> access = accessOf(syntax, m_isOnEntry);
     const bool isUnknownName = access && syntax.kind != Syntax::Kind::Call
                                && literalOf(syntax).empty()
@@ -285,8 +287,8 @@ Meanings Terms::meaningsBeside(const Syntax& syntax, const Meanings& other) cons
 }
 
 /// Types are shown without their packages, and long texts without their ends.
-std::optional<Expression> Terms::valueShownAs(const QString& text,
-                                              const Expression& variable) const {
+std::optional<Expression> TermReader::valueShownAs(const QString& text,
+                                                   const Expression& variable) const {
     if (variable.op() != Op::Variable) {
         return std::nullopt;
     }
@@ -309,7 +311,7 @@ std::optional<Expression> Terms::valueShownAs(const QString& text,
     return std::nullopt;
 }
 
-void Terms::failAsUnknown(const Syntax& syntax) const {
+void TermReader::failAsUnknown(const Syntax& syntax) const {
     if (syntax.kind == Syntax::Kind::Call && !accessOf(syntax, m_isOnEntry)) {
         QStringList known{"orig", "type", "keys", "values"};
         for (const auto& [name, op] : functionsByName()) {

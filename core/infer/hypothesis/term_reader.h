@@ -5,13 +5,13 @@
 namespace invar::infer {
 
 /// Gives the values in a hypothesis their meaning in one table. Its functions throw a Mistake.
-class Terms {
+class TermReader {
 public:
     using Pair = std::pair<Expression, Expression>;
     using Fitness = std::function<bool(const Expression&)>;
 
     /// The source is the text that was parsed.
-    Terms(const QString& source, const SampleTable& table, bool isOnEntry)
+    TermReader(const QString& source, const SampleTable& table, bool isOnEntry)
         : m_source(source), m_table(table), m_isOnEntry(isOnEntry) {}
 
     /// At least one.
