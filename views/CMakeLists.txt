@@ -10,6 +10,7 @@ invar_library(invar_views
         common/dock_shares.cpp
         common/latest_job.cpp
         common/method_chooser.cpp
+        common/outlined_style.cpp
         common/pane.cpp
         common/row_delegate.cpp
         common/row_list.cpp

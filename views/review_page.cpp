@@ -93,8 +93,12 @@ void ReviewPage::rememberLayout() const {
 
 /// Only now is the room known.
 void ReviewPage::showEvent(QShowEvent* /*event*/) {
-    if (!std::exchange(m_isArranged, true)
-        && !m_docks->restoreState(memory::recall("docks").toByteArray(), layoutVersion)) {
+    if (std::exchange(m_isArranged, true)) {
+        return;
+    }
+    if (m_docks->restoreState(memory::recall("docks").toByteArray(), layoutVersion)) {
+        m_shares->adopt();
+    } else {
         arrangeDocks();
     }
 }
@@ -115,7 +119,7 @@ void ReviewPage::arrangeDocks() {
         {m_calls, m_invariants, m_evidence},
         {share(room.height(), 34), share(room.height(), 43), share(room.height(), 45)},
         Qt::Vertical);
-    m_shares->forget();
+    m_shares->adopt();
 }
 
 void ReviewPage::focusNextPane() {

@@ -161,13 +161,13 @@ void timeLongDiff() {
     const double opening =
         millisecondsOf([&] { spinUntil([&] { return !diff->rows().isEmpty(); }); });
     printRow("a diff of 20,000 lines", {opening}, "git show", timeOfGit(project.path(), {"show"}));
-    std::vector<double> frames;
+    std::vector<double> frames(200);
     QScrollBar* bar = diff->verticalScrollBar();
-    for (int frame = 0; frame < 200; ++frame) {
-        frames.push_back(millisecondsOf([&] {
+    for (int frame = 0; frame < std::ssize(frames); ++frame) {
+        frames[frame] = millisecondsOf([&] {
             bar->setValue(frame < 100 ? 3 * frame : bar->maximum() / 100 * (frame - 99));
             QCoreApplication::processEvents();
-        }));
+        });
     }
     printRow("scrolling and leaping in it", frames, "a repaint", timeOfRepaint(bench));
 }

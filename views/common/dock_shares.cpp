@@ -1,6 +1,7 @@
 #include "views/common/dock_shares.h"
 
-#include <QResizeEvent>
+#include <QEvent>
+#include <QTimer>
 
 namespace invar::views {
 namespace {
@@ -15,20 +16,21 @@ DockShares::DockShares(QMainWindow* window, const QList<QDockWidget*>& docks)
     : QObject(window), m_window(window), m_docks(docks) {
     window->installEventFilter(this);
     for (const QDockWidget* dock : docks) {
-        connect(dock, &QDockWidget::dockLocationChanged, this, &DockShares::forget);
-        connect(dock->toggleViewAction(), &QAction::triggered, this, &DockShares::forget);
+        connect(dock, &QDockWidget::dockLocationChanged, this, &DockShares::adopt);
+        connect(dock->toggleViewAction(), &QAction::triggered, this, &DockShares::adopt);
     }
+}
+
+void DockShares::adopt() {
+    m_shares.clear();
+    QTimer::singleShot(0, this, &DockShares::measure);
 }
 
 bool DockShares::eventFilter(QObject* /*watched*/, QEvent* event) {
     // The window itself handles the dragging of separators.
     if (event->type() == QEvent::MouseButtonRelease) {
-        forget();
-    } else if (event->type() == QEvent::Resize && m_window->isVisible()) {
-        const QSize before = static_cast<QResizeEvent*>(event)->oldSize();
-        if (m_shares.isEmpty() && !before.isEmpty()) {
-            measure(before);
-        }
+        adopt();
+    } else if (event->type() == QEvent::Resize) {
         apply();
     }
     return false;
@@ -40,12 +42,12 @@ Qt::Orientation DockShares::directionOf(QDockWidget* dock) const {
     return isAtASide ? Qt::Horizontal : Qt::Vertical;
 }
 
-void DockShares::measure(const QSize& room) {
+void DockShares::measure() {
     for (QDockWidget* dock : std::as_const(m_docks)) {
         if (dock->isVisible() && !dock->isFloating()) {
             const Qt::Orientation direction = directionOf(dock);
             const double extent = extentOf(dock->size(), direction);
-            m_shares.insert(dock, extent / extentOf(room, direction));
+            m_shares.insert(dock, extent / extentOf(m_window->size(), direction));
         }
     }
 }

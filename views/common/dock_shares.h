@@ -10,15 +10,15 @@ class DockShares : public QObject {
 public:
     DockShares(QMainWindow* window, const QList<QDockWidget*>& docks);
 
-    /// After the docks were sized by other means.
-    void forget() { m_shares.clear(); }
+    /// Takes the docks' sizes as the wanted ones, once they have been laid out.
+    void adopt();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     Qt::Orientation directionOf(QDockWidget* dock) const;
-    void measure(const QSize& room);
+    void measure();
     void apply() const;
 
     QMainWindow* m_window;

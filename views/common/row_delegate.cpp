@@ -47,10 +47,10 @@ QString withBreaks(const QString& text, const QFont& font, int width) {
 class Paragraph {
 public:
     Paragraph(const QString& text, const QFont& font, int width,
-              const QList<QTextLayout::FormatRange>& formats = {}) {
+              const QList<QTextLayout::FormatRange>& formats = {}, int badgeWidth = 0) {
         const QString shown = review::printable(text).replace('\n', QChar::LineSeparator);
         // Formats count characters, so their text must stay as it is.
-        m_layout.setText(formats.isEmpty() ? withBreaks(shown, font, width) : shown);
+        m_layout.setText(formats.isEmpty() ? withBreaks(shown, font, width - badgeWidth) : shown);
         m_layout.setFont(font);
         m_layout.setFormats(formats);
         QTextOption option;
@@ -59,7 +59,7 @@ public:
         m_layout.beginLayout();
         for (QTextLine line = m_layout.createLine(); line.isValid() && !text.isEmpty();
              line = m_layout.createLine()) {
-            line.setLineWidth(width);
+            line.setLineWidth(line.lineNumber() == 0 ? width - badgeWidth : width);
             line.setPosition({0, static_cast<double>(m_height)});
             m_height += qCeil(line.height());
         }
@@ -113,18 +113,25 @@ QList<QTextLayout::FormatRange> stressesOf(const Row& row) {
     return formats;
 }
 
+int gapAbove(Style style) {
+    if (style == Style::Section) {
+        return sectionGap;
+    }
+    return style == Style::Remark ? padding : 0;
+}
+
 /// Where the parts of a row go, relative to its corner.
 struct Arrangement {
     Arrangement(const Row& row, int rowWidth)
-        : left(margin + (row.mark.isEmpty() ? 0 : markWidth)),
-          top(padding + (row.style == Style::Section ? sectionGap : 0)),
+        : left(margin + (row.mark.isEmpty() ? 0 : markWidth)), top(padding + gapAbove(row.style)),
           badgeWidth(row.badge.isEmpty()
                          ? 0
                          : QFontMetrics(theme::smallFont()).horizontalAdvance(row.badge) + 8),
           detail(row.detail, theme::smallFont(), rowWidth - left - margin) {
-        const int room = rowWidth - left - margin - badgeWidth;
+        const int room = rowWidth - left - margin;
         if (row.cells.isEmpty()) {
-            columns.emplace_back(row.title, titleFont(row.style), room, stressesOf(row));
+            columns.emplace_back(row.title, titleFont(row.style), room, stressesOf(row),
+                                 badgeWidth);
             return;
         }
         const int wanted =

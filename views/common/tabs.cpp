@@ -62,8 +62,8 @@ void Tabs::paintTab(QPainter& painter, int index) const {
     const bool isCurrent = index == currentIndex();
     const theme::Tone tone = isCurrent ? theme::Tone::Accent : theme::Tone::Neutral;
     const QRect area = tabRect(index).adjusted(tabPadding, 0, -tabPadding, 0);
-    // A title may use the gap to the next tab. The last has none.
-    const int gap = index + 1 < count() ? tabPadding : 0;
+    // A title may use the gap to the next tab. The last gets only what rounding takes.
+    const int gap = index + 1 < count() ? tabPadding : 1;
     const int room = area.width() + gap - (badge(index) > 0 ? badgeWidth(index) + badgeGap : 0);
     const QString title = fontMetrics().elidedText(tabText(index), Qt::ElideRight, room);
     const int titleWidth = fontMetrics().horizontalAdvance(title);

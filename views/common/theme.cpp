@@ -1,5 +1,7 @@
 #include "views/common/theme.h"
 
+#include "views/common/outlined_style.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
@@ -44,9 +46,12 @@ void apply(const Settings& settings) {
     static const QString systemStyle = QApplication::style()->name();
     // A desktop's own style may ignore the palette.
     const bool followsSystem = settings.appearance == Appearance::System;
-    if (const QString style = followsSystem ? systemStyle : "fusion";
-        style != QApplication::style()->name()) {
-        QApplication::setStyle(style);
+    const bool hasOwnStyle = dynamic_cast<OutlinedStyle*>(QApplication::style()) != nullptr;
+    const bool wantsOwnStyle = !followsSystem || systemStyle == "fusion";
+    if (wantsOwnStyle && !hasOwnStyle) {
+        QApplication::setStyle(new OutlinedStyle);
+    } else if (hasOwnStyle && !wantsOwnStyle) {
+        QApplication::setStyle(systemStyle);
     }
     // A palette in which nothing is set stands for the system's.
     QPalette unset;

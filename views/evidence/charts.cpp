@@ -72,7 +72,7 @@ QChart* barChart(const QList<Bucket>& buckets, const Sided<QString>& titles) {
     for (const Side side : {Side::New, Side::Old}) {
         auto* bars = new QBarSet(titles[side]);
         bars->setBrush(
-            QBrush(colourOfSide(side), side == Side::Old ? Qt::Dense5Pattern : Qt::SolidPattern));
+            QBrush(colourOfSide(side), side == Side::Old ? Qt::BDiagPattern : Qt::SolidPattern));
         bars->setPen(QPen(colourOfSide(side)));
         for (const Bucket& bucket : buckets) {
             bars->insert(0, bucket.count[side]);
@@ -80,7 +80,8 @@ QChart* barChart(const QList<Bucket>& buckets, const Sided<QString>& titles) {
         }
         series->append(bars);
     }
-    series->setBarWidth(buckets.size() <= 2 ? 0.45 : 0.75);
+    // A few bars do not fill the height of many.
+    series->setBarWidth(std::min(0.75, 0.15 * static_cast<double>(buckets.size())));
     QStringList labels;
     for (const Bucket& bucket : buckets) {
         QString label = chartLabel(bucket.label);

@@ -29,6 +29,16 @@ std::optional<bool> contrary(std::optional<bool> truth) {
     return truth ? std::optional(!*truth) : std::nullopt;
 }
 
+std::optional<bool> firstAnswerOf(const std::vector<Expression>& formulas, const SampleTable& table,
+                                  RowId row) {
+    for (const Expression& formula : formulas) {
+        if (const Truth truth = check(formula, table, row); truth != Truth::DoesNotApply) {
+            return truth == Truth::Holds;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Predicate Predicate::read(const QString& text, const SampleTable& table, bool isAtEntry) {
@@ -42,17 +52,23 @@ Predicate::Predicate(const Syntax& syntax, const TermReader& terms) {
     const bool equatesStatements = syntax.kind == Syntax::Kind::Relation && syntax.text == "=="
                                    && std::ranges::any_of(syntax.parts, &Syntax::isStatement);
     if (syntax.kind != Syntax::Kind::Logic && !equatesStatements) {
-        m_formula = formulaOf(syntax, terms);
-        m_variables = m_formula->variables();
+        m_formulas = formulasOf(syntax, terms);
+        for (const Expression& formula : m_formulas) {
+            addVariables(formula.variables());
+        }
         return;
     }
     m_joint = joints[syntax.text];
     for (const Syntax& part : syntax.parts) {
         m_parts.push_back(Predicate(part, terms));
-        for (const VariableId id : m_parts.back().m_variables) {
-            if (!m_variables.contains(id)) {
-                m_variables.append(id);
-            }
+        addVariables(m_parts.back().m_variables);
+    }
+}
+
+void Predicate::addVariables(const VariableIds& ids) {
+    for (const VariableId id : ids) {
+        if (!m_variables.contains(id)) {
+            m_variables.append(id);
         }
     }
 }
@@ -66,9 +82,8 @@ Truth Predicate::check(const SampleTable& table, RowId row) const {
 }
 
 std::optional<bool> Predicate::holds(const SampleTable& table, RowId row) const {
-    if (m_formula) {
-        const Truth truth = infer::check(*m_formula, table, row);
-        return truth == Truth::DoesNotApply ? std::nullopt : std::optional(truth == Truth::Holds);
+    if (m_joint == Joint::None) {
+        return firstAnswerOf(m_formulas, table, row);
     }
     const std::optional<bool> left = m_parts[0].holds(table, row);
     if (m_joint == Joint::Not) {

@@ -27,11 +27,13 @@ private:
 
     Predicate(const Syntax& syntax, const TermReader& terms);
 
+    void addVariables(const VariableIds& ids);
     /// Empty where a value that it needs is missing.
     std::optional<bool> holds(const SampleTable& table, RowId row) const;
 
     Joint m_joint = Joint::None;
-    std::optional<Expression> m_formula;
+    /// The first that applies to a call decides.
+    std::vector<Expression> m_formulas;
     std::vector<Predicate> m_parts;
     VariableIds m_variables;
 };

@@ -38,15 +38,19 @@ public:
     RelationBinder(const Syntax& relation, const TermReader& terms)
         : m_syntax(relation), m_words(relation.text), m_terms(terms) {}
 
-    Expression bind() const {
+    std::vector<Expression> bind() const {
+        const std::optional<Ordering> ordering = orderingWritten(m_words);
+        return ordering && m_syntax.parts.size() == 2 ? comparisons(*ordering)
+                                                      : std::vector{inWords()};
+    }
+
+private:
+    Expression inWords() const {
         if (m_words == "in {") {
             return oneOf();
         }
         if (m_syntax.parts.size() == 1) {
             return property();
-        }
-        if (const std::optional<Ordering> ordering = orderingWritten(m_words)) {
-            return comparison(*ordering);
         }
         if (m_words == "is") {
             const auto [left, right] =
@@ -59,7 +63,6 @@ public:
         return m_words.endsWith("with") || m_words == "contains" ? part() : ofSequences();
     }
 
-private:
     TermReader::Pair pairThat(const std::function<bool(const TermReader::Pair&)>& fits) const {
         const std::vector<TermReader::Pair> pairs =
             m_terms.comparable(m_syntax.parts[0], m_syntax.parts[1]);
@@ -70,11 +73,22 @@ private:
         return *found;
     }
 
-    Expression comparison(Ordering ordering) const {
-        const auto [left, right] = pairThat([&](const TermReader::Pair& pair) {
+    /// A variable of a general type may hold a text in one call and a number in the next.
+    std::vector<Expression> comparisons(Ordering ordering) const {
+        const auto fits = [&](const TermReader::Pair& pair) {
             return !isInequality(ordering) || hasOrder(pair.first.type());
-        });
-        return related(left, ordering, right);
+        };
+        const TermReader::Pair best = pairThat(fits);
+        std::vector<Expression> formulas{related(best.first, ordering, best.second)};
+        for (const TermReader::Pair& pair :
+             m_terms.comparable(m_syntax.parts[0], m_syntax.parts[1])) {
+            const bool isOfSameShape = pair.first.isSequence() == best.first.isSequence()
+                                       && pair.second.isSequence() == best.second.isSequence();
+            if (pair != best && fits(pair) && isOfSameShape && !isObject(pair.first.type())) {
+                formulas.push_back(related(pair.first, ordering, pair.second));
+            }
+        }
+        return formulas;
     }
 
     Expression oneOf() const {
@@ -162,14 +176,14 @@ private:
 
 } // namespace
 
-Expression formulaOf(const Syntax& syntax, const TermReader& terms) {
+std::vector<Expression> formulasOf(const Syntax& syntax, const TermReader& terms) {
     if (syntax.kind == Syntax::Kind::Relation) {
         return RelationBinder(syntax, terms).bind();
     }
     const auto isBoolean = [](const Expression& term) { return term.type() == CellType::Boolean; };
     const Expression flag =
         terms.choose(syntax, isBoolean, Tr::tr("something that is true or false"));
-    return related(flag, Ordering::NotEqual, zeroOf(CellType::Boolean));
+    return {related(flag, Ordering::NotEqual, zeroOf(CellType::Boolean))};
 }
 
 } // namespace invar::infer

@@ -115,8 +115,9 @@ QString changeList(const Report& report, Mode mode) {
                      + literal(wording::codeState(method->code)));
         int nextRow = 0;
         for (const Change& change : method->modes[mode].changes) {
-            if (change.row == nextRow && nextRow++ < mostMarkdownRows) {
+            if (change.row == nextRow && nextRow < mostMarkdownRows) {
                 items.append(changeItem(change));
+                ++nextRow;
             }
         }
     }

@@ -34,7 +34,7 @@ int intAt(const QCborArray& array, qsizetype index) {
 
 CallMap restoreMap(const QCborArray& storedMethods, const QCborArray& numbers) {
     QList<MapMethod> methods;
-    for (const QCborValue& item : storedMethods) {
+    for (const auto& item : storedMethods) {
         const QCborArray parts = item.toArray();
         methods.append({parts.at(0).toString(),
                         parts.at(1).toString(),

@@ -18,6 +18,7 @@ const QString shelfCode = R"(
     static String wrap(String s) { return s == null ? null : "[" + s + "]"; }
     static Size sizeOf(Object o, double weight) { return weight > 2.5 ? Size.LARGE : Size.SMALL; }
     static void idle(Object o) { wrap(o.toString()); }
+    static boolean same(Object a, Object b) { return a.equals(b); }
     static int clamp(int n) { return %1; })";
 
 const QString shelfTest = R"(@Test public void all() {
@@ -31,6 +32,7 @@ const QString shelfTest = R"(@Test public void all() {
         try { Shelf.at(a, i % 4 == 0 ? 9 : i % 3); } catch (RuntimeException expected) { }
         Shelf.wrap(i % 4 == 0 ? null : "a\t" + i);
         Shelf.sizeOf(i % 2 == 0 ? (Object) 1L : new int[0], i / 2.0);
+        Shelf.same(i < 4 ? "a" + i : i, i < 4 ? "a0" : i / 2 * 2);
         Shelf.clamp(i - 2);
     }
 })";
@@ -79,6 +81,7 @@ private slots:
         add("wrap", R"(s starts with "a\t")", "9 0 1");
         add("sizeOf", "return == LARGE ==> weight >= 3", "6 0 6");
         add("sizeOf", "type(o) in {Long, Absent}", "6 6 0");
+        add("same", "a == b", "5 7 0");
         add("put", "count == orig(count) + 1 && item in slots", "12 0 0");
         add("put", "slots[0..count - 1] > 0 && slots[count..] == 0", "12 0 0");
         add("sorted", "return sorted by <= && min(a) == return[0]", "12 0 0");
