@@ -2630,5 +2630,9 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
             <numerusform>%n schlagen bei beiden Commits fehl</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No change: %1</source>
+        <translation>Keine Änderung: %1</translation>
+    </message>
 </context>
 </TS>

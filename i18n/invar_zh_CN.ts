@@ -2589,5 +2589,9 @@ analyze 和 export 的选项（前两项也适用于 infer）：
             <numerusform>%n 个在两个提交上都失败</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No change: %1</source>
+        <translation>无变化：%1</translation>
+    </message>
 </context>
 </TS>

@@ -51,6 +51,9 @@ invar_test(core/review/inquiry_test)
 invar_test(core/review/notes_test Qt6::Sql)
 invar_test(app/cli_test)
 add_dependencies(cli_test invar)
+# The longest start first, so that none is left to run alone at the end.
+set_tests_properties(core/languages/java_projects_test core/compare/divergence_test
+    core/review/modes_test app/cli_test PROPERTIES COST 100)
 if(INVAR_WORKBENCH)
     invar_test(views/views_test invar_views)
     # It reads the exports with Qt's own Markdown and HTML parsers.

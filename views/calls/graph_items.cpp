@@ -81,8 +81,9 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
         painter->drawText(text, static_cast<int>(place),
                           QFontMetricsF(font).elidedText(words, Qt::ElideMiddle, text.width()));
     };
-    write(m_node.title, m_isCentre ? theme::bold(QApplication::font()) : QApplication::font(),
-          theme::text(), Qt::AlignTop);
+    const QFont font = m_isCentre ? theme::bold(QApplication::font()) : QApplication::font();
+    const bool titleFits = QFontMetricsF(font).horizontalAdvance(m_node.title) <= text.width();
+    write(titleFits ? m_node.title : withoutClass(m_node.title), font, theme::text(), Qt::AlignTop);
     // Where both do not fit, what was seen matters more than whether the code was edited.
     const bool fits =
         QFontMetricsF(theme::smallFont()).horizontalAdvance(m_node.detail) <= text.width();

@@ -38,14 +38,18 @@ void layOutTree(const Graph& graph, Direction direction, const QSizeF& node,
     }
 }
 
-/// A bundle is a small tag below the outer end of the one node that is shown.
-QRectF placeBeside(const GraphNode& neighbour, const QSizeF& node) {
+/// A bundle is a small tag at the outer end of the one node that is shown. It hangs below that node
+/// unless edges pass there.
+QRectF placeBeside(const GraphNode& neighbour, const QSizeF& node, bool edgesPassBelow) {
     const double sign = neighbour.direction == Direction::Before ? -1 : 1;
     const double x = sign * (node.width() + sideDistance);
     if (!neighbour.method.isEmpty()) {
         return around(x, 0, node);
     }
     const QSizeF tag(node.width() * 0.45, std::min(node.height() / 2, rowDistance - gap));
+    if (edgesPassBelow) {
+        return around(x + sign * ((node.width() + tag.width()) / 2 + 3), 0, tag);
+    }
     return around(x + sign * (node.width() - tag.width()) / 2,
                   (node.height() + tag.height()) / 2 + 3, tag);
 }
@@ -59,9 +63,12 @@ QList<QRectF> layOutGraph(const Graph& graph, const QSizeF& node) {
     }
     layOutTree(graph, Direction::Callers, node, places);
     layOutTree(graph, Direction::Callees, node, places);
+    const bool edgesPassBelow = std::ranges::any_of(places, [&](const QRectF& place) {
+        return place.top() > 0 && place.left() > node.width();
+    });
     for (qsizetype index = 1; index < graph.size(); ++index) {
         if (graph[index].direction > Direction::Callees) {
-            places[index] = placeBeside(graph[index], node);
+            places[index] = placeBeside(graph[index], node, edgesPassBelow);
         }
     }
     return places;

@@ -11,9 +11,10 @@ namespace {
 using theme::Tone;
 
 constexpr int fanFurtherOut = 2;
+const QString differenceMark = "● ";
 
-QString testName(const QString& methodName) {
-    return methodName.endsWith('>') ? methodName : methodName.section('.', -1);
+Tone toneOfEdit(CodeState code) {
+    return code == CodeState::Removed ? Tone::Warning : Tone::Good;
 }
 
 GraphNode bundleOf(const QList<GraphNode>& nodes, const CallMap& map) {
@@ -66,15 +67,16 @@ private:
         GraphNode node{known.id, known.shortName(),
                        known.wasExecuted ? wording::codeState(CodeState::Unchanged)
                                          : Tr::tr("never ran"),
-                       isEdited ? Tone::Good : Tone::Neutral};
+                       isEdited ? toneOfEdit(method->code) : Tone::Neutral};
         if (known.isTest) {
-            node.title = testName(node.title);
-            node.detail = isEdited ? Tr::tr("test · %1").arg(wording::codeState(method->code))
-                                   : Tr::tr("test");
+            node.detail = Tr::tr("test · %1")
+                              .arg(isEdited ? wording::codeState(method->code)
+                                            : node.title.section('.', 0, -2));
+            node.title = withoutClass(node.title);
         } else if (method != nullptr) {
             node.detail = wording::methodStatus(*method, m_report).section(" · ", 0, 1);
             if (m_report.behavesDifferently(*method)) {
-                node.title.prepend("● ");
+                node.title.prepend(differenceMark);
                 node.tone = Tone::Bad;
             }
         }
@@ -174,7 +176,7 @@ private:
     /// Unless it is expanded, a crowd ends in one node that stands for the rest.
     void addSome(QList<GraphNode> nodes, int room) {
         std::ranges::stable_sort(nodes, std::greater(), [](const GraphNode& node) {
-            return std::tuple(node.tone == Tone::Bad, node.tone == Tone::Good,
+            return std::tuple(node.tone == Tone::Bad, node.tone != Tone::Neutral,
                               node.calls[Side::Old] != node.calls[Side::New],
                               node.calls[Side::New]);
         });
@@ -194,6 +196,11 @@ private:
 };
 
 } // namespace
+
+QString withoutClass(const QString& title) {
+    const QString mark = title.startsWith(differenceMark) ? differenceMark : QString();
+    return title.endsWith('>') || !title.contains('.') ? title : mark + title.section('.', -1);
+}
 
 Graph neighbourhoodOf(const QString& method, const Report& report, const GraphOptions& options) {
     const int centre = report.calls.indexOf(method);

@@ -41,6 +41,9 @@ struct GraphOptions {
     QSet<std::pair<QString, int>> expanded;
 };
 
+/// A node's title, shortened to the method's own name if it has one.
+QString withoutClass(const QString& title);
+
 /// The most telling neighbours come first. Empty if the report does not know the method.
 Graph neighbourhoodOf(const QString& method, const Report& report, const GraphOptions& options);
 

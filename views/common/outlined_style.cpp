@@ -12,8 +12,8 @@ void OutlinedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* 
     QProxyStyle::drawPrimitive(element, option, painter, widget);
     const bool isRound = element == PE_IndicatorRadioButton;
     const bool isBox = isRound || element == PE_IndicatorCheckBox;
-    if (!theme::isDark() || !(isBox || element == PE_FrameLineEdit)
-        || option->state.testFlag(State_HasFocus)) {
+    const bool isField = element == PE_FrameLineEdit || element == PE_Frame;
+    if (!theme::isDark() || !(isBox || isField) || option->state.testFlag(State_HasFocus)) {
         return;
     }
     const bool isStressed = isBox && option->state.testFlag(State_Enabled);
@@ -25,6 +25,14 @@ void OutlinedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* 
     painter->setBrush(Qt::NoBrush);
     painter->drawRoundedRect(outline, radius, radius);
     painter->restore();
+}
+
+int OutlinedStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                             QStyleHintReturn* more) const {
+    // Without an icon theme they are Qt's own, which are black.
+    return hint == SH_DialogButtonBox_ButtonsHaveIcons
+               ? 0
+               : QProxyStyle::styleHint(hint, option, widget, more);
 }
 
 } // namespace invar::views

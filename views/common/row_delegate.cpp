@@ -30,7 +30,7 @@ QString withBreaks(const QString& text, const QFont& font, int width) {
     const auto loosened = [&](QStringList parts, const QRegularExpression& places) {
         for (QString& part : parts) {
             if (part.size() * metrics.maxWidth() > width
-                && metrics.horizontalAdvance(part) > width) {
+                && metrics.horizontalAdvance(part) >= width - 1) {
                 part.replace(places, mayBreak);
             }
         }

@@ -71,6 +71,13 @@ QString badgeOf(const Method& method, Mode mode) {
     return changes == 0 ? QString() : Tr::tr("%n change(s)", nullptr, changes);
 }
 
+/// The tool tip has them all.
+QString withFewParameters(const QString& name) {
+    const auto commas = static_cast<int>(name.count(','));
+    return commas < 3 ? name
+                      : name.section(',', 0, 0) + ", " + Tr::tr("%n more", nullptr, commas) + ')';
+}
+
 class MethodRows {
 public:
     MethodRows(const Report& report, const Notebook& notebook)
@@ -91,7 +98,7 @@ public:
 
 private:
     Row rowOf(const Method& method, Mode mode) const {
-        Row row{.title = m_report.distinctName(method),
+        Row row{.title = withFewParameters(m_report.distinctName(method)),
                 .mark = "•",
                 .badge = badgeOf(method, mode),
                 .target = Focus{.method = method.id, .mode = mode},

@@ -5,6 +5,7 @@
 #include "core/run/files.h"
 
 #include <algorithm>
+#include <map>
 
 // Resources of a static library are linked only if named, and only outside any namespace.
 static void linkStyleSheet() {
@@ -77,10 +78,12 @@ Html modeHtml(const ModeResult& result, Mode mode, bool isOpen) {
                              + faint(Tr::tr("new code") + " · " + wording::point(invariant.point)));
         }
     }
-    const Html title = Html(wording::modeTitle(mode))
-                       + faint(Tr::tr("%n change(s)", nullptr, result.rowCount()) + " · "
-                               + wording::modeExplanation(mode));
-    return items.isEmpty() ? tag("p.empty", title) : Html::details(title, tag("ul", items), isOpen);
+    const QString count = result.changes.isEmpty()
+                              ? QString()
+                              : Tr::tr("%n change(s)", nullptr, result.rowCount()) + " · ";
+    const Html title =
+        Html(wording::modeTitle(mode)) + faint(count + wording::modeExplanation(mode));
+    return items.isEmpty() ? Html() : Html::details(title, tag("ul", items), isOpen);
 }
 
 Html neighboursHtml(const Method& method) {
@@ -104,25 +107,40 @@ Html neighboursHtml(const Method& method) {
     return tag("table.calls", rows);
 }
 
+Html modesHtml(const Method& method, Mode open) {
+    Html content;
+    QStringList quiet;
+    for (const Mode mode : allModes) {
+        const Html ofMode = modeHtml(method.modes[mode], mode, mode == open);
+        content += ofMode;
+        if (ofMode.isEmpty()) {
+            quiet.append(wording::modeTitle(mode));
+        }
+    }
+    return quiet.isEmpty()
+               ? content
+               : content + tag("p.empty", Tr::tr("No change: %1").arg(quiet.join(", ")));
+}
+
+/// Those that behave differently come first, and then the edited ones.
 Html methodsHtml(const Report& report) {
-    Html edited;
-    Html affected;
+    std::map<std::pair<bool, bool>, Html, std::greater<>> byWeight;
     for (const Method& method : report.methods) {
         const bool isEdited = method.code != CodeState::Unchanged;
         const bool hasChanges = std::ranges::any_of(method.modes.values, &ModeResult::rowCount);
         if (method.isTest || !(isEdited || hasChanges || report.diverges(method.id))) {
             continue;
         }
-        Html content;
-        for (const Mode mode : allModes) {
-            content += modeHtml(method.modes[mode], mode, mode == report.defaultMode());
-        }
         const Html title =
             tag("code", report.distinctName(method)) + faint(wording::methodStatus(method, report));
-        (isEdited ? edited : affected) +=
-            Html::details(title, content + neighboursHtml(method), isEdited);
+        byWeight[{report.behavesDifferently(method), isEdited}] += Html::details(
+            title, modesHtml(method, report.defaultMode()) + neighboursHtml(method), isEdited);
     }
-    return edited + affected;
+    Html all;
+    for (const auto& [weight, methods] : byWeight) {
+        all += methods;
+    }
+    return all;
 }
 
 Html testsHtml(const Report& report) {
