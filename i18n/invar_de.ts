@@ -2634,5 +2634,9 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <source>No change: %1</source>
         <translation>Keine Änderung: %1</translation>
     </message>
+    <message>
+        <source>Choose a method that the tests call to check a hypothesis.</source>
+        <translation>Wählen Sie eine Methode, die die Tests aufrufen, um eine Hypothese zu prüfen.</translation>
+    </message>
 </context>
 </TS>

@@ -2593,5 +2593,9 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <source>No change: %1</source>
         <translation>无变化：%1</translation>
     </message>
+    <message>
+        <source>Choose a method that the tests call to check a hypothesis.</source>
+        <translation>请选择一个被测试调用的方法来检验假设。</translation>
+    </message>
 </context>
 </TS>

@@ -126,7 +126,6 @@ void HypothesisBox::followFocus() {
         m_subject = {focus.method, focus.mode};
         m_text->setText(m_questions.value(focus.method).text);
         m_moment->setCurrentIndex(m_questions.value(focus.method).isAtEntry ? 1 : 0);
-        setEnabled(m_context.selection.inquiry() != nullptr);
         ask();
     }
 }
@@ -135,11 +134,19 @@ void HypothesisBox::ask() {
     Selection& selection = m_context.selection;
     const Question question{m_text->text(), isAtEntry()};
     m_questions[selection.focus().method] = question;
-    if (question.text.trimmed().isEmpty() || !selection.inquiry()) {
-        m_askJob.drop();
+    m_askJob.drop();
+    if (question.text.trimmed().isEmpty()) {
         if (selection.answer()) {
             selection.setAnswer(std::nullopt);
         }
+        return;
+    }
+    // The box stays enabled, or else the letters typed for it would act as shortcuts.
+    if (!selection.inquiry()) {
+        Answer refusal{question.text, question.isAtEntry};
+        refusal.mistake =
+            Mistake{0, 0, Tr::tr("Choose a method that the tests call to check a hypothesis.")};
+        selection.setAnswer(refusal);
         return;
     }
     m_askJob.start([this, question, inquiry = selection.inquiry(), mode = selection.focus().mode] {
