@@ -71,6 +71,17 @@ private slots:
         VERIFY_HAS(bench.rows("notes").first(), "new source: holds in all");
     }
 
+    void aHypothesisWithoutAMethodIsRefusedAndItsLettersAreNoShortcuts() {
+        const Workbench bench(demo());
+        bench.waitForAnalysis();
+        bench.clickRow("outline", "Commit message");
+        bench.press(Qt::Key_H);
+        bench.type("count > 0");
+        bench.press(Qt::Key_Return);
+        QCOMPARE(bench.text("hypothesis"), "count > 0");
+        QTRY_VERIFY(bench.rows("invariants").join(' ').contains("Choose a method that the tests"));
+    }
+
     void valuesArePlottedAndSupportingTestsListed() {
         const Workbench bench(demo());
         bench.waitForAnalysis();

@@ -267,6 +267,14 @@ private slots:
         QVERIFY(bench.shows("callsPane"));
     }
 
+    void panesKeepTheirShareOfTheWindow() {
+        Workbench bench(demo());
+        bench.waitForAnalysis();
+        const int before = bench.part("evidencePane")->width();
+        bench.window.resize(2 * bench.window.size());
+        QTRY_VERIFY(qAbs(bench.part("evidencePane")->width() - 2 * before) < 8);
+    }
+
     void everyControlHasANameAndEveryPaneTakesTheKeys() {
         const Workbench bench(demo());
         bench.waitForAnalysis();

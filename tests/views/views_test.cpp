@@ -4,6 +4,7 @@
 #include "views/common/row_list.h"
 #include "views/common/widgets.h"
 #include "views/evidence/distribution.h"
+#include "views/outline/outline_rows.h"
 #include "views/source/diff_rows.h"
 #include "views/source/highlighter.h"
 #include "views/start/history_model.h"
@@ -118,6 +119,23 @@ private slots:
             neighbourhoodOf("0", crowdOf(9), {.showsTests = false, .expanded = {{"0", 0}}}).size(),
             9);
         QCOMPARE(neighbourhoodOf("0", crowdOf(500), {.depth = 3}).size(), 4);
+    }
+
+    void aLongListFoldsUnlessItHoldsTheFocusOrMustBeReviewed() {
+        QList<Row> rows{{Row::Style::Section, "Findings"}};
+        for (int finding = 0; finding < 9; ++finding) {
+            rows.append({.target = Focus{.finding = finding}});
+        }
+        QStringList unfolded;
+        const auto unfold = [&](const QString& title) { unfolded.append(title); };
+        const QList<Row> shortened = folded(rows, unfolded, {}, unfold);
+        QCOMPARE(shortened.size(), 7);
+        QCOMPARE(shortened.last().title, "4 more");
+        QCOMPARE(folded(rows, {}, {.finding = 8}, unfold).size(), 10);
+        shortened.last().action();
+        QCOMPARE(folded(rows, unfolded, {}, unfold).size(), 10);
+        rows.first().title = "Edited";
+        QCOMPARE(folded(rows, {}, {}, unfold).size(), 10);
     }
 
     void valuesAreCountedInFewBuckets() {

@@ -31,6 +31,8 @@ SettingsDialog::SettingsDialog(QWidget* parent, const Settings& settings) : QDia
     m_editor->setText(settings.editor);
     QLabel* editorHint = plainLabel({}, true);
     editorHint->setText(Tr::tr("If this is empty, Invar looks for a common editor."));
+    // A form reserves the height of the narrowest wrapping.
+    editorHint->setWordWrap(false);
     m_timeout->setRange(1, secondsOfADay);
     m_timeout->setValue(settings.testTimeoutSeconds > 0 ? settings.testTimeoutSeconds
                                                         : review::Options::defaultTestTimeout);
