@@ -15,7 +15,7 @@ if(INVAR_WORKBENCH)
             workbench/review_runner.cpp
         LINKS invar_icons invar_views
         HEADERS_OF invar_views)
-    set_target_properties(invar_window PROPERTIES AUTOMOC ON UNITY_BUILD ON)
+    set_target_properties(invar_window PROPERTIES AUTOMOC ON)
 
     add_executable(invar-workbench workbench/main.cpp)
     target_link_libraries(invar-workbench PRIVATE invar_arguments invar_window)

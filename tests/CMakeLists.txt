@@ -1,8 +1,17 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(ZLIB REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+if(NOT INVAR_LINT)
+    add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+endif()
+if(INVAR_FUZZ)
+    add_subdirectory(fuzz)
+endif()
+
+# Optimising the tests themselves takes longer than it saves.
+add_compile_options(-O0)
 
 invar_library(invar_test_support
     SOURCES support/model_trace.cpp support/project.cpp support/reports.cpp
@@ -51,6 +60,7 @@ invar_test(core/review/inquiry_test)
 invar_test(core/review/notes_test Qt6::Sql)
 invar_test(app/cli_test)
 add_dependencies(cli_test invar)
+target_precompile_headers(cli_test REUSE_FROM invar_test_support)
 # The longest start first, so that none is left to run alone at the end.
 set_tests_properties(core/languages/java_projects_test core/compare/divergence_test
     core/review/modes_test app/cli_test PROPERTIES COST 100)
@@ -67,27 +77,12 @@ if(INVAR_WORKBENCH)
         invar_test(app/${name} invar_test_workbench)
         target_precompile_headers(${name} REUSE_FROM invar_test_workbench)
     endforeach()
-    add_executable(workbench_benchmark benchmarks/workbench_benchmark.cpp)
-    target_link_libraries(workbench_benchmark PRIVATE invar_test_workbench)
-    target_precompile_headers(workbench_benchmark REUSE_FROM invar_test_workbench)
 endif()
 if(INVAR_LINT)
     include(JoinedTests)
-    get_directory_property(files INVAR_TEST_FILES)
-    invar_join_tests(joined_tests ${files})
+    get_directory_property(tests INVAR_TEST_FILES)
+    # No other build of CI compiles these.
+    file(GLOB programs CONFIGURE_DEPENDS benchmarks/*.cpp fuzz/*.cpp)
+    invar_join_tests(joined_tests ${tests} ${programs})
     target_link_libraries(joined_tests PRIVATE invar_test_support invar_window rapidcheck Qt6::Sql)
 endif()
-
-add_executable(inference_benchmark benchmarks/inference_benchmark.cpp)
-target_link_libraries(inference_benchmark PRIVATE invar_test_support benchmark::benchmark)
-
-# Other builds only compile the fuzzers, so that they cannot rot.
-foreach(name daikon_fuzzer hypothesis_fuzzer review_fuzzer trace_fuzzer)
-    if(INVAR_FUZZ)
-        add_executable(${name} fuzz/${name}.cpp)
-        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
-    else()
-        add_library(${name} OBJECT fuzz/${name}.cpp)
-    endif()
-    target_link_libraries(${name} PRIVATE invar_review)
-endforeach()

@@ -55,8 +55,6 @@ invar_library(invar_views
     LINKS invar_review KF6::SyntaxHighlighting QCoro6::Core QCoro6::Coro Qt6::Charts Qt6::Svg Qt6::Widgets
     HEADERS_OF invar_views)
 set_target_properties(invar_views PROPERTIES AUTOMOC ON)
-# Most of a file's time would go into the same headers, so the files are compiled in batches.
-set_target_properties(invar_views PROPERTIES UNITY_BUILD ON)
 target_precompile_headers(invar_views PRIVATE
     <QtCore/QDateTime> <QtCore/QRegularExpression> <QtCore/QTimer> <QtGui/QKeyEvent> <QtGui/QPainter>
     <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QCheckBox> <QtWidgets/QComboBox>

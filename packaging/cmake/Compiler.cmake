@@ -6,6 +6,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
+# Most of a file's time would go into the same templates, so the files are compiled in batches.
+option(CMAKE_UNITY_BUILD "Compile files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 13 CACHE STRING "Files in a batch, or 0 for a whole target")
+
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(INVAR_WERROR)
     add_compile_options(-Werror)

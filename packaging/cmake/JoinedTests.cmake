@@ -2,6 +2,7 @@
 # which would otherwise spend most of its time on the same headers again.
 #
 # Each test gets a namespace for its own names. Its headers come first, and so stay outside.
+# A fuzzer's entry point has C linkage, which ignores namespaces, so it is renamed.
 function(invar_join_tests name)
     set(includes)
     set(tests)
@@ -9,7 +10,10 @@ function(invar_join_tests name)
         file(STRINGS ${file} lines REGEX "^#include ")
         list(APPEND includes ${lines})
         cmake_path(GET file STEM stem)
-        string(APPEND tests "namespace ${stem} {\n#include \"${file}\"\n}\n")
+        string(APPEND tests
+            "#define LLVMFuzzerTestOneInput ${stem}_input\n"
+            "namespace ${stem} {\n#include \"${file}\"\n}\n"
+            "#undef LLVMFuzzerTestOneInput\n")
     endforeach()
     list(FILTER includes EXCLUDE REGEX "\\.moc\"")
     list(REMOVE_DUPLICATES includes)

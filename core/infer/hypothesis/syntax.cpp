@@ -197,7 +197,8 @@ private:
 
     Syntax after(Syntax first, Kind kind, const QString& text, std::vector<Syntax> rest) const {
         const int start = first.position;
-        rest.insert(rest.begin(), std::move(first));
+        rest.push_back(std::move(first));
+        std::rotate(rest.begin(), rest.end() - 1, rest.end());
         return from(start, kind, text, std::move(rest));
     }
 

@@ -1,0 +1,5 @@
+foreach(name daikon_fuzzer hypothesis_fuzzer review_fuzzer trace_fuzzer)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE invar_review)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
