@@ -224,7 +224,7 @@ void timeHistory() {
 
 } // namespace
 
-int main(int argc, char* argv[]) {
+int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() != 3) {
@@ -242,4 +242,5 @@ int main(int argc, char* argv[]) {
     timeLongDiff();
     timeCrowd();
     timeHistory();
+    return 0;
 }

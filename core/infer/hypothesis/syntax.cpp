@@ -198,7 +198,7 @@ private:
     Syntax after(Syntax first, Kind kind, const QString& text, std::vector<Syntax> rest) const {
         const int start = first.position;
         rest.push_back(std::move(first));
-        std::rotate(rest.begin(), rest.end() - 1, rest.end());
+        std::ranges::rotate(rest, rest.end() - 1);
         return from(start, kind, text, std::move(rest));
     }
 
