@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-int main(int argc, char* argv[]) {
+int main(int argc, char** argv) {
     using namespace invar;
     const QCoreApplication application(argc, argv);
     installTranslations(Settings::load().language);

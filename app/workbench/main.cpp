@@ -36,7 +36,7 @@ bool isInRepository() {
 
 } // namespace
 
-int main(int argc, char* argv[]) {
+int main(int argc, char** argv) {
     using namespace invar;
     const QApplication application(argc, argv);
     QApplication::setApplicationVersion(app::versionText().section(' ', 1).trimmed());
