@@ -53,9 +53,10 @@ double timeOfGit(const QString& folder, const QStringList& arguments) {
     return millisecondsOf([&] { run::execute({"git", arguments, folder}, run::Job()); });
 }
 
+/// QWidget::repaint() would leave out the opaque panes.
 double timeOfRepaint(Workbench& bench) {
     std::vector<double> times(9);
-    std::ranges::generate(times, [&] { return millisecondsOf([&] { bench.window.repaint(); }); });
+    std::ranges::generate(times, [&] { return millisecondsOf([&] { bench.window.grab(); }); });
     return medianOf(times);
 }
 
