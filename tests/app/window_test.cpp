@@ -184,6 +184,16 @@ private slots:
                    "it runs: Wallet.java:16, 19, 20");
     }
 
+    void thePickerProposesACommitWhileControlIsStillHeld() {
+        Workbench bench(demo());
+        bench.waitForAnalysis();
+        QTest::keyPress(bench.window.windowHandle(), Qt::Key_L, Qt::ControlModifier);
+        const auto release = qScopeGuard([&] {
+            QTest::keyRelease(bench.window.windowHandle(), Qt::Key_L, Qt::ControlModifier);
+        });
+        QTRY_VERIFY(bench.text("pickerStatus").contains("against its parent"));
+    }
+
     void theSourcePaneIsDrivenByKeys() {
         const Project project;
         const QString filler = QString("filler\n").repeated(20);

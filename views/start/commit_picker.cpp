@@ -52,9 +52,7 @@ CommitPicker::CommitPicker()
     connect(&m_model, &HistoryModel::failed, this,
             [this](const Problem& problem) { m_status->setText(problem.cause); });
     connect(&m_model, &HistoryModel::advanced, this, [this] {
-        if (!m_table->selectionModel()->hasSelection() && m_model.rowCount() > 0) {
-            m_table->selectRow(m_model.commitAt(0).id.isEmpty() && m_model.rowCount() > 1 ? 1 : 0);
-        }
+        proposeNewest();
         showChoice();
     });
 }
@@ -124,6 +122,17 @@ void CommitPicker::listBranches() {
         }
     }
     m_branch->setCurrentIndex(std::max(0, m_branch->findData(current)));
+}
+
+void CommitPicker::proposeNewest() {
+    QItemSelectionModel* selection = m_table->selectionModel();
+    if (selection->hasSelection() || m_model.rowCount() == 0) {
+        return;
+    }
+    const int row = m_model.commitAt(0).id.isEmpty() && m_model.rowCount() > 1 ? 1 : 0;
+    // QTableView::selectRow() heeds the keys that are held, such as the Ctrl of Ctrl+L.
+    selection->setCurrentIndex(m_model.index(row, 0),
+                               QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void CommitPicker::showChoice() {

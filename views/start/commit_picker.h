@@ -36,6 +36,7 @@ private:
     void prepareTable();
     void search();
     void listBranches();
+    void proposeNewest();
     void showChoice();
     std::optional<Choice> choice() const;
     void choose();
