@@ -1,7 +1,9 @@
+#include "core/run/files.h"
 #include "core/trace/call.h"
 #include "core/trace/trace_reader.h"
 #include "core/trace/value_text.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -94,6 +96,17 @@ private slots:
             }
         }
         QVERIFY(refused > 500);
+    }
+
+    /// A seed of an older format would leave the fuzzer stuck at the header.
+    void readsTheFuzzersSeeds() {
+        const QFileInfoList seeds =
+            QDir(QFINDTESTDATA("../../fuzz/seeds/trace")).entryInfoList({"*.trace"});
+        QVERIFY(!seeds.isEmpty());
+        for (const QFileInfo& seed : seeds) {
+            const auto trace = readTrace(invar::run::readFile(seed.filePath()), {});
+            QVERIFY2(trace && !trace->calls.empty(), qPrintable(seed.fileName()));
+        }
     }
 
     void showsValuesWithoutControlCharacters() {
