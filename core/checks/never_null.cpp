@@ -32,7 +32,7 @@ QList<Finding> findNeverNull(const Evidence& evidence) {
             continue;
         }
         if (const QStringList names = parametersThatWereNeverNull(subject); !names.isEmpty()) {
-            const QString name = subject.method().shortName();
+            const QString& name = subject.name;
             findings.append(
                 {.rule = Rule::NeverNull,
                  .method = subject.pair->id,

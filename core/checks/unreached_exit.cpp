@@ -23,7 +23,7 @@ bool isJudged(const languages::ExitStatement& statement, const Subject& subject)
 
 Finding describeUnreached(const Subject& subject,
                           const QList<languages::ExitStatement>& unreached) {
-    const QString name = subject.method().shortName();
+    const QString& name = subject.name;
     const auto count = static_cast<int>(unreached.size());
     QStringList lines;
     for (const languages::ExitStatement& statement : unreached) {

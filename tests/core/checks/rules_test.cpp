@@ -99,6 +99,15 @@ private slots:
         QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
     }
 
+    void overloadsAreToldApart() {
+        const Files test = junit4("PairTest", "@Test public void makes() { new Pair(); }");
+        const Report report = reviewOf(
+            source("Pair", "") + test,
+            source("Pair", "public void add(int a) { }\npublic void add(int a, String b) { }"));
+        QCOMPARE(titlesOf(report),
+                 QStringList({"Pair.add(int): never runs", "Pair.add(int, String): never runs"}));
+    }
+
     void aTestsOnlyCommitIsJudgedByWhatItsTestsCall() {
         const Report report = reviewOf(
             source("Gaps", gapCode.arg("1"))
