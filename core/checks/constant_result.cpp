@@ -32,7 +32,7 @@ std::map<int, Results> booleanResultsOf(const Subject& subject) {
 
 Finding describeConstant(const Evidence& evidence, const Subject& subject, const Results& results,
                          int line) {
-    const QString& name = subject.name;
+    const QString name = evidence.nameOf(subject.method());
     const bool value = *results.values.begin();
     const QString seen = value ? "true" : "false";
     const QString wanted = value ? "false" : "true";

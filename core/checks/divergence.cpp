@@ -33,7 +33,7 @@ bool isHiddenByItsCallers(const compare::Experiment& experiment, MethodId method
     });
 }
 
-QString titleOf(const MethodOutline& method, const Divergence& divergence) {
+QString titleOf(const QString& name, const Divergence& divergence) {
     const compare::Difference& difference = divergence.difference;
     const QString& before = difference.text[Side::Old];
     const QString& after = difference.text[Side::New];
@@ -49,9 +49,9 @@ QString titleOf(const MethodOutline& method, const Divergence& divergence) {
         title = Tr::tr("%1: no longer throws");
     } else if (difference.place == Place::WholeOutcome
                && std::max(before.size(), after.size()) <= longestTitleValue) {
-        return Tr::tr("%1: %2 became %3").arg(method.shortName(), before, after);
+        return Tr::tr("%1: %2 became %3").arg(name, before, after);
     }
-    return title.arg(method.shortName());
+    return title.arg(name);
 }
 
 QString messageOf(const MethodOutline& method, const Divergence& divergence) {
@@ -84,7 +84,7 @@ Finding describe(const Evidence& evidence, MethodId method, const Divergence& di
     return {.rule = Rule::Divergence,
             .method = pair.id,
             .test = divergence.test->name.id,
-            .title = titleOf(pair.latest(), divergence),
+            .title = titleOf(evidence.nameOf(pair.latest()), divergence),
             .message = messageOf(pair.latest(), divergence),
             .distance = distance < 0 ? std::nullopt : std::optional(distance),
             .witness = witness};

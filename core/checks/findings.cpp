@@ -5,16 +5,44 @@
 #include "core/trace/value_text.h"
 
 namespace invar::checks {
+namespace {
+
+QSet<QString> sharedNamesIn(const compare::Experiment& experiment,
+                            const std::vector<Subject>& subjects) {
+    std::set<compare::MethodId> candidates;
+    for (const Subject& subject : subjects) {
+        candidates.insert(subject.id);
+    }
+    for (const compare::TestCase& test : experiment.tests) {
+        candidates.insert(test.differing.begin(), test.differing.end());
+    }
+    QSet<QString> seen;
+    QSet<QString> shared;
+    for (const compare::MethodId id : candidates) {
+        const QString name = experiment.methods[id].latest().shortName();
+        (seen.contains(name) ? shared : seen).insert(name);
+    }
+    return shared;
+}
+
+} // namespace
+
+QString Evidence::nameOf(const compare::MethodOutline& method) const {
+    const QString name = method.shortName();
+    const QString parameters = method.shortSignature().mid(method.name.size());
+    return sharedNames.contains(name) ? name + parameters : name;
+}
 
 QList<Finding> applyRules(const compare::Experiment& experiment) {
     static constexpr std::array rules{
         findDivergences,   findTestOutcomes,   findEqualsHashCodeMismatches, findNewNullReturns,
         findNeverExecuted, findUnreachedExits, findConstantResults,          findNarrowResults,
         findNeverNull,     findSingleInputs,   findSingleInputExits};
-    const Evidence evidence{
+    Evidence evidence{
         experiment,
         experiment.graph.distancesFrom(experiment.methods.methodsWhere(isChangedSource)),
         findSubjects(experiment)};
+    evidence.sharedNames = sharedNamesIn(experiment, evidence.subjects);
     QList<Finding> findings;
     for (const auto rule : rules) {
         findings += rule(evidence);

@@ -11,6 +11,11 @@ struct Evidence {
     /// For each method, the calls to the nearest edited source method, or -1.
     std::vector<int> distances;
     std::vector<Subject> subjects;
+    /// The short names that several methods share, of those that a finding may be about.
+    QSet<QString> sharedNames;
+
+    /// `Cart.add`, or `Cart.add(String, int)` where that could be taken for an overload.
+    QString nameOf(const compare::MethodOutline& method) const;
 };
 
 // One function, in a file of its own, for each rule.

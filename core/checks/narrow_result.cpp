@@ -76,7 +76,7 @@ TypesByInput typesByInput(const Subject& subject, const QSet<QString>& ignored) 
 
 Finding describeNarrow(const Evidence& evidence, const Subject& subject, int line,
                        const QString& input, const Types& types) {
-    const QString place = Tr::tr("%1 at line %2").arg(subject.name).arg(line);
+    const QString place = Tr::tr("%1 at line %2").arg(evidence.nameOf(subject.method())).arg(line);
     const QString only = trace::showType(*types.whenFalse.begin());
     QStringList others;
     for (const QString& type : types.whenTrue) {

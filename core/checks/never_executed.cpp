@@ -39,7 +39,7 @@ QList<Finding> findNeverExecuted(const Evidence& evidence) {
                 idle, [&](const Subject* other) { return liesWithin(*subject, *other); })) {
             continue;
         }
-        const QString& name = subject->name;
+        const QString name = evidence.nameOf(subject->method());
         findings.append({.rule = Rule::NeverExecuted,
                          .method = subject->pair->id,
                          .title = Tr::tr("%1: never runs").arg(name),

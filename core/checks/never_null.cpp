@@ -32,7 +32,7 @@ QList<Finding> findNeverNull(const Evidence& evidence) {
             continue;
         }
         if (const QStringList names = parametersThatWereNeverNull(subject); !names.isEmpty()) {
-            const QString& name = subject.name;
+            const QString name = evidence.nameOf(subject.method());
             findings.append(
                 {.rule = Rule::NeverNull,
                  .method = subject.pair->id,

@@ -36,16 +36,16 @@ std::optional<Finding> findNullIn(const Evidence& evidence, const compare::TestC
             continue;
         }
         const trace::Call& call = calls[Side::New].front();
-        return Finding{.rule = Rule::NewNullReturn,
-                       .method = pair.id,
-                       .test = test.name.id,
-                       .title = Tr::tr("%1: can now return null").arg(pair.latest().shortName()),
-                       .message = Tr::tr("%1 now returns null, which no call did before; check its "
-                                         "callers, and test them with this input.")
-                                      .arg(showCall(pair.latest(), call)),
-                       .witness =
-                           compare::describeCall(evidence.experiment, {0, &test, Side::New, call},
-                                                 calls[Side::Old].front())};
+        return Finding{
+            .rule = Rule::NewNullReturn,
+            .method = pair.id,
+            .test = test.name.id,
+            .title = Tr::tr("%1: can now return null").arg(evidence.nameOf(pair.latest())),
+            .message = Tr::tr("%1 now returns null, which no call did before; check its "
+                              "callers, and test them with this input.")
+                           .arg(showCall(pair.latest(), call)),
+            .witness = compare::describeCall(evidence.experiment, {0, &test, Side::New, call},
+                                             calls[Side::Old].front())};
     }
     return std::nullopt;
 }

@@ -15,7 +15,7 @@ QList<Finding> findSingleInputs(const Evidence& evidence) {
             {.rule = Rule::SingleInput,
              .method = subject.pair->id,
              .test = first.test->name.id,
-             .title = Tr::tr("%1: only one input").arg(subject.name),
+             .title = Tr::tr("%1: only one input").arg(evidence.nameOf(subject.method())),
              .message =
                  Tr::tr("The tests only ever call %1, with the same values; add one with others.")
                      .arg(showCall(subject.method(), first.call)),

@@ -23,7 +23,9 @@ Finding describeSingle(const Evidence& evidence, const Subject& subject, int lin
     return {.rule = Rule::SingleInputExit,
             .method = subject.pair->id,
             .test = only.test->name.id,
-            .title = Tr::tr("%1 at line %2: only one input").arg(subject.name).arg(line),
+            .title = Tr::tr("%1 at line %2: only one input")
+                         .arg(evidence.nameOf(subject.method()))
+                         .arg(line),
             .message = Tr::tr("The changed return at line %1 is reached only by %2; add tests that "
                               "get there with other values.")
                            .arg(QString::number(line), showCall(subject.method(), only.call)),

@@ -46,20 +46,6 @@ Subject observe(const compare::Experiment& experiment, compare::MethodId id) {
     return subject;
 }
 
-void giveNames(std::vector<Subject>& subjects) {
-    QHash<QString, int> namesakes;
-    for (const Subject& subject : subjects) {
-        ++namesakes[subject.method().shortName()];
-    }
-    for (Subject& subject : subjects) {
-        subject.name = subject.method().shortName();
-        if (namesakes[subject.name] > 1) {
-            const QString signature = subject.method().shortSignature();
-            subject.name += signature.mid(signature.indexOf('('));
-        }
-    }
-}
-
 /// An object without fields cannot be varied, and one that was not read in full may have been.
 bool hasInputToVary(const trace::State& entry) {
     bool isUnread = entry.isTruncated();
@@ -92,7 +78,6 @@ std::vector<Subject> findSubjects(const compare::Experiment& experiment) {
             subjects.push_back(observe(experiment, id));
         }
     }
-    giveNames(subjects);
     return subjects;
 }
 

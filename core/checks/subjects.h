@@ -8,8 +8,6 @@ namespace invar::checks {
 struct Subject {
     const compare::MethodPair* pair = nullptr;
     compare::MethodId id = trace::noMethod;
-    /// With its parameters, if another subject is an overload of it.
-    QString name;
     qint64 calls = 0;
     /// Those that were taken, coded as in trace_format.h.
     std::set<int> exits;

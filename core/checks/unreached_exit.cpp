@@ -21,9 +21,9 @@ bool isJudged(const languages::ExitStatement& statement, const Subject& subject)
     return !statement.mayBeCaught && (!statement.rethrows || subject.isEdited(statement));
 }
 
-Finding describeUnreached(const Subject& subject,
+Finding describeUnreached(const Evidence& evidence, const Subject& subject,
                           const QList<languages::ExitStatement>& unreached) {
-    const QString& name = subject.name;
+    const QString name = evidence.nameOf(subject.method());
     const auto count = static_cast<int>(unreached.size());
     QStringList lines;
     for (const languages::ExitStatement& statement : unreached) {
@@ -58,7 +58,7 @@ QList<Finding> findUnreachedExits(const Evidence& evidence) {
             return !isJudged(statement, subject) || wasReached(statement, subject);
         });
         if (subject.calls > 0 && !unreached.isEmpty()) {
-            findings.append(describeUnreached(subject, unreached));
+            findings.append(describeUnreached(evidence, subject, unreached));
         }
     }
     return findings;

@@ -197,6 +197,7 @@ private:
 
     Syntax after(Syntax first, Kind kind, const QString& text, std::vector<Syntax> rest) const {
         const int start = first.position;
+        // GCC 12 wrongly warns of array bounds on an insert at the front.
         rest.push_back(std::move(first));
         std::ranges::rotate(rest, rest.end() - 1);
         return from(start, kind, text, std::move(rest));

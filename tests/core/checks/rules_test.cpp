@@ -108,6 +108,17 @@ private slots:
                  QStringList({"Pair.add(int): never runs", "Pair.add(int, String): never runs"}));
     }
 
+    void divergingOverloadsAreToldApart() {
+        const QString code = "static int of(int a) { return a + %1; }\n"
+                             "static int of(String a) { return a.length() + %1; }";
+        const Files test = junit4("SizeTest", R"(@Test public void sizes() {
+            Size.of(1); Size.of(5); Size.of("a"); Size.of("apple"); })");
+        const Report report =
+            reviewOf(source("Size", code.arg(0)) + test, source("Size", code.arg(1)));
+        QCOMPARE(titlesOf(report),
+                 QStringList({"Size.of(int): 1 became 2", "Size.of(String): 1 became 2"}));
+    }
+
     void aTestsOnlyCommitIsJudgedByWhatItsTestsCall() {
         const Report report = reviewOf(
             source("Gaps", gapCode.arg("1"))
