@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QThreadPool>
 
+#include <cmath>
+
 namespace invar::app {
 namespace {
 
@@ -32,10 +34,10 @@ Command commandNamed(const QString& name) {
     static const QHash<QString, Command> commands{
         {"open", Command::Open},     {"analyze", Command::Analyze}, {"analyse", Command::Analyze},
         {"demo", Command::Demo},     {"infer", Command::Infer},     {"doctor", Command::Doctor},
-        {"export", Command::Export}, {"help", Command::Help}};
+        {"export", Command::Export}, {"cache", Command::Cache},     {"help", Command::Help}};
     if (!commands.contains(name)) {
         failUsage(Tr::tr("“%1” is not a command. The commands are open, analyze, export, infer, "
-                         "demo and doctor.")
+                         "demo, doctor and cache.")
                       .arg(name));
     }
     return commands[name];
@@ -86,6 +88,29 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
     return options;
 }
 
+qint64 sizeNamed(const QString& text) {
+    static const QRegularExpression size(R"(^(\d{1,6}(?:\.\d+)?) ?([KMGT])(?:I?B)?$)");
+    constexpr double perUnit = 1024;
+    const QRegularExpressionMatch match = size.match(text.toUpper());
+    if (!match.hasMatch()) {
+        failUsage(
+            Tr::tr("“cache limit” takes a size such as 500M or 10G, and not “%1”.").arg(text));
+    }
+    const auto power = static_cast<double>(QString("KMGT").indexOf(match.captured(2)) + 1);
+    return std::llround(match.captured(1).toDouble() * std::pow(perUnit, power));
+}
+
+void readCacheAction(const QStringList& operands, Arguments& arguments) {
+    if (operands.value(0) == "limit") {
+        arguments.cacheLimit = sizeNamed(operands.mid(1).join(' '));
+    } else if (operands == QStringList{"clear"}) {
+        arguments.clearsCache = true;
+    } else if (!operands.isEmpty() && operands != QStringList{"show"}) {
+        failUsage(
+            Tr::tr("cache takes show, clear or limit SIZE, and not “%1”.").arg(operands.join(' ')));
+    }
+}
+
 void readOperands(QStringList operands, Arguments& arguments) {
     arguments.command = operands.isEmpty() ? Command::Open : commandNamed(operands.takeFirst());
     if (arguments.command == Command::Infer) {
@@ -93,6 +118,8 @@ void readOperands(QStringList operands, Arguments& arguments) {
             failUsage(Tr::tr("infer takes one or more .decls and .dtrace files."));
         }
         arguments.traceFiles = std::exchange(operands, {});
+    } else if (arguments.command == Command::Cache) {
+        readCacheAction(std::exchange(operands, {}), arguments);
     } else if (arguments.command == Command::Demo) {
         arguments.options.folder =
             operands.isEmpty() ? review::defaultDemoFolder() : operands.takeFirst();
@@ -214,7 +241,8 @@ QString helpText() {
         "  invar export [REV] [options]   write the review and your notes for others\n"
         "  invar infer FILE...            print the invariants of Daikon traces\n"
         "  invar demo [DIR]               create the demo repository and review it\n"
-        "  invar doctor                   check the JDK, Maven, the project and the sandbox\n"
+        "  invar doctor                   check the tools, the project and the sandbox\n"
+        "  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay\n"
         "\n"
         "REV is one commit (against its first parent; HEAD by default), OLD..NEW, or\n"
         "BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand\n"

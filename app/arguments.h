@@ -14,7 +14,17 @@ enum ExitStatus : std::uint8_t { Analysed = 0, RuleFired = 1, WrongUsage = 2, Co
 
 ExitStatus statusOf(const Problem& problem);
 
-enum class Command : std::uint8_t { Open, Analyze, Export, Infer, Demo, Doctor, Help, Version };
+enum class Command : std::uint8_t {
+    Open,
+    Analyze,
+    Export,
+    Infer,
+    Demo,
+    Doctor,
+    Cache,
+    Help,
+    Version
+};
 
 /// The command line of both programs.
 struct Arguments {
@@ -33,6 +43,9 @@ struct Arguments {
     bool isTrusted = false;
     bool isComplete = false;
     bool usesCache = true;
+    bool clearsCache = false;
+    /// In bytes.
+    std::optional<qint64> cacheLimit;
     /// Zero for all cores.
     int jobs = 0;
 

@@ -8,10 +8,6 @@
         <translation>Siehe „invar --help“.</translation>
     </message>
     <message>
-        <source>“%1” is not a command. The commands are open, analyze, export, infer, demo and doctor.</source>
-        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, infer, demo und doctor.</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number above zero, and not “%2”.</source>
         <translation>--%1 erwartet eine ganze Zahl über null, nicht „%2“.</translation>
     </message>
@@ -50,87 +46,6 @@
     <message>
         <source>Point TMPDIR at a writable folder.</source>
         <translation>Setzen Sie TMPDIR auf einen beschreibbaren Ordner.</translation>
-    </message>
-    <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [DIR]               create the demo repository and review it
-  invar doctor                   check the JDK, Maven, the project and the sandbox
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
-
-Aufruf:
-  invar [open] [Optionen]         HEAD in der Workbench prüfen
-  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
-  invar analyze [REV] [Optionen]  das Review ausgeben
-  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
-  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
-  invar demo [ORDNER]             das Demo-Repository anlegen und prüfen
-  invar doctor                    JDK, Maven, Projekt und Sandbox überprüfen
-
-REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
-BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
-Review stehen, DATEI.invar.
-
-Optionen:
-  -C ORDNER               das Repository (sonst der aktuelle Ordner)
-  --worktree              nicht committete Arbeit gegen HEAD prüfen
-  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
-  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
-  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
-  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
-  --offline               nichts das Netz nutzen lassen
-  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
-  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
-  --no-cache              alles neu bauen und ausführen, und nichts behalten
-  -h, --help, --version
-
-Optionen von analyze und export (die ersten beiden auch von infer):
-  --format F              analyze: text (Vorgabe) oder json
-                          export: markdown (Vorgabe), html, sarif, github,
-                          gerrit oder review
-  --output DATEI          in eine Datei schreiben
-  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
-  --complete              nichts kürzen, auch unveränderte Invarianten nennen
-  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
-
-Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
-3 Analyse nicht möglich.
-</translation>
     </message>
     <message>
         <source>Trust this repository from now on?</source>
@@ -486,10 +401,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <translation>Das Repository in %1 gehört einem anderen Benutzer.</translation>
     </message>
     <message>
-        <source>If you trust it, list it under safe.directory in your git configuration.</source>
-        <translation>Wenn Sie ihm vertrauen, tragen Sie es in Ihrer Git-Konfiguration unter safe.directory ein.</translation>
-    </message>
-    <message>
         <source>The repository at %1 cannot be opened: %2.</source>
         <translation>Das Repository in %1 lässt sich nicht öffnen: %2.</translation>
     </message>
@@ -669,10 +580,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <translation>JDK</translation>
     </message>
     <message>
-        <source>Maven</source>
-        <translation>Maven</translation>
-    </message>
-    <message>
         <source>Java probe</source>
         <translation>Java-Sonde</translation>
     </message>
@@ -685,18 +592,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <translation>Die Testklasse %1 ließ sich nicht ausführen: %2</translation>
     </message>
     <message>
-        <source>This project is built with Gradle, and has no pom.xml.</source>
-        <translation>Dieses Projekt wird mit Gradle gebaut und hat keine pom.xml.</translation>
-    </message>
-    <message>
-        <source>The commit has Java files, but no pom.xml.</source>
-        <translation>Der Commit hat Java-Dateien, aber keine pom.xml.</translation>
-    </message>
-    <message>
-        <source>Invar builds Java projects with Maven. Add a pom.xml and commit it.</source>
-        <translation>Invar baut Java-Projekte mit Maven. Ergänzen und committen Sie eine pom.xml.</translation>
-    </message>
-    <message>
         <source>It does not compile.</source>
         <translation>Sie lässt sich nicht kompilieren.</translation>
     </message>
@@ -705,24 +600,8 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <translation>Prüfen Sie als ALT..NEU einen Bereich, dessen beide Enden kompilieren, oder setzen Sie JAVA_HOME auf das JDK, das das Projekt braucht.</translation>
     </message>
     <message>
-        <source>Maven lacks something that it cannot fetch offline.</source>
-        <translation>Maven fehlt etwas, das es offline nicht holen kann.</translation>
-    </message>
-    <message>
         <source>Review this commit once without --offline.</source>
         <translation>Prüfen Sie diesen Commit einmal ohne --offline.</translation>
-    </message>
-    <message>
-        <source>Maven cannot build it.</source>
-        <translation>Maven kann sie nicht bauen.</translation>
-    </message>
-    <message>
-        <source>Check that “mvn test-compile” works on this commit.</source>
-        <translation>Prüfen Sie, ob „mvn test-compile“ auf diesem Commit gelingt.</translation>
-    </message>
-    <message>
-        <source>Invar runs JUnit 3, 4 and 5. Check that “mvn test” works on this commit.</source>
-        <translation>Invar führt JUnit 3, 4 und 5 aus. Prüfen Sie, ob „mvn test“ auf diesem Commit gelingt.</translation>
     </message>
     <message>
         <source>The tests could not be started.</source>
@@ -765,20 +644,8 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <translation>Das JDK in %1 hat Version %2, und Invar braucht JDK %3 oder neuer.</translation>
     </message>
     <message>
-        <source>Maven was not found: mvn is not on the PATH.</source>
-        <translation>Maven wurde nicht gefunden: mvn ist nicht im PATH.</translation>
-    </message>
-    <message>
-        <source>Install it (on Debian: sudo apt install maven).</source>
-        <translation>Installieren Sie es (unter Debian: sudo apt install maven).</translation>
-    </message>
-    <message>
         <source>A part of Invar is missing: %1.</source>
         <translation>Ein Teil von Invar fehlt: %1.</translation>
-    </message>
-    <message>
-        <source>Build Invar again, with packaging/quickstart build.</source>
-        <translation>Bauen Sie Invar neu, mit packaging/quickstart build.</translation>
     </message>
     <message>
         <source>“invar doctor” checks the JDK.</source>
@@ -1557,16 +1424,8 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <translation>Die Tests ebenso, da es keine Sandbox gibt (%1).</translation>
     </message>
     <message>
-        <source>Reviewing %1 runs its code. The build runs with your rights. %2</source>
-        <translation>Ein Review von %1 führt dessen Code aus. Der Build läuft mit Ihren Rechten. %2</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
-    <message>
-        <source>If it is in Invar&apos;s cache, delete the cache folder.</source>
-        <translation>Liegt die Datei in Invars Cache, löschen Sie den Cache-Ordner.</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -1575,10 +1434,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>%1 is damaged.</source>
         <translation>%1 ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>Delete the folder that holds it. Invar makes it again.</source>
-        <translation>Löschen Sie den Ordner, in dem die Datei liegt. Invar legt ihn neu an.</translation>
     </message>
     <message>
         <source>bubblewrap is not installed</source>
@@ -2637,6 +2492,370 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>Choose a method that the tests call to check a hypothesis.</source>
         <translation>Wählen Sie eine Methode, die die Tests aufrufen, um eine Hypothese zu prüfen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, infer, demo, doctor and cache.</source>
+        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, infer, demo, doctor und cache.</translation>
+    </message>
+    <message>
+        <source>“cache limit” takes a size such as 500M or 10G, and not “%1”.</source>
+        <translation>„cache limit“ erwartet eine Größe wie 500M oder 10G, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>cache takes show, clear or limit SIZE, and not “%1”.</source>
+        <translation>cache erwartet show, clear oder limit GRÖSSE, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [DIR]               create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
+
+Aufruf:
+  invar [open] [Optionen]         HEAD in der Workbench prüfen
+  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
+  invar analyze [REV] [Optionen]  das Review ausgeben
+  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
+  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
+  invar demo [ORDNER]             das Demo-Repository anlegen und prüfen
+  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
+  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
+
+REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
+BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
+Review stehen, DATEI.invar.
+
+Optionen:
+  -C ORDNER               das Repository (sonst der aktuelle Ordner)
+  --worktree              nicht committete Arbeit gegen HEAD prüfen
+  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
+  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
+  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
+  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
+  --offline               nichts das Netz nutzen lassen
+  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
+  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
+  --no-cache              alles neu bauen und ausführen, und nichts behalten
+  -h, --help, --version
+
+Optionen von analyze und export (die ersten beiden auch von infer):
+  --format F              analyze: text (Vorgabe) oder json
+                          export: markdown (Vorgabe), html, sarif, github,
+                          gerrit oder review
+  --output DATEI          in eine Datei schreiben
+  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
+  --complete              nichts kürzen, auch unveränderte Invarianten nennen
+  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
+
+Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
+3 Analyse nicht möglich.
+</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>%1 freigegeben.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and its limit is %3.</source>
+        <translation>%1 enthält %2, bei einer Grenze von %3.</translation>
+    </message>
+    <message>
+        <source>What a running review uses was kept.
+</source>
+        <translation>Was ein laufendes Review verwendet, bleibt erhalten.
+</translation>
+    </message>
+    <message numerus="yes">
+        <source>This partial clone lacks %n object(s) of these commits.</source>
+        <translation>
+            <numerusform>Diesem partiellen Klon fehlt %n Objekt dieser Commits.</numerusform>
+            <numerusform>Diesem partiellen Klon fehlen %n Objekte dieser Commits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that “git fetch” works, or review a full clone.</source>
+        <translation>Prüfen Sie, ob „git fetch“ funktioniert, oder verwenden Sie einen vollständigen Klon.</translation>
+    </message>
+    <message>
+        <source>This kind of repository needs the git program.</source>
+        <translation>Diese Art von Repository braucht das Programm git.</translation>
+    </message>
+    <message>
+        <source>Install it (on Debian: sudo apt install git).</source>
+        <translation>Installieren Sie es (unter Debian: sudo apt install git).</translation>
+    </message>
+    <message>
+        <source>git cannot read the repository at %1.</source>
+        <translation>git kann das Repository in %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>If you trust it, add its top folder with “git config --global --add safe.directory FOLDER”.</source>
+        <translation>Wenn Sie ihm vertrauen, tragen Sie seinen obersten Ordner mit „git config --global --add safe.directory ORDNER“ ein.</translation>
+    </message>
+    <message>
+        <source>The repository at %1 names its objects by SHA-256, which libgit2 cannot read.</source>
+        <translation>Das Repository in %1 benennt seine Objekte mit SHA-256, was libgit2 nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Review a SHA-1 copy, made with “git fast-export --all” and “git fast-import”.</source>
+        <translation>Verwenden Sie eine SHA-1-Kopie, erstellt mit „git fast-export --all“ und „git fast-import“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>“%1” under [%2]</source>
+        <translation>„%1“ unter [%2]</translation>
+    </message>
+    <message>
+        <source>“%1” at the top</source>
+        <translation>„%1“ am Dateianfang</translation>
+    </message>
+    <message>
+        <source>there is no key %1.</source>
+        <translation>Es gibt keinen Schlüssel %1.</translation>
+    </message>
+    <message>
+        <source>The keys are: %1.</source>
+        <translation>Die Schlüssel sind: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a table.</source>
+        <translation>„%1“ ist eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Write [%1], and its keys below that.</source>
+        <translation>Schreiben Sie [%1] und darunter die Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 takes text.</source>
+        <translation>%1 erwartet Text.</translation>
+    </message>
+    <message>
+        <source>Put the value in quotes.</source>
+        <translation>Setzen Sie den Wert in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The file is TOML: one key = &quot;value&quot; on a line.</source>
+        <translation>Die Datei ist TOML: ein schlüssel = &quot;wert&quot; je Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”.</source>
+        <translation>%1 darf nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>Name a folder within the project, by its relative path.</source>
+        <translation>Nennen Sie einen Ordner im Projekt, mit seinem relativen Pfad.</translation>
+    </message>
+    <message>
+        <source>It is one of: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>For that, also name the folders of the code as “sources”.</source>
+        <translation>Nennen Sie dafür auch die Ordner des Codes als „sources“.</translation>
+    </message>
+    <message>
+        <source>This Invar reads version %1. A later one needs a newer Invar.</source>
+        <translation>Dieses Invar liest Version %1. Eine spätere braucht ein neueres Invar.</translation>
+    </message>
+    <message>
+        <source>Name an encoding, such as ISO-8859-1.</source>
+        <translation>Nennen Sie eine Kodierung, etwa ISO-8859-1.</translation>
+    </message>
+    <message>
+        <source>%1 was not found: %2 is not on the PATH, and no wrapper fetched it.</source>
+        <translation>%1 wurde nicht gefunden: %2 ist nicht im PATH, und kein Wrapper hat es geladen.</translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation>Installieren Sie %1.</translation>
+    </message>
+    <message>
+        <source>%1 lacks something that it cannot fetch offline.</source>
+        <translation>%1 fehlt etwas, das es offline nicht laden kann.</translation>
+    </message>
+    <message>
+        <source>%1 cannot build it.</source>
+        <translation>%1 kann es nicht bauen.</translation>
+    </message>
+    <message>
+        <source>Check that “%1” works on this commit.</source>
+        <translation>Prüfen Sie, ob „%1“ mit diesem Commit funktioniert.</translation>
+    </message>
+    <message>
+        <source>No project of the Gradle build applies the Java plug-in.</source>
+        <translation>Kein Projekt des Gradle-Builds verwendet das Java-Plug-in.</translation>
+    </message>
+    <message>
+        <source>Android projects are not supported. For others, check “project” and “modules” in .invar.toml.</source>
+        <translation>Android-Projekte werden nicht unterstützt. Prüfen Sie sonst „project“ und „modules“ in .invar.toml.</translation>
+    </message>
+    <message>
+        <source>%1 (installed: %2)</source>
+        <translation>%1 (installiert: %2)</translation>
+    </message>
+    <message>
+        <source>at the top of the repository</source>
+        <translation>im obersten Ordner des Repositorys</translation>
+    </message>
+    <message>
+        <source>No file matches “%1”, which .invar.toml names under “jars”.</source>
+        <translation>Keine Datei passt zu „%1“, das .invar.toml unter „jars“ nennt.</translation>
+    </message>
+    <message>
+        <source>Correct the path, or fetch the jars with a “setup” command.</source>
+        <translation>Korrigieren Sie den Pfad, oder laden Sie die Jars mit einem „setup“-Befehl.</translation>
+    </message>
+    <message>
+        <source>It has no folder “%1”, which .invar.toml names under “sources”.</source>
+        <translation>Es fehlt der Ordner „%1“, den .invar.toml unter „sources“ nennt.</translation>
+    </message>
+    <message>
+        <source>.invar.toml asks for the JDK “%1”, which is not installed.</source>
+        <translation>.invar.toml verlangt das JDK „%1“, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Install it, or name its folder or one of these versions: %1.</source>
+        <translation>Installieren Sie es, oder nennen Sie seinen Ordner oder eine dieser Versionen: %1.</translation>
+    </message>
+    <message>
+        <source>It needs JDK %1 or later, and was built with %2.</source>
+        <translation>Es braucht JDK %1 oder neuer und wurde mit %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>It seems to need a JDK older than %1.</source>
+        <translation>Es scheint ein älteres JDK als %1 zu brauchen.</translation>
+    </message>
+    <message>
+        <source>Install such a JDK. If Invar does not find it, name its folder as “jdk” under [java] in .invar.toml.</source>
+        <translation>Installieren Sie ein solches JDK. Findet Invar es nicht, nennen Sie seinen Ordner als „jdk“ unter [java] in .invar.toml.</translation>
+    </message>
+    <message>
+        <source>Without Maven or Gradle, name the folders and the jars in a file .invar.toml at the top of the repository, like this:</source>
+        <translation>Ohne Maven oder Gradle nennen Sie Ordner und Jars in einer Datei .invar.toml im obersten Ordner des Repositorys, etwa so:</translation>
+    </message>
+    <message>
+        <source>.invar.toml names the project “%1”, which has no pom.xml or Gradle script.</source>
+        <translation>.invar.toml nennt das Projekt „%1“, das weder pom.xml noch ein Gradle-Skript hat.</translation>
+    </message>
+    <message>
+        <source>The commit has Java files, but no pom.xml or Gradle script.</source>
+        <translation>Der Commit hat Java-Dateien, aber weder pom.xml noch ein Gradle-Skript.</translation>
+    </message>
+    <message>
+        <source>Invar runs JUnit 3 to 6 and TestNG. Check that the project&apos;s own build runs the tests of this commit.</source>
+        <translation>Invar führt JUnit 3 bis 6 und TestNG aus. Prüfen Sie, ob der Build des Projekts die Tests dieses Commits ausführt.</translation>
+    </message>
+    <message>
+        <source>The patterns under [tests] in .invar.toml leave no test to run.</source>
+        <translation>Die Muster unter [tests] in .invar.toml lassen keinen Test übrig.</translation>
+    </message>
+    <message>
+        <source>A pattern is like “shop.*”, “CartTest” or “*Test#adds*”.</source>
+        <translation>Ein Muster sieht aus wie „shop.*“, „CartTest“ oder „*Test#adds*“.</translation>
+    </message>
+    <message>
+        <source>Install or build Invar again.</source>
+        <translation>Installieren oder bauen Sie Invar erneut.</translation>
+    </message>
+    <message>
+        <source>The set-up command of .invar.toml ended with status %1.</source>
+        <translation>Der Setup-Befehl aus .invar.toml endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>It runs at the top of a fresh clone. Check that it works there.</source>
+        <translation>Er läuft im obersten Ordner eines frischen Klons. Prüfen Sie, ob er dort funktioniert.</translation>
+    </message>
+    <message>
+        <source>%1 · line endings only</source>
+        <translation>%1 · nur Zeilenenden</translation>
+    </message>
+    <message>
+        <source>These submodules were not fetched: %1.</source>
+        <translation>Diese Submodule wurden nicht geladen: %1.</translation>
+    </message>
+    <message>
+        <source>These files of Git LFS were not fetched, so the tests saw only their pointers: %1.</source>
+        <translation>Diese Dateien aus Git LFS wurden nicht geladen, daher sahen die Tests nur ihre Zeiger: %1.</translation>
+    </message>
+    <message>
+        <source>Only the tests that .invar.toml chooses were run.</source>
+        <translation>Nur die Tests, die .invar.toml auswählt, wurden ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Get them with “git submodule update --init --recursive”.</source>
+        <translation>Laden Sie sie mit „git submodule update --init --recursive“.</translation>
+    </message>
+    <message>
+        <source>It may need the files of Git LFS: get them with “git lfs fetch”.</source>
+        <translation>Vielleicht braucht es die Dateien aus Git LFS: Laden Sie sie mit „git lfs fetch“.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>gültig</translation>
+    </message>
+    <message>
+        <source>Reviewing %1 runs its code. The build, and a set-up command in .invar.toml, run with your rights. %2</source>
+        <translation>Ein Review von %1 führt dessen Code aus. Der Build und ein Setup-Befehl in .invar.toml laufen mit Ihren Rechten. %2</translation>
+    </message>
+    <message>
+        <source>The disk at %1 is full.</source>
+        <translation>Der Datenträger in %1 ist voll.</translation>
+    </message>
+    <message>
+        <source>Free some space, as with “invar cache clear”, or choose another disk with --cache-dir.</source>
+        <translation>Schaffen Sie Platz, etwa mit „invar cache clear“, oder wählen Sie mit --cache-dir einen anderen Datenträger.</translation>
+    </message>
+    <message>
+        <source>If it is in Invar&apos;s cache, run “invar cache clear”.</source>
+        <translation>Liegt sie im Cache von Invar, führen Sie „invar cache clear“ aus.</translation>
+    </message>
+    <message>
+        <source>Run “invar cache clear”. Invar makes it again.</source>
+        <translation>Führen Sie „invar cache clear“ aus. Invar erstellt sie neu.</translation>
     </message>
 </context>
 </TS>

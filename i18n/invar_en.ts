@@ -276,5 +276,12 @@
             <numerusform>%n failing on both commits</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This partial clone lacks %n object(s) of these commits.</source>
+        <translation>
+            <numerusform>This partial clone lacks %n object of these commits.</numerusform>
+            <numerusform>This partial clone lacks %n objects of these commits.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -8,10 +8,6 @@
         <translation>请参阅“invar --help”。</translation>
     </message>
     <message>
-        <source>“%1” is not a command. The commands are open, analyze, export, infer, demo and doctor.</source>
-        <translation>“%1”不是命令。可用的命令有 open、analyze、export、infer、demo 和 doctor。</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number above zero, and not “%2”.</source>
         <translation>--%1 需要大于零的整数，而不是“%2”。</translation>
     </message>
@@ -50,85 +46,6 @@
     <message>
         <source>Point TMPDIR at a writable folder.</source>
         <translation>请将 TMPDIR 设为可写的文件夹。</translation>
-    </message>
-    <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [DIR]               create the demo repository and review it
-  invar doctor                   check the JDK, Maven, the project and the sandbox
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar 显示一次提交改变了哪些行为。
-
-用法：
-  invar [open] [选项]          在工作台中审查 HEAD
-  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
-  invar analyze [REV] [选项]   输出审查结果
-  invar export [REV] [选项]    导出审查结果和批注
-  invar infer FILE...          输出 Daikon 跟踪文件的不变式
-  invar demo [DIR]             创建并审查演示仓库
-  invar doctor                 检查 JDK、Maven、项目和沙箱
-
-REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
-BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
-
-选项：
-  -C DIR                  仓库（默认为当前文件夹）
-  --worktree              将未提交的更改与 HEAD 比较
-  --trust                 仅本次允许运行仓库中的代码
-  --methods REGEX         将这些方法也视为已更改并加以审查
-  --common-tests          在 source 模式中只用两边都能运行的测试
-  --test-timeout SECONDS  单个测试的时限（默认 120）
-  --offline               不使用网络
-  --jobs N                使用的核心数（默认全部）
-  --cache-dir DIR         存放构建和记录的位置
-  --no-cache              全部重新构建和运行，不保留任何内容
-  -h, --help, --version
-
-analyze 和 export 的选项（前两项也适用于 infer）：
-  --format F              analyze：text（默认）或 json
-                          export：markdown（默认）、html、sarif、github、
-                          gerrit 或 review
-  --output FILE           写入文件
-  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
-  --complete              不作省略，并列出未变的不变式
-  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
-
-退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
-</translation>
     </message>
     <message>
         <source>Trust this repository from now on?</source>
@@ -481,10 +398,6 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <translation>位于 %1 的仓库属于其他用户。</translation>
     </message>
     <message>
-        <source>If you trust it, list it under safe.directory in your git configuration.</source>
-        <translation>如果信任它，请将其加入 git 配置的 safe.directory。</translation>
-    </message>
-    <message>
         <source>The repository at %1 cannot be opened: %2.</source>
         <translation>无法打开位于 %1 的仓库：%2。</translation>
     </message>
@@ -663,10 +576,6 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <translation>JDK</translation>
     </message>
     <message>
-        <source>Maven</source>
-        <translation>Maven</translation>
-    </message>
-    <message>
         <source>Java probe</source>
         <translation>Java 探针</translation>
     </message>
@@ -679,18 +588,6 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <translation>无法运行测试类 %1：%2</translation>
     </message>
     <message>
-        <source>This project is built with Gradle, and has no pom.xml.</source>
-        <translation>此项目用 Gradle 构建，没有 pom.xml。</translation>
-    </message>
-    <message>
-        <source>The commit has Java files, but no pom.xml.</source>
-        <translation>此提交有 Java 文件，但没有 pom.xml。</translation>
-    </message>
-    <message>
-        <source>Invar builds Java projects with Maven. Add a pom.xml and commit it.</source>
-        <translation>Invar 用 Maven 构建 Java 项目。请添加并提交 pom.xml。</translation>
-    </message>
-    <message>
         <source>It does not compile.</source>
         <translation>无法编译。</translation>
     </message>
@@ -699,24 +596,8 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <translation>请以 OLD..NEW 审查两端都能编译的范围，或将 JAVA_HOME 指向项目所需的 JDK。</translation>
     </message>
     <message>
-        <source>Maven lacks something that it cannot fetch offline.</source>
-        <translation>Maven 缺少无法离线获取的内容。</translation>
-    </message>
-    <message>
         <source>Review this commit once without --offline.</source>
         <translation>请先不加 --offline 审查一次此提交。</translation>
-    </message>
-    <message>
-        <source>Maven cannot build it.</source>
-        <translation>Maven 无法构建。</translation>
-    </message>
-    <message>
-        <source>Check that “mvn test-compile” works on this commit.</source>
-        <translation>请确认“mvn test-compile”在此提交上可以运行。</translation>
-    </message>
-    <message>
-        <source>Invar runs JUnit 3, 4 and 5. Check that “mvn test” works on this commit.</source>
-        <translation>Invar 可运行 JUnit 3、4 和 5。请确认“mvn test”在此提交上可以运行。</translation>
     </message>
     <message>
         <source>The tests could not be started.</source>
@@ -759,20 +640,8 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <translation>位于 %1 的 JDK 版本为 %2，而 Invar 需要 JDK %3 或更高版本。</translation>
     </message>
     <message>
-        <source>Maven was not found: mvn is not on the PATH.</source>
-        <translation>未找到 Maven：PATH 中没有 mvn。</translation>
-    </message>
-    <message>
-        <source>Install it (on Debian: sudo apt install maven).</source>
-        <translation>请安装（Debian：sudo apt install maven）。</translation>
-    </message>
-    <message>
         <source>A part of Invar is missing: %1.</source>
         <translation>Invar 缺少组件：%1。</translation>
-    </message>
-    <message>
-        <source>Build Invar again, with packaging/quickstart build.</source>
-        <translation>请用 packaging/quickstart build 重新构建 Invar。</translation>
     </message>
     <message>
         <source>“invar doctor” checks the JDK.</source>
@@ -1538,16 +1407,8 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <translation>由于没有沙箱（%1），测试也是如此。</translation>
     </message>
     <message>
-        <source>Reviewing %1 runs its code. The build runs with your rights. %2</source>
-        <translation>审查 %1 会运行其中的代码。构建将以您的权限运行。%2</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>If it is in Invar&apos;s cache, delete the cache folder.</source>
-        <translation>如果它在 Invar 的缓存中，请删除缓存文件夹。</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -1556,10 +1417,6 @@ analyze 和 export 的选项（前两项也适用于 infer）：
     <message>
         <source>%1 is damaged.</source>
         <translation>%1 已损坏。</translation>
-    </message>
-    <message>
-        <source>Delete the folder that holds it. Invar makes it again.</source>
-        <translation>请删除它所在的文件夹，Invar 会重新生成。</translation>
     </message>
     <message>
         <source>bubblewrap is not installed</source>
@@ -2596,6 +2453,367 @@ analyze 和 export 的选项（前两项也适用于 infer）：
     <message>
         <source>Choose a method that the tests call to check a hypothesis.</source>
         <translation>请选择一个被测试调用的方法来检验假设。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, infer, demo, doctor and cache.</source>
+        <translation>“%1”不是命令。可用的命令有 open、analyze、export、infer、demo、doctor 和 cache。</translation>
+    </message>
+    <message>
+        <source>“cache limit” takes a size such as 500M or 10G, and not “%1”.</source>
+        <translation>“cache limit”需要一个大小，如 500M 或 10G，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>cache takes show, clear or limit SIZE, and not “%1”.</source>
+        <translation>cache 接受 show、clear 或 limit 大小，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [DIR]               create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar 显示一次提交改变了哪些行为。
+
+用法：
+  invar [open] [选项]          在工作台中审查 HEAD
+  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
+  invar analyze [REV] [选项]   输出审查结果
+  invar export [REV] [选项]    导出审查结果和批注
+  invar infer FILE...          输出 Daikon 跟踪文件的不变式
+  invar demo [DIR]             创建并审查演示仓库
+  invar doctor                 检查工具、项目和沙箱
+  invar cache [clear|limit 大小] 查看、清空或限制缓存；笔记不受影响
+
+REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
+BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
+
+选项：
+  -C DIR                  仓库（默认为当前文件夹）
+  --worktree              将未提交的更改与 HEAD 比较
+  --trust                 仅本次允许运行仓库中的代码
+  --methods REGEX         将这些方法也视为已更改并加以审查
+  --common-tests          在 source 模式中只用两边都能运行的测试
+  --test-timeout SECONDS  单个测试的时限（默认 120）
+  --offline               不使用网络
+  --jobs N                使用的核心数（默认全部）
+  --cache-dir DIR         存放构建和记录的位置
+  --no-cache              全部重新构建和运行，不保留任何内容
+  -h, --help, --version
+
+analyze 和 export 的选项（前两项也适用于 infer）：
+  --format F              analyze：text（默认）或 json
+                          export：markdown（默认）、html、sarif、github、
+                          gerrit 或 review
+  --output FILE           写入文件
+  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
+  --complete              不作省略，并列出未变的不变式
+  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
+
+退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
+</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>已释放 %1。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and its limit is %3.</source>
+        <translation>%1 占用 %2，上限为 %3。</translation>
+    </message>
+    <message>
+        <source>What a running review uses was kept.
+</source>
+        <translation>正在运行的审查所用的内容已保留。
+</translation>
+    </message>
+    <message numerus="yes">
+        <source>This partial clone lacks %n object(s) of these commits.</source>
+        <translation>
+            <numerusform>此部分克隆缺少这些提交的 %n 个对象。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that “git fetch” works, or review a full clone.</source>
+        <translation>请检查“git fetch”能否运行，或审查一个完整的克隆。</translation>
+    </message>
+    <message>
+        <source>This kind of repository needs the git program.</source>
+        <translation>这种仓库需要 git 程序。</translation>
+    </message>
+    <message>
+        <source>Install it (on Debian: sudo apt install git).</source>
+        <translation>请安装它（在 Debian 上：sudo apt install git）。</translation>
+    </message>
+    <message>
+        <source>git cannot read the repository at %1.</source>
+        <translation>git 无法读取位于 %1 的仓库。</translation>
+    </message>
+    <message>
+        <source>If you trust it, add its top folder with “git config --global --add safe.directory FOLDER”.</source>
+        <translation>如果您信任它，请用“git config --global --add safe.directory 文件夹”添加其顶层文件夹。</translation>
+    </message>
+    <message>
+        <source>The repository at %1 names its objects by SHA-256, which libgit2 cannot read.</source>
+        <translation>位于 %1 的仓库用 SHA-256 命名对象，libgit2 无法读取。</translation>
+    </message>
+    <message>
+        <source>Review a SHA-1 copy, made with “git fast-export --all” and “git fast-import”.</source>
+        <translation>请审查用“git fast-export --all”和“git fast-import”制作的 SHA-1 副本。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>“%1” under [%2]</source>
+        <translation>[%2] 下的“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” at the top</source>
+        <translation>文件开头的“%1”</translation>
+    </message>
+    <message>
+        <source>there is no key %1.</source>
+        <translation>不存在键 %1。</translation>
+    </message>
+    <message>
+        <source>The keys are: %1.</source>
+        <translation>可用的键有：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is a table.</source>
+        <translation>“%1”是一个表。</translation>
+    </message>
+    <message>
+        <source>Write [%1], and its keys below that.</source>
+        <translation>请写 [%1]，并在其下写出各个键。</translation>
+    </message>
+    <message>
+        <source>%1 takes text.</source>
+        <translation>%1 需要文本。</translation>
+    </message>
+    <message>
+        <source>Put the value in quotes.</source>
+        <translation>请给值加上引号。</translation>
+    </message>
+    <message>
+        <source>The file is TOML: one key = &quot;value&quot; on a line.</source>
+        <translation>该文件为 TOML 格式：每行一个 键 = &quot;值&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”.</source>
+        <translation>%1 不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>Name a folder within the project, by its relative path.</source>
+        <translation>请用相对路径指定项目内的文件夹。</translation>
+    </message>
+    <message>
+        <source>It is one of: %1.</source>
+        <translation>可选值有：%1。</translation>
+    </message>
+    <message>
+        <source>For that, also name the folders of the code as “sources”.</source>
+        <translation>为此还需用“sources”指定代码所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>This Invar reads version %1. A later one needs a newer Invar.</source>
+        <translation>此 Invar 读取版本 %1。更高的版本需要更新的 Invar。</translation>
+    </message>
+    <message>
+        <source>Name an encoding, such as ISO-8859-1.</source>
+        <translation>请指定一种编码，例如 ISO-8859-1。</translation>
+    </message>
+    <message>
+        <source>%1 was not found: %2 is not on the PATH, and no wrapper fetched it.</source>
+        <translation>未找到 %1：%2 不在 PATH 中，也没有包装脚本下载它。</translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation>请安装 %1。</translation>
+    </message>
+    <message>
+        <source>%1 lacks something that it cannot fetch offline.</source>
+        <translation>%1 缺少某些内容，且无法离线获取。</translation>
+    </message>
+    <message>
+        <source>%1 cannot build it.</source>
+        <translation>%1 无法构建它。</translation>
+    </message>
+    <message>
+        <source>Check that “%1” works on this commit.</source>
+        <translation>请检查“%1”能否在此提交上运行。</translation>
+    </message>
+    <message>
+        <source>No project of the Gradle build applies the Java plug-in.</source>
+        <translation>该 Gradle 构建中没有项目应用 Java 插件。</translation>
+    </message>
+    <message>
+        <source>Android projects are not supported. For others, check “project” and “modules” in .invar.toml.</source>
+        <translation>不支持 Android 项目。其他情况请检查 .invar.toml 中的“project”和“modules”。</translation>
+    </message>
+    <message>
+        <source>%1 (installed: %2)</source>
+        <translation>%1（已安装：%2）</translation>
+    </message>
+    <message>
+        <source>at the top of the repository</source>
+        <translation>位于仓库顶层</translation>
+    </message>
+    <message>
+        <source>No file matches “%1”, which .invar.toml names under “jars”.</source>
+        <translation>没有文件匹配 .invar.toml 在“jars”中指定的“%1”。</translation>
+    </message>
+    <message>
+        <source>Correct the path, or fetch the jars with a “setup” command.</source>
+        <translation>请更正路径，或用“setup”命令获取这些 jar。</translation>
+    </message>
+    <message>
+        <source>It has no folder “%1”, which .invar.toml names under “sources”.</source>
+        <translation>它没有 .invar.toml 在“sources”中指定的文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>.invar.toml asks for the JDK “%1”, which is not installed.</source>
+        <translation>.invar.toml 要求的 JDK“%1”未安装。</translation>
+    </message>
+    <message>
+        <source>Install it, or name its folder or one of these versions: %1.</source>
+        <translation>请安装它，或指定其文件夹，或指定以下版本之一：%1。</translation>
+    </message>
+    <message>
+        <source>It needs JDK %1 or later, and was built with %2.</source>
+        <translation>它需要 JDK %1 或更高版本，而构建时用的是 %2。</translation>
+    </message>
+    <message>
+        <source>It seems to need a JDK older than %1.</source>
+        <translation>它似乎需要比 %1 更旧的 JDK。</translation>
+    </message>
+    <message>
+        <source>Install such a JDK. If Invar does not find it, name its folder as “jdk” under [java] in .invar.toml.</source>
+        <translation>请安装这样的 JDK。如果 Invar 找不到它，请在 .invar.toml 的 [java] 下用“jdk”指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>Without Maven or Gradle, name the folders and the jars in a file .invar.toml at the top of the repository, like this:</source>
+        <translation>如果不用 Maven 或 Gradle，请在仓库顶层的 .invar.toml 文件中指定文件夹和 jar，例如：</translation>
+    </message>
+    <message>
+        <source>.invar.toml names the project “%1”, which has no pom.xml or Gradle script.</source>
+        <translation>.invar.toml 指定的项目“%1”没有 pom.xml 或 Gradle 脚本。</translation>
+    </message>
+    <message>
+        <source>The commit has Java files, but no pom.xml or Gradle script.</source>
+        <translation>该提交包含 Java 文件，但没有 pom.xml 或 Gradle 脚本。</translation>
+    </message>
+    <message>
+        <source>Invar runs JUnit 3 to 6 and TestNG. Check that the project&apos;s own build runs the tests of this commit.</source>
+        <translation>Invar 可运行 JUnit 3 至 6 和 TestNG。请检查项目自己的构建能否运行此提交的测试。</translation>
+    </message>
+    <message>
+        <source>The patterns under [tests] in .invar.toml leave no test to run.</source>
+        <translation>.invar.toml 中 [tests] 下的模式没有留下任何可运行的测试。</translation>
+    </message>
+    <message>
+        <source>A pattern is like “shop.*”, “CartTest” or “*Test#adds*”.</source>
+        <translation>模式形如“shop.*”、“CartTest”或“*Test#adds*”。</translation>
+    </message>
+    <message>
+        <source>Install or build Invar again.</source>
+        <translation>请重新安装或构建 Invar。</translation>
+    </message>
+    <message>
+        <source>The set-up command of .invar.toml ended with status %1.</source>
+        <translation>.invar.toml 的准备命令以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>It runs at the top of a fresh clone. Check that it works there.</source>
+        <translation>它在全新克隆的顶层运行。请检查它在那里能否正常工作。</translation>
+    </message>
+    <message>
+        <source>%1 · line endings only</source>
+        <translation>%1 · 仅行尾不同</translation>
+    </message>
+    <message>
+        <source>These submodules were not fetched: %1.</source>
+        <translation>以下子模块尚未获取：%1。</translation>
+    </message>
+    <message>
+        <source>These files of Git LFS were not fetched, so the tests saw only their pointers: %1.</source>
+        <translation>以下 Git LFS 文件尚未获取，测试只看到了它们的指针：%1。</translation>
+    </message>
+    <message>
+        <source>Only the tests that .invar.toml chooses were run.</source>
+        <translation>只运行了 .invar.toml 选定的测试。</translation>
+    </message>
+    <message>
+        <source>Get them with “git submodule update --init --recursive”.</source>
+        <translation>请用“git submodule update --init --recursive”获取它们。</translation>
+    </message>
+    <message>
+        <source>It may need the files of Git LFS: get them with “git lfs fetch”.</source>
+        <translation>它可能需要 Git LFS 的文件：请用“git lfs fetch”获取。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>有效</translation>
+    </message>
+    <message>
+        <source>Reviewing %1 runs its code. The build, and a set-up command in .invar.toml, run with your rights. %2</source>
+        <translation>审查 %1 会运行其中的代码。构建以及 .invar.toml 中的准备命令将以您的权限运行。%2</translation>
+    </message>
+    <message>
+        <source>The disk at %1 is full.</source>
+        <translation>位于 %1 的磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Free some space, as with “invar cache clear”, or choose another disk with --cache-dir.</source>
+        <translation>请释放一些空间（例如用“invar cache clear”），或用 --cache-dir 选择其他磁盘。</translation>
+    </message>
+    <message>
+        <source>If it is in Invar&apos;s cache, run “invar cache clear”.</source>
+        <translation>如果它在 Invar 的缓存中，请运行“invar cache clear”。</translation>
+    </message>
+    <message>
+        <source>Run “invar cache clear”. Invar makes it again.</source>
+        <translation>请运行“invar cache clear”。Invar 会重新生成它。</translation>
     </message>
 </context>
 </TS>

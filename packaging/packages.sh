@@ -3,12 +3,13 @@
 
 build_packages=(
     bubblewrap ca-certificates ccache cmake fonts-dejavu-core g++ ninja-build pkg-config
-    libgit2-dev libgl-dev libgmp-dev libisal-dev libxxhash-dev libz3-dev libzstd-dev
-    libbenchmark-dev librapidcheck-dev robin-map-dev zlib1g-dev
+    libgit2-dev libgl-dev libgmp-dev libisal-dev libtomlplusplus-dev libxxhash-dev libz3-dev
+    libzstd-dev libbenchmark-dev librapidcheck-dev robin-map-dev zlib1g-dev
     qcoro-qt6-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
     libqt6opengl6-dev libqt6sql6-sqlite qt6-charts-dev qt6-svg-dev qt6-translations-l10n
 )
 test_packages=(git)
+packaging_packages=(appstream desktop-file-utils dpkg-dev file)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
@@ -57,4 +58,17 @@ install_missing() {
         as_root env DEBIAN_FRONTEND=noninteractive \
             apt-get install -qq --yes --no-install-recommends "${missing[@]}"
     fi
+}
+
+# install_test_tools FOLDER
+# Debian 12 has no JDK 8, current Gradle or git with reftables. Without these, a few tests skip.
+install_test_tools() {
+    if ! command -v micromamba >/dev/null; then
+        echo "There is no micromamba, so the tests of Gradle, JDK 8 and reftables will skip." >&2
+        return
+    fi
+    local create=(micromamba create --quiet --yes --override-channels --channel conda-forge)
+    [[ -d $1/gradle ]] || "${create[@]}" --prefix "$1/gradle" --no-deps gradle=9
+    [[ -d $1/jdk8 ]] || "${create[@]}" --prefix "$1/jdk8" --no-deps openjdk=8
+    [[ -d $1/git ]] || "${create[@]}" --prefix "$1/git" 'git>=2.45'
 }

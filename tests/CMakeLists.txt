@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_package(rapidcheck REQUIRED)
 find_package(ZLIB REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -11,11 +11,21 @@ endif()
 # Optimising the tests themselves takes longer than it saves.
 add_compile_options(-O0)
 
+add_custom_command(
+    OUTPUT jars/junit-4.13.2.jar
+    COMMAND ${INVAR_MAVEN} --batch-mode --quiet --file ${CMAKE_CURRENT_SOURCE_DIR}/support/libraries
+        -DoutputDirectory=${CMAKE_CURRENT_BINARY_DIR}/jars
+        org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies
+    COMMAND ${CMAKE_COMMAND} -E touch jars/junit-4.13.2.jar
+    DEPENDS support/libraries/pom.xml
+    VERBATIM)
+add_custom_target(invar_test_jars DEPENDS jars/junit-4.13.2.jar)
+
 invar_library(invar_test_support
-    SOURCES support/model_trace.cpp support/project.cpp support/reports.cpp
+    SOURCES support/model_trace.cpp support/program.cpp support/project.cpp support/reports.cpp
     LINKS invar_review Qt6::Test ZLIB::ZLIB
     HEADERS_OF invar_test_support)
-add_dependencies(invar_test_support invar_java_probe)
+add_dependencies(invar_test_support invar_java_probe invar_test_jars)
 target_precompile_headers(invar_test_support PRIVATE support/project.h <QtTest/QTest>)
 
 add_custom_target(core_tests)
@@ -36,6 +46,7 @@ function(invar_test file)
 endfunction()
 
 invar_test(core/git/git_test)
+invar_test(core/git/repository_kinds_test)
 invar_test(core/run/run_test)
 invar_test(core/trace/trace_test)
 invar_test(core/trace/daikon_test)
@@ -46,6 +57,9 @@ invar_library(invar_oracle
     LINKS Qt6::Core
     HEADERS_OF invar_oracle)
 invar_test(core/infer/properties_test invar_oracle rapidcheck)
+invar_test(core/languages/configuration_test)
+invar_test(core/languages/java_builds_test)
+invar_test(core/languages/java_frameworks_test)
 invar_test(core/languages/java_probe_test)
 invar_test(core/languages/java_projects_test)
 invar_test(core/compare/divergence_test)
@@ -55,12 +69,13 @@ invar_test(core/review/modes_test)
 invar_test(core/review/java_values_test)
 invar_test(core/review/inquiry_test)
 invar_test(core/review/notes_test Qt6::Sql)
-invar_test(app/cli_test)
-add_dependencies(cli_test invar)
-target_precompile_headers(cli_test REUSE_FROM invar_test_support)
+foreach(name cli_test safety_test)
+    invar_test(app/${name} Qt6::Network)
+    add_dependencies(${name} invar)
+endforeach()
 # The longest start first, so that none is left to run alone at the end.
-set_tests_properties(core/languages/java_projects_test core/compare/divergence_test
-    core/review/modes_test app/cli_test PROPERTIES COST 100)
+set_tests_properties(core/languages/java_builds_test core/languages/java_projects_test
+    core/compare/divergence_test core/review/modes_test app/cli_test app/safety_test PROPERTIES COST 100)
 if(INVAR_WORKBENCH)
     invar_test(views/views_test invar_views)
     # It reads the exports with Qt's own Markdown and HTML parsers.

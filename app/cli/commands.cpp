@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/cache_command.h"
 #include "app/cli/terminal.h"
 #include "core/model/tr.h"
 #include "core/review/demo.h"
@@ -263,6 +264,9 @@ ExitStatus runCommand(const Arguments& arguments) {
         return demo(arguments);
     case Command::Doctor:
         return doctor(arguments);
+    case Command::Cache:
+        manageCache(arguments);
+        return Analysed;
     case Command::Help:
     case Command::Version:
         break;

@@ -3,6 +3,7 @@
 #include "core/model/folders.h"
 #include "core/model/tr.h"
 #include "core/review/notes/anchors.h"
+#include "core/run/cache.h"
 #include "core/run/digest.h"
 #include "core/run/files.h"
 
@@ -28,14 +29,14 @@ QString installedEditor() {
 }
 
 QString copyOf(const SourceFile& file, Side side) {
-    const QString path = folders::defaultCache() + "/shown-files/"
-                         + run::digestOf({file.text[side]}) + '/'
-                         + QFileInfo(file.path[side]).fileName();
-    if (!QFile::exists(path)) {
-        run::writeFile(path, file.text[side].toUtf8());
-        QFile::setPermissions(path, QFile::ReadOwner);
-    }
-    return path;
+    const QString name = QFileInfo(file.path[side]).fileName();
+    const auto write = [&](const QString& folder) {
+        run::writeFile(folder + "/file/" + name, file.text[side].toUtf8());
+        QFile::setPermissions(folder + "/file/" + name, QFile::ReadOwner);
+    };
+    const run::Cache cache(folders::defaultCache());
+    const QString key = run::digestOf({name, file.text[side]});
+    return cache.obtain("shown-files", key, run::Job(), write) + "/file/" + name;
 }
 
 std::pair<QString, int> placeToOpen(const SourceFile& file, Side side, int line,

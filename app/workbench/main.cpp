@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
     using namespace invar;
     const QApplication application(argc, argv);
     QApplication::setApplicationVersion(app::versionText().section(' ', 1).trimmed());
+    QApplication::setDesktopFileName("invar");
     installTranslations(Settings::load().language);
     quitOnSignals();
     try {

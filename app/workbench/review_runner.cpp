@@ -1,6 +1,5 @@
 #include "app/workbench/review_runner.h"
 
-#include "core/git/diff.h"
 #include "core/review/trust.h"
 
 #include <QCoroFuture>
@@ -27,10 +26,7 @@ Opening openReview(const review::Options& options, bool isTrusted, const QString
         const auto opened = std::make_shared<const review::Review>(options);
         const bool mayRun =
             !opened->runsCode() || isTrusted || review::trust::isGranted(opened->repository());
-        const QString& tree = opened->sourceOnly().sides[Side::New].tree;
-        return {opened,
-                path.isEmpty() ? SourceFile()
-                               : git::unchangedFile(opened->repository(), tree, path),
+        return {opened, path.isEmpty() ? SourceFile() : opened->unchangedFile(path),
                 mayRun ? QString() : review::trust::explanation(opened->repository())};
     } catch (const Failure& failure) {
         return {.problem = failure.problem()};

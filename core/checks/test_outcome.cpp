@@ -16,7 +16,10 @@ bool hasOtherOutcome(const compare::TestCase& test) {
     const auto isVerdict = [](Outcome outcome) {
         return outcome == Outcome::Passed || isBad(outcome);
     };
-    return !test.isFlaky && before != after && isVerdict(before) && isVerdict(after);
+    // Whether a test that cannot finish crashes first or times out depends on the machine's load.
+    const bool endsSomewhere = ranToItsEnd(before) || ranToItsEnd(after);
+    return !test.isFlaky && before != after && endsSomewhere && isVerdict(before)
+           && isVerdict(after);
 }
 
 /// The likeliest cause: a changed method that diverged in the test, or else one that it ran.

@@ -81,7 +81,17 @@ void addChild(Mask& parent, quint64 step, const QString& label, Mask child) {
     }
 }
 
-Mask maskOfValues(const Twice<std::vector<Placed>>& values) {
+/// Each part of a value may repeat while the way in which the parts combine does not, as when
+/// random choices pair them up. A coarse mask then leaves out the smallest whole that varies.
+enum class Grain : std::uint8_t { Fine, Coarse };
+
+bool agreeUnder(const Mask& mask, const Twice<std::vector<Placed>>& values) {
+    return agree(values[0], values[1], [&](const Placed& item) {
+        return mixHash(item.position, trace::maskedDigest(item.value, mask));
+    });
+}
+
+Mask maskOfValues(const Twice<std::vector<Placed>>& values, Grain grain = Grain::Fine) {
     if (agreeIn(values, &Value::digest)) {
         return {};
     }
@@ -91,12 +101,17 @@ Mask maskOfValues(const Twice<std::vector<Placed>>& values) {
     Mask mask{.level =
                   agreeIn(values, &Value::content) ? Mask::Level::Stable : Mask::Level::Content};
     for (const auto& [step, branch] : branchesOf(values)) {
-        addChild(mask, step, branch.label, maskOfValues(branch.values));
+        Mask below = maskOfValues(branch.values, grain);
+        if (grain == Grain::Coarse && !agreeUnder(below, branch.values)) {
+            below = {.level = Mask::Level::Everything};
+        }
+        addChild(mask, step, branch.label, std::move(below));
     }
     return mask;
 }
 
-Mask maskOfStates(const Calls& first, const Calls& second, State (Call::*stateOf)() const) {
+Mask maskOfStates(const Calls& first, const Calls& second, State (Call::*stateOf)() const,
+                  Grain grain = Grain::Fine) {
     std::map<int, Twice<std::vector<Placed>>> bySlot;
     for (const Calls* calls : {&first, &second}) {
         for (const Call& call : *calls) {
@@ -108,7 +123,7 @@ Mask maskOfStates(const Calls& first, const Calls& second, State (Call::*stateOf
     }
     Mask mask;
     for (const auto& [slot, values] : bySlot) {
-        addChild(mask, static_cast<quint64>(slot), {}, maskOfValues(values));
+        addChild(mask, static_cast<quint64>(slot), {}, maskOfValues(values, grain));
     }
     if (!agree(first, second,
                [&](const Call& call) { return (call.*stateOf)().aliasingDigest(); })) {
@@ -169,17 +184,27 @@ void maskByEntry(const Calls& first, const Calls& second, CallMask& mask) {
     }
 }
 
+void maskFinely(const Calls& first, const Calls& second, CallMask& mask) {
+    mask.entry.merge(maskOfStates(first, second, &Call::entry));
+    maskOutcomes(first, second, mask);
+}
+
+void maskCoarsely(const Calls& first, const Calls& second, CallMask& mask) {
+    mask.entry.merge(maskOfStates(first, second, &Call::entry, Grain::Coarse));
+    mask.exit.merge(maskOfStates(first, second, &Call::exit, Grain::Coarse));
+}
+
 /// Returns whether the calls repeat under the widened mask.
 bool widenMask(const Calls& first, const Calls& second, CallMask& mask) {
     if (first.empty() != second.empty()) {
         return false;
     }
-    if (!agreeUnder(mask, first, second)) {
-        mask.entry.merge(maskOfStates(first, second, &Call::entry));
-        maskOutcomes(first, second, mask);
-        if (!agreeUnder(mask, first, second)) {
-            maskByEntry(first, second, mask);
+    // Each step leaves out more than the one before.
+    for (const auto step : {maskFinely, maskByEntry, maskCoarsely}) {
+        if (agreeUnder(mask, first, second)) {
+            break;
         }
+        step(first, second, mask);
     }
     const auto withLine = [&](const Call& call) {
         return mixHash(digestOf(call, mask), static_cast<quint64>(call.line()));

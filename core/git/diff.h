@@ -5,13 +5,16 @@
 
 namespace invar::git {
 
-/// The files that differ between two trees, with renames found. A tree's id may be empty.
-QList<SourceFile> diff(const Repository& repository, const Sided<QString>& trees);
+/// The files that differ between two trees, with renames found, and those of submodules that the
+/// user has. A tree's id may be empty. The encoding is for text that is not Unicode.
+QList<SourceFile> diff(const Repository& repository, const Sided<QString>& trees,
+                       const QString& encoding = {});
 
 /// The hunks that remain if all white space within lines is ignored.
 QList<Hunk> hunksWithoutWhitespace(const SourceFile& file);
 
 /// A file that is the same on both sides. Its text is empty if the tree lacks it.
-SourceFile unchangedFile(const Repository& repository, const QString& tree, const QString& path);
+SourceFile unchangedFile(const Repository& repository, const QString& tree, const QString& path,
+                         const QString& encoding = {});
 
 } // namespace invar::git

@@ -6,7 +6,15 @@
 namespace invar::git {
 
 void startLibrary() {
-    static const int status = git_libgit2_init();
+    static const int status = [] {
+        const int started = git_libgit2_init();
+        // libgit2 refuses a repository with an extension that it does not know. These change
+        // nothing that Invar reads, but for the missing objects of a partial clone.
+        std::array harmless{"partialclone", "preciousobjects", "relativeworktrees",
+                            "worktreeconfig"};
+        git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, harmless.data(), harmless.size());
+        return started;
+    }();
     check(status);
 }
 
@@ -41,6 +49,33 @@ TreeHandle lookUpTree(git_repository* repository, const QString& id) {
         check(git_tree_lookup(tree.out(), repository, &oid));
     }
     return tree;
+}
+
+void walkTree(git_tree* tree,
+              const std::function<void(const QString&, const git_tree_entry*)>& visit) {
+    // An exception must not pass through libgit2's own walk.
+    const std::function<void(git_tree*, const QString&)> walk = [&](git_tree* folder,
+                                                                    const QString& prefix) {
+        for (std::size_t i = 0; i < git_tree_entrycount(folder); ++i) {
+            const git_tree_entry* entry = git_tree_entry_byindex(folder, i);
+            const QString path = prefix + QString::fromUtf8(git_tree_entry_name(entry));
+            visit(path, entry);
+            if (git_tree_entry_type(entry) == GIT_OBJECT_TREE) {
+                walk(lookUpTree(git_tree_owner(folder), toText(git_tree_entry_id(entry))),
+                     path + '/');
+            }
+        }
+    };
+    if (tree != nullptr) {
+        walk(tree, {});
+    }
+}
+
+QByteArray readBlob(git_repository* repository, const git_oid* id) {
+    BlobHandle blob;
+    check(git_blob_lookup(blob.out(), repository, id));
+    return {static_cast<const char*>(git_blob_rawcontent(blob)),
+            static_cast<qsizetype>(git_blob_rawsize(blob))};
 }
 
 CommitHandle lookUpCommit(git_repository* repository, const git_oid* id) {

@@ -4,6 +4,7 @@
 
 #include <git2.h>
 
+#include <functional>
 #include <memory>
 
 /// Ownership and error handling for libgit2. Only core/git includes this.
@@ -33,6 +34,7 @@ private:
 
 using BlobHandle = Handle<git_blob, git_blob_free>;
 using CommitHandle = Handle<git_commit, git_commit_free>;
+using ConfigHandle = Handle<git_config, git_config_free>;
 using DiffHandle = Handle<git_diff, git_diff_free>;
 using IndexHandle = Handle<git_index, git_index_free>;
 using ObjectHandle = Handle<git_object, git_object_free>;
@@ -54,6 +56,10 @@ git_oid toOid(const QString& id);
 QString toText(const git_oid* id);
 /// An empty id gives a null handle, which libgit2 takes for the empty tree.
 TreeHandle lookUpTree(git_repository* repository, const QString& id);
+/// Calls `visit` with the path and the entry of all that is below a tree.
+void walkTree(git_tree* tree,
+              const std::function<void(const QString&, const git_tree_entry*)>& visit);
+QByteArray readBlob(git_repository* repository, const git_oid* id);
 CommitHandle lookUpCommit(git_repository* repository, const git_oid* id);
 Commit describe(const git_commit* commit);
 

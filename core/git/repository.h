@@ -5,10 +5,13 @@
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 
 struct git_repository;
 
 namespace invar::git {
+
+class StandIn;
 
 /// The user's repository. Nothing is ever written to it. Use one instance on one thread at a time.
 class Repository {
@@ -27,12 +30,16 @@ public:
 
     /// The paths of all files in a tree.
     QStringList files(const QString& tree) const;
+    /// Empty if the tree has no such file.
+    std::optional<QByteArray> read(const QString& tree, const QString& path) const;
     /// The commits that lead to `tip` and not to `base`, newest first. The base may be empty.
     QList<Commit> history(const QString& tip, const QString& base, int most) const;
 
     git_repository* handle() const { return m_handle.get(); }
 
 private:
+    /// Null where libgit2 opens the repository itself.
+    std::shared_ptr<const StandIn> m_standIn;
     std::shared_ptr<git_repository> m_handle;
     QString m_divertedFolder;
 };

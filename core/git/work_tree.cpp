@@ -13,10 +13,22 @@ namespace {
 DiffHandle uncommittedChanges(git_repository* repository, git_tree* head) {
     git_diff_options options = GIT_DIFF_OPTIONS_INIT;
     options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS;
-    options.ignore_submodules = GIT_SUBMODULE_IGNORE_ALL;
+    options.ignore_submodules = GIT_SUBMODULE_IGNORE_DIRTY;
     DiffHandle diff;
     check(git_diff_tree_to_workdir_with_index(diff.out(), repository, head, &options));
     return diff;
+}
+
+/// It counts with the commit that is checked out in it.
+void stageSubmodule(const Repository& repository, git_index* index, const char* path) {
+    const QString folder = repository.root() + '/' + QFile::decodeName(path);
+    if (QFileInfo::exists(folder + "/.git")) {
+        git_index_entry entry{};
+        entry.path = path;
+        entry.mode = GIT_FILEMODE_COMMIT;
+        entry.id = toOid(resolveCommit(Repository(folder), "HEAD").id);
+        check(git_index_add(index, &entry));
+    }
 }
 
 void stage(const Repository& repository, git_index* index, const char* path) {
@@ -41,7 +53,9 @@ TreeHandle writeTree(const Repository& repository, git_tree* head) {
     check(git_index_read_tree(inMemory, head));
     const DiffHandle changes = uncommittedChanges(repository.handle(), head);
     for (std::size_t i = 0; i < git_diff_num_deltas(changes); ++i) {
-        stage(repository, inMemory, git_diff_get_delta(changes, i)->new_file.path);
+        const git_diff_file& file = git_diff_get_delta(changes, i)->new_file;
+        (file.mode == GIT_FILEMODE_COMMIT ? stageSubmodule : stage)(repository, inMemory,
+                                                                    file.path);
     }
     git_oid id{};
     check(git_index_write_tree_to(&id, inMemory, repository.handle()));

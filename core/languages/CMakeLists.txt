@@ -1,10 +1,17 @@
 invar_library(invar_languages
     SOURCES
+        configuration.cpp
+        java/build_tool.cpp
+        java/gradle.cpp
         java/java_language.cpp
+        java/javac.cpp
+        java/jdk.cpp
+        java/jdk_choice.cpp
         java/journal.cpp
         java/maven.cpp
         java/maven_output.cpp
         java/module.cpp
+        java/project.cpp
         java/suite.cpp
         java/test_runner.cpp
         java/toolchain.cpp
@@ -12,6 +19,8 @@ invar_library(invar_languages
         language.cpp
         outline.cpp
     LINKS invar_trace)
+target_link_libraries(invar_languages PRIVATE PkgConfig::Toml)
+configure_file(java/probe/gradle/invar.gradle ${INVAR_DATA_DIR}/java/invar.gradle COPYONLY)
 
 find_program(INVAR_MAVEN mvn REQUIRED)
 set(probe ${CMAKE_CURRENT_SOURCE_DIR}/java/probe)

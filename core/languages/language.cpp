@@ -1,6 +1,8 @@
 #include "core/languages/language.h"
 
 #include "core/languages/java/java_language.h"
+#include "core/model/tr.h"
+#include "core/run/sandbox.h"
 
 #include <QFileInfo>
 
@@ -10,6 +12,26 @@ const QList<const Language*>& allLanguages() {
     static const java::JavaLanguage javaLanguage;
     static const QList<const Language*> languages{&javaLanguage};
     return languages;
+}
+
+void runSetUp(const Workspace& workspace, const QMap<QString, QString>& environment, bool offline,
+              run::Job& job) {
+    constexpr int logLines = 25;
+    if (workspace.configuration.setUp.isEmpty()) {
+        return;
+    }
+    const run::Command command{
+        "sh", {"-e", "-c", workspace.configuration.setUp}, workspace.clone(), environment};
+    const run::Exit exit =
+        run::execute(offline ? run::sandbox::withoutNetwork(command) : command, job);
+    if (!exit.succeeded()) {
+        throw Failure(
+            {.stage = "build",
+             .cause =
+                 Tr::tr("The set-up command of .invar.toml ended with status %1.").arg(exit.status),
+             .remedy = Tr::tr("It runs at the top of a fresh clone. Check that it works there."),
+             .log = run::lastLines(exit.output, logLines)});
+    }
 }
 
 QString untracedLanguageOf(const QString& path) {

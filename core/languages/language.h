@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/languages/configuration.h"
 #include "core/languages/outline.h"
 #include "core/model/failure.h"
 #include "core/run/job.h"
@@ -9,7 +10,15 @@
 
 namespace invar::languages {
 
-/// Where one commit is built.
+/// The files of one commit, before it is checked out.
+struct Tree {
+    QStringList files;
+    /// Empty for a file that is missing.
+    std::function<QString(const QString& path)> read;
+    Configuration configuration;
+};
+
+/// Where and how one commit is built.
 struct Workspace {
     /// Belongs to the language, which keeps its results here.
     QString folder;
@@ -17,6 +26,11 @@ struct Workspace {
     QString project;
     /// The folders that the clone borrows its git objects from.
     QStringList borrowed;
+    /// The top of the user's repository.
+    QString origin;
+    Configuration configuration;
+    /// As Language::chooseToolchain names it.
+    QString toolchain;
 
     QString clone() const { return folder + "/clone"; }
     QString projectFolder() const { return project.isEmpty() ? clone() : clone() + '/' + project; }
@@ -57,6 +71,8 @@ enum class Perturbation : std::uint8_t {
 struct RunRequest {
     Workspace source;
     Workspace tests;
+    /// A copy of the tests' clone, for them to work in. Empty if they work in the clone.
+    QString standIn;
     /// The folder that Language::adaptTests filled, if the tests come from another commit.
     QString adaptedTests;
     /// Empty for the whole suite.
@@ -92,10 +108,16 @@ public:
     /// If tests may read the file as data, the endings of the paths at which they find it.
     virtual QStringList placesOfTestResource(const QString& path) const = 0;
 
-    /// Given all the files of a commit and the changed ones.
-    virtual ProjectChoice chooseProject(const QStringList& files,
-                                        const QStringList& changed) const = 0;
-    /// Changes whenever the tools or the probe do.
+    /// Given the paths of the changed files.
+    virtual ProjectChoice chooseProject(const Tree& tree, const QStringList& changed) const = 0;
+    /// Of the sources, as the build's files name it. Empty if they do not.
+    virtual QString declaredEncoding(const Tree& tree) const = 0;
+
+    /// The installed compiler and runtime to try first, for both commits.
+    virtual QString chooseToolchain(const Tree& tree, const QString& project) const = 0;
+    /// One that may mend a failed build, or an empty string.
+    virtual QString otherToolchain(const Problem& problem, const QStringList& tried) const = 0;
+    /// Changes whenever the installed tools or the probe do.
     virtual QString toolchainDigest() const = 0;
 
     /// Builds the clone, and writes the outline file.
@@ -111,11 +133,15 @@ public:
     /// What a user types to run one test, at the top of the repository.
     virtual QString commandToRun(const Workspace& workspace, const trace::TestName& test) const = 0;
 
-    /// The files are those of the user's HEAD, and empty outside a repository.
-    virtual QList<Diagnosis> diagnose(const QStringList& files) const = 0;
+    /// The tree is that of the user's HEAD, and has no files outside a repository.
+    virtual QList<Diagnosis> diagnose(const Tree& tree) const = 0;
 };
 
 const QList<const Language*>& allLanguages();
+
+/// Runs the set-up command of the configuration, if there is one.
+void runSetUp(const Workspace& workspace, const QMap<QString, QString>& environment, bool offline,
+              run::Job& job);
 
 /// The name of the programming language that a file is in, if Invar does not trace that language.
 QString untracedLanguageOf(const QString& path);

@@ -9,6 +9,7 @@ invar_library(invar_model
         settings.cpp
         source_file.cpp
         spelling.cpp
+        text_encoding.cpp
         tr.cpp
         wording.cpp
     LINKS Qt6::Core Qt6::Concurrent invar_translations)

@@ -10,6 +10,10 @@ QString installedData() {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/invar");
 }
 
+QString installedHelpers() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/invar");
+}
+
 QString defaultCache() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/invar";
 }

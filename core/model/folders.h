@@ -7,6 +7,8 @@ namespace invar::folders {
 
 /// The probes and syntax definitions that come with the program.
 QString installedData();
+/// The programs that Invar runs and users do not.
+QString installedHelpers();
 /// Builds and recordings. Disposable.
 QString defaultCache();
 /// What the user decided or wrote. Never cleared.

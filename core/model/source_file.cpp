@@ -8,6 +8,10 @@ const QString& SourceFile::latestPath() const {
     return path[path[Side::New].isEmpty() ? Side::Old : Side::New];
 }
 
+bool SourceFile::changesOnlyLineEndings() const {
+    return text[Side::Old] != text[Side::New] && lines(Side::Old) == lines(Side::New);
+}
+
 QStringList SourceFile::lines(Side side) const {
     QStringList result = QString(text[side]).replace("\r\n", "\n").split('\n');
     if (result.last().isEmpty()) {

@@ -31,6 +31,7 @@ struct SourceFile {
     bool isBinary = false;
 
     const QString& latestPath() const;
+    bool changesOnlyLineEndings() const;
     /// Without their endings.
     QStringList lines(Side side) const;
     /// The line of the new text that an old line became, or zero if it was edited.

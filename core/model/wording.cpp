@@ -297,6 +297,9 @@ QString fileStatus(const SourceFile& file) {
     } else if (oldPath != file.path[Side::New]) {
         status = Tr::tr("renamed from %1").arg(oldPath);
     }
+    if (file.changesOnlyLineEndings()) {
+        return Tr::tr("%1 · line endings only").arg(status);
+    }
     return file.isBinary ? Tr::tr("%1 · binary or too large to show").arg(status) : status;
 }
 

@@ -44,6 +44,7 @@ invar_library(invar_review
         storage/stored_sources.cpp
         text_report.cpp
         trace_inference.cpp
+        trees.cpp
         trust.cpp
     LINKS invar_checks invar_core_digest invar_demo_project invar_export_styles invar_git)
 target_link_libraries(invar_review PRIVATE Qt6::Sql)

@@ -79,8 +79,31 @@ ChangedFiles sortFiles(const languages::Language& language, const Builds& builds
     return sorted;
 }
 
-QStringList limitsOfCommit(const Builds& builds, const ChangedFiles& files, const Report& report) {
+QStringList limitsOfCheckouts(const Builds& builds) {
     QStringList limits;
+    for (const Build& build : builds.sides.values) {
+        const languages::Configuration& configuration = build.workspace.configuration;
+        if (!build.checkout.missingSubmodules.isEmpty()) {
+            limits.append(Tr::tr("These submodules were not fetched: %1.")
+                              .arg(listSome(build.checkout.missingSubmodules)));
+        }
+        if (!build.checkout.missingLargeFiles.isEmpty()) {
+            limits.append(Tr::tr("These files of Git LFS were not fetched, so the tests saw only "
+                                 "their pointers: %1.")
+                              .arg(listSome(build.checkout.missingLargeFiles)));
+        }
+        if (!(configuration.includedTests + configuration.excludedTests
+              + configuration.java.modules)
+                 .isEmpty()) {
+            limits.append(Tr::tr("Only the tests that .invar.toml chooses were run."));
+        }
+    }
+    limits.removeDuplicates();
+    return limits;
+}
+
+QStringList limitsOfCommit(const Builds& builds, const ChangedFiles& files, const Report& report) {
+    QStringList limits = limitsOfCheckouts(builds);
     if (!files.untracedCode.isEmpty()) {
         limits.append(Tr::tr("Changed code in another language or project was not traced: %1.")
                           .arg(listSome(files.untracedCode)));

@@ -2,6 +2,7 @@
 
 #include "core/git/private_clone.h"
 #include "core/model/tr.h"
+#include "core/review/trees.h"
 #include "core/run/digest.h"
 #include "core/run/files.h"
 #include "core/run/parallel.h"
@@ -11,35 +12,6 @@
 namespace invar::review {
 namespace {
 
-struct Builder {
-    const languages::Language& language;
-    const run::Cache& cache;
-    bool offline;
-    run::Job& job;
-
-    /// The circumstances are all else that the build is to be told apart by.
-    Build build(const Commit& commit, languages::Workspace workspace,
-                const QString& circumstances) const {
-        const QString key =
-            run::digestOf({commit.tree, workspace.project, circumstances, cache.root()});
-        const auto make = [&](const QString& folder) {
-            workspace.folder = folder;
-            git::createPrivateClone(workspace.borrowed, commit.id, workspace.clone());
-            language.build(workspace, offline, job);
-            run::writeFile(folder + "/dependencies",
-                           language.dependencyDigest(workspace).toLatin1());
-        };
-        workspace.folder = cache.obtain("builds", key, job, make);
-        QString dependencies = language.dependencyDigest(workspace);
-        if (dependencies.toLatin1() != run::readFile(workspace.folder + "/dependencies")) {
-            cache.discard("builds", key);
-            cache.obtain("builds", key, job, make);
-            dependencies = language.dependencyDigest(workspace);
-        }
-        return {run::digestOf({key, dependencies}), workspace, dependencies};
-    }
-};
-
 QStringList changedPaths(const Report& report) {
     QStringList paths;
     for (const SourceFile& file : report.files) {
@@ -47,6 +19,22 @@ QStringList changedPaths(const Report& report) {
     }
     paths.removeDuplicates();
     return paths;
+}
+
+/// What a commit needs and the user has not fetched is a likely cause of any failure.
+Problem withMissingParts(Problem problem, const git::Checkout& checkout) {
+    if (!checkout.missingSubmodules.isEmpty()) {
+        problem.cause += ' '
+                         + Tr::tr("These submodules were not fetched: %1.")
+                               .arg(checkout.missingSubmodules.join(", "));
+        problem.remedy = Tr::tr("Get them with “git submodule update --init --recursive”.") + ' '
+                         + problem.remedy;
+    }
+    if (!checkout.missingLargeFiles.isEmpty()) {
+        problem.remedy +=
+            ' ' + Tr::tr("It may need the files of Git LFS: get them with “git lfs fetch”.");
+    }
+    return problem;
 }
 
 Problem onSide(Problem problem, const Report& report, Side side) {
@@ -90,45 +78,117 @@ void judgeUnbuiltParts(const languages::Language& language, const Report& report
 
 } // namespace
 
-Builds buildBothSides(const git::Repository& repository, const Report& report,
-                      const languages::Language& language, const run::Cache& cache, bool offline,
-                      run::Job& job) {
-    Builds builds;
-    Sided<std::optional<QString>> projects;
+Builder::Builder(const git::Repository& repository, const Report& report,
+                 const languages::Language& language, const run::Cache& cache, bool offline,
+                 run::Job& job)
+    : m_report(report), m_language(language), m_cache(cache), m_offline(offline), m_job(job),
+      m_installedTools(language.toolchainDigest()) {
+    const auto isSource = [&](const QString& file) { return language.isSource(file); };
     for (const Side side : allSides) {
-        const QStringList files = repository.files(report.sides[side].tree);
-        if (std::ranges::any_of(files,
-                                [&](const QString& file) { return language.isSource(file); })) {
-            const languages::ProjectChoice choice =
-                language.chooseProject(files, changedPaths(report));
-            projects[side] = choice.folder;
-            builds.leftOut = choice.leftOut;
+        const Commit& commit = report.sides[side];
+        languages::Tree tree = treeOf(repository, commit.tree);
+        if (std::ranges::none_of(tree.files, isSource)) {
+            continue;
         }
+        tree.configuration =
+            configurationFor(repository, {commit.tree, report.sides[Side::New].tree});
+        const languages::ProjectChoice choice = language.chooseProject(tree, changedPaths(report));
+        const git::Checkout checkout = git::planCheckout(repository, commit);
+        m_plans[side] = Build{.workspace = {.project = choice.folder,
+                                            .borrowed = checkout.objectFolders(),
+                                            .origin = repository.root(),
+                                            .configuration = tree.configuration},
+                              .checkout = checkout};
+        m_leftOut = choice.leftOut;
+        m_firstToolchain = language.chooseToolchain(tree, choice.folder);
+        m_mayTryOthers = tree.configuration.java.jdk.isEmpty();
     }
-    const QString toolchain = language.toolchainDigest();
-    const QStringList borrowed = repository.objectFolders();
-    const Builder builder{language, cache, offline, job};
-    // A commit against itself tests for noise, which takes two independent recordings.
-    const bool isSelfCheck =
-        !report.isWorkTree && report.sides[Side::Old].id == report.sides[Side::New].id;
-    const Sided<QString> circumstances{{toolchain, isSelfCheck ? toolchain + " again" : toolchain}};
+}
+
+Builds Builder::build(run::manifest::Depth checked) const {
+    // Failed builds are not cached, so the toolchain that mended them is.
+    const QString key =
+        run::digestOf({keyOf(Side::Old, m_firstToolchain), keyOf(Side::New, m_firstToolchain)});
+    const QString note = m_cache.folderOf("toolchains", key) + "/chosen";
+    QStringList tried{m_cache.contains("toolchains", key) ? QString::fromUtf8(run::readFile(note))
+                                                          : m_firstToolchain};
+    Builds builds = buildWith(tried.last(), checked);
+    const Builds first = builds;
+    while (!builds.problems.isEmpty() && m_mayTryOthers) {
+        tried.append(m_language.otherToolchain(builds.problems.last(), tried));
+        if (tried.last().isEmpty()) {
+            // Going back in versions is a guess, and the errors of the first choice tell more.
+            return first;
+        }
+        builds = buildWith(tried.last(), checked);
+    }
+    if (tried.size() > 1) {
+        m_cache.obtain("toolchains", key, m_job,
+                       [&](const QString&) { run::writeFile(note, tried.last().toUtf8()); });
+    }
+    return builds;
+}
+
+Builds Builder::buildWith(const QString& toolchain, run::manifest::Depth checked) const {
+    Builds builds{.leftOut = m_leftOut};
     Sided<QList<Problem>> problems;
-    job.beginStage(Tr::tr("Building both commits"));
+    const auto isToBuild = [&](Side side) {
+        return m_plans[side] && !m_cache.contains("builds", keyOf(side, toolchain));
+    };
+    if (std::ranges::any_of(allSides, isToBuild)) {
+        m_job.beginStage(Tr::tr("Building both commits"));
+    }
     run::forBothSides([&](Side side) {
+        const std::optional<Build>& plan = m_plans[side];
         try {
-            if (const std::optional<QString>& project = projects[side]) {
-                builds.sides[side] = builder.build(report.sides[side], {{}, *project, borrowed},
-                                                   circumstances[side]);
-            }
+            builds.sides[side] = buildSide(side, toolchain, checked);
         } catch (const Failure& failure) {
-            problems[side].append(onSide(failure.problem(), report, side));
+            const Problem problem =
+                withMissingParts(failure.problem(), plan.value_or(Build()).checkout);
+            problems[side].append(onSide(problem, m_report, side));
         }
     });
     builds.problems = problems[Side::Old] + problems[Side::New];
     if (builds.problems.isEmpty()) {
-        judgeUnbuiltParts(language, report, builds);
+        judgeUnbuiltParts(m_language, m_report, builds);
     }
     return builds;
+}
+
+Build Builder::buildSide(Side side, const QString& toolchain, run::manifest::Depth checked) const {
+    Build build = m_plans[side].value_or(Build());
+    if (!m_plans[side]) {
+        return build;
+    }
+    languages::Workspace& workspace = build.workspace;
+    const QString key = keyOf(side, toolchain);
+    workspace.toolchain = toolchain;
+    workspace.folder = m_cache.folderOf("builds", key);
+    const auto make = [&](const QString& folder) {
+        git::createPrivateClone(build.checkout, workspace.clone());
+        m_language.build(workspace, m_offline, m_job);
+        run::writeFile(folder + "/dependencies", m_language.dependencyDigest(workspace).toLatin1());
+    };
+    m_cache.obtain("builds", key, m_job, make, checked);
+    build.dependencies = m_language.dependencyDigest(workspace);
+    if (build.dependencies.toLatin1() != run::readFile(workspace.folder + "/dependencies")) {
+        m_cache.discard("builds", key);
+        m_cache.obtain("builds", key, m_job, make);
+        build.dependencies = m_language.dependencyDigest(workspace);
+    }
+    build.key = run::digestOf({key, build.dependencies});
+    return build;
+}
+
+QString Builder::keyOf(Side side, const QString& toolchain) const {
+    const Build plan = m_plans[side].value_or(Build());
+    // A commit against itself tests for noise, which takes two independent recordings.
+    const bool isAgain = side == Side::New && !m_report.isWorkTree
+                         && m_report.sides[Side::Old].id == m_report.sides[Side::New].id;
+    return run::digestOf(QStringList{m_report.sides[side].tree, plan.workspace.project,
+                                     plan.workspace.configuration.text, toolchain, m_installedTools,
+                                     m_cache.root(), isAgain ? "again" : ""}
+                         + plan.checkout.missingSubmodules + plan.checkout.missingLargeFiles);
 }
 
 } // namespace invar::review

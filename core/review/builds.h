@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/git/repository.h"
+#include "core/git/checkout.h"
 #include "core/languages/language.h"
 #include "core/model/report.h"
 #include "core/run/cache.h"
@@ -14,6 +14,7 @@ struct Build {
     QString key;
     languages::Workspace workspace;
     QString dependencies;
+    git::Checkout checkout;
 
     bool exists() const { return !key.isEmpty(); }
 };
@@ -30,9 +31,32 @@ struct Builds {
     QList<Problem> problems;
 };
 
-/// Builds both sides of the report at once, each in a private clone, unless the cache has them.
-Builds buildBothSides(const git::Repository& repository, const Report& report,
-                      const languages::Language& language, const run::Cache& cache, bool offline,
-                      run::Job& job);
+/// Builds both sides of a report at once, each in a private clone, unless the cache has them.
+class Builder {
+public:
+    Builder(const git::Repository& repository, const Report& report,
+            const languages::Language& language, const run::Cache& cache, bool offline,
+            run::Job& job);
+
+    /// Checking all files of a cached build takes longer than reading a cached report.
+    Builds build(run::manifest::Depth checked) const;
+
+private:
+    Builds buildWith(const QString& toolchain, run::manifest::Depth checked) const;
+    Build buildSide(Side side, const QString& toolchain, run::manifest::Depth checked) const;
+    QString keyOf(Side side, const QString& toolchain) const;
+
+    const Report& m_report;
+    const languages::Language& m_language;
+    const run::Cache& m_cache;
+    bool m_offline;
+    run::Job& m_job;
+    /// Not yet built. Empty for a side without code in the language.
+    Sided<std::optional<Build>> m_plans;
+    QStringList m_leftOut;
+    QString m_firstToolchain;
+    bool m_mayTryOthers = true;
+    QString m_installedTools;
+};
 
 } // namespace invar::review

@@ -4,6 +4,7 @@
 #include "core/model/failure.h"
 #include "core/model/folders.h"
 #include "core/model/tr.h"
+#include "core/review/trees.h"
 #include "core/review/trust.h"
 #include "core/run/sandbox.h"
 
@@ -14,15 +15,27 @@ namespace {
 
 using languages::Diagnosis;
 
-Diagnosis examineRepository(const QString& folder, QStringList& files) {
+Diagnosis examineRepository(const QString& folder, std::optional<git::Repository>& opened,
+                            languages::Tree& tree) {
     try {
-        const git::Repository repository(folder);
-        files = repository.files(git::resolveCommit(repository, "HEAD").tree);
+        const git::Repository& repository = opened.emplace(folder);
+        tree = treeOf(repository, git::resolveCommit(repository, "HEAD").tree);
         const QString text =
             trust::isGranted(repository) ? Tr::tr("%1, trusted") : Tr::tr("%1, not trusted yet");
         return {Tr::tr("Repository"), text.arg(repository.root())};
     } catch (const Failure& failure) {
         return {Tr::tr("Repository"), failure.problem().cause, failure.problem().remedy};
+    }
+}
+
+Diagnosis examineConfiguration(const git::Repository& repository, languages::Tree& tree) {
+    try {
+        tree.configuration = configurationFor(repository, {});
+        return {languages::configurationFile,
+                tree.configuration.text.isEmpty() ? Tr::tr("none") : Tr::tr("valid")};
+    } catch (const Failure& failure) {
+        return {languages::configurationFile, failure.problem().cause, failure.problem().remedy,
+                true};
     }
 }
 
@@ -50,10 +63,14 @@ Diagnosis examineCache(const QString& folder) {
 } // namespace
 
 QList<Diagnosis> diagnose(const Options& options) {
-    QStringList files;
-    QList<Diagnosis> lines{examineRepository(options.folder, files)};
+    std::optional<git::Repository> repository;
+    languages::Tree tree{.read = [](const QString&) { return QString(); }};
+    QList<Diagnosis> lines{examineRepository(options.folder, repository, tree)};
+    if (repository) {
+        lines.append(examineConfiguration(*repository, tree));
+    }
     for (const languages::Language* language : languages::allLanguages()) {
-        lines += language->diagnose(files);
+        lines += language->diagnose(tree);
     }
     lines.append(examineSandbox());
     lines.append(examineCache(options.cacheFolder.isEmpty() ? folders::defaultCache()

@@ -211,6 +211,8 @@ QStringList limitsOfValues(const Experiment& experiment, const std::vector<Metho
             otherUnstable.insert(method);
         }
     }
+    // Overloads often have the same to say.
+    limits.removeDuplicates();
     addIfAny(limits, Tr::tr("Values that differ from run to run were left out in %1."),
              namesOf(experiment, otherUnstable, reported));
     addIfAny(limits,

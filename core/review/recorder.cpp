@@ -1,11 +1,9 @@
 #include "core/review/recorder.h"
 
 #include "core/run/digest.h"
-#include "core/run/files.h"
+#include "core/run/disk.h"
 #include "core/run/parallel.h"
 #include "core/run/sandbox.h"
-
-#include <QDir>
 
 namespace invar::review {
 namespace {
@@ -26,6 +24,11 @@ QList<trace::TestName> namesOf(const QSet<QString>& ids, const trace::Recording&
         }
     }
     return names;
+}
+
+/// Should a test change such a file after all, the cache finds the build damaged.
+bool isOnlyRead(const QString& path, const languages::Language& language) {
+    return language.isSource(path) || path.endsWith(".class") || path.endsWith(".jar");
 }
 
 void takeActivities(trace::Recording deeper, trace::Recording& suite) {
@@ -112,7 +115,6 @@ compare::Repetitions Recorder::repeat(const std::vector<compare::TestCase*>& tes
         again.recordings[version][source] =
             record(source, clone, names[version][source], perturbation, round);
     };
-    // Tests work in the clone that they come from, so these steps must not overlap.
     run::forBothSides([&](Side source) {
         repeatOn(source, TestVersion::Both, source);
         repeatOn(source, versionOf(source), source);
@@ -150,16 +152,33 @@ trace::Recording Recorder::record(Side source, Side tests, const std::optional<N
          QString::number(static_cast<int>(perturbation)), QString::number(round),
          QString::number(m_timeoutSeconds), run::sandbox::whyUnavailable(),
          run::digestOf(request.testsInFocus), run::digestOf(request.methodsInFocus)});
-    const QString stored = m_cache.obtain("recordings", key, m_job, [&](const QString& folder) {
-        // The two clones were made at different times, which must show as noise and no difference.
-        if (perturbation == languages::Perturbation::Scrambled) {
-            run::ageFiles(request.tests.clone(), std::chrono::minutes(1));
-        }
-        const QString scratch = folder + "/scratch";
-        trace::storeRun(m_language.runTests(request, scratch, m_job), folder);
-        QDir(scratch).removeRecursively();
-    });
+    const QString stored = m_cache.obtain("recordings", key, m_job,
+                                          [&](const QString& folder) { runInto(folder, request); });
     return trace::loadRecording(stored, m_vocabularies[source]);
+}
+
+void Recorder::runInto(const QString& folder, languages::RunRequest request) const {
+    const QString clone = request.tests.clone();
+    const QString scratch = folder + "/scratch";
+    const auto runTestsIn = [&](const QString& files) {
+        // The two clones were made at different times, which must show as noise and no difference.
+        if (request.perturbation == languages::Perturbation::Scrambled) {
+            run::ageFiles(files, std::chrono::minutes(1));
+        }
+        const trace::RunResult result = m_language.runTests(request, scratch, m_job);
+        run::requireFreeSpace(folder);
+        trace::storeRun(result, folder);
+    };
+    if (run::sandbox::whyUnavailable().isEmpty()) {
+        // What tests write then reaches neither a later run nor one of another review.
+        request.standIn = scratch + "/clone";
+        run::copyFolder(clone, request.standIn,
+                        [&](const QString& path) { return isOnlyRead(path, m_language); });
+        runTestsIn(request.standIn);
+    } else {
+        run::exclusively(request.tests.folder + ".running", m_job, [&] { runTestsIn(clone); });
+    }
+    run::removeFolder(scratch);
 }
 
 } // namespace invar::review

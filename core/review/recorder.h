@@ -31,6 +31,7 @@ private:
     QString adaptTests(Side source, const Names& wanted) const;
     trace::Recording record(Side source, Side tests, const std::optional<Names>& only,
                             languages::Perturbation perturbation = {}, int round = 0) const;
+    void runInto(const QString& folder, languages::RunRequest request) const;
 
     const languages::Language& m_language;
     const Sided<Build>& m_builds;

@@ -148,7 +148,8 @@ QJsonArray changedFilesToJson(const QList<SourceFile>& files) {
         if (file.isChanged) {
             array.append(QJsonObject{{"old", orNull(file.path[Side::Old])},
                                      {"new", orNull(file.path[Side::New])},
-                                     {"binary", file.isBinary}});
+                                     {"binary", file.isBinary},
+                                     {"line_endings_only", file.changesOnlyLineEndings()}});
         }
     }
     return array;

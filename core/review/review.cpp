@@ -1,12 +1,14 @@
 #include "core/review/review.h"
 
 #include "core/git/diff.h"
+#include "core/git/partial_clone.h"
 #include "core/git/revision.h"
 #include "core/git/work_tree.h"
 #include "core/model/folders.h"
 #include "core/model/tr.h"
 #include "core/review/analysis.h"
 #include "core/review/storage/stored_report.h"
+#include "core/review/trees.h"
 #include "core/run/digest.h"
 #include "core/run/files.h"
 #include "core/run/sandbox.h"
@@ -24,7 +26,6 @@ const char* coreDigest();
 namespace review {
 namespace {
 
-constexpr qint64 cacheBytes = 4LL << 30;
 constexpr int mostListedCommits = 200;
 constexpr QLatin1String analysisFile("/analysis.cbor.zst");
 constexpr QLatin1String verdictFile("/verdict.json");
@@ -61,17 +62,46 @@ Review::Review(Options options) : m_options(std::move(options)), m_repository(m_
     }
     Report& report = m_sourceOnly;
     report.isWorkTree = m_options.workTree;
-    report.sides =
-        m_options.workTree
-            ? git::snapshotWorkTree(m_repository,
-                                    run::Cache(m_options.cacheFolder).root() + "/work-tree-objects")
-            : git::resolveSides(m_repository, m_options.revision);
+    const bool isPartial = git::isPartialClone(m_repository);
+    if (isPartial) {
+        m_repository.divertWritesTo(objectFolder());
+    }
+    report.sides = m_options.workTree ? git::snapshotWorkTree(m_repository, objectFolder())
+                                      : git::resolveSides(m_repository, m_options.revision);
     const Sided<QString> trees{{report.sides[Side::Old].tree, report.sides[Side::New].tree}};
+    if (isPartial) {
+        git::fetchMissingObjects(m_repository, {trees[Side::Old], trees[Side::New]},
+                                 m_options.offline);
+    }
     report.commits = m_repository.history(report.sides[Side::New].id, report.sides[Side::Old].id,
                                           mostListedCommits);
-    report.files = git::diff(m_repository, trees);
-    m_language =
-        languageOf(m_repository.files(trees[Side::New]) + m_repository.files(trees[Side::Old]));
+    const languages::Tree latest = treeOf(m_repository, trees[Side::New]);
+    m_language = languageOf(latest.files + m_repository.files(trees[Side::Old]));
+    m_encoding = findEncoding(latest);
+    report.files = git::diff(m_repository, trees, m_encoding);
+}
+
+SourceFile Review::unchangedFile(const QString& path) const {
+    return git::unchangedFile(m_repository, m_sourceOnly.sides[Side::New].tree, path, m_encoding);
+}
+
+QString Review::objectFolder() {
+    if (!m_objectCache) {
+        m_objectCache = std::make_shared<const run::Cache>(m_options.cacheFolder);
+    }
+    return m_objectCache->obtainEmpty("git-objects", run::digestOf({m_repository.commonFolder()}));
+}
+
+QString Review::findEncoding(const languages::Tree& tree) const {
+    QString configured;
+    try {
+        configured = configurationFor(m_repository, {m_sourceOnly.sides[Side::New].tree}).encoding;
+    } catch (const Failure&) {
+        // The analysis tells what is wrong with it, and the source diff is still shown.
+        configured.clear();
+    }
+    return configured.isEmpty() && m_language != nullptr ? m_language->declaredEncoding(tree)
+                                                         : configured;
 }
 
 Report Review::analyse(run::Job& job) const {
@@ -93,8 +123,12 @@ Report Review::analyse(run::Job& job) const {
 
 void Review::analyseInto(Report& report, run::Job& job) const {
     const run::Cache cache(m_options.cacheFolder);
-    const Builds builds =
-        buildBothSides(m_repository, report, *m_language, cache, m_options.offline, job);
+    const Builder builder(m_repository, report, *m_language, cache, m_options.offline, job);
+    Builds builds = builder.build(run::manifest::Depth::TopLevel);
+    if (builds.problems.isEmpty()
+        && !cache.contains("reports", reportKey(builds, report, m_options))) {
+        builds = builder.build(run::manifest::Depth::Everything);
+    }
     if (!builds.problems.isEmpty()) {
         report.problems = builds.problems;
         return;
@@ -107,13 +141,13 @@ void Review::analyseInto(Report& report, run::Job& job) const {
         isFresh = true;
     });
     if (isFresh) {
-        cache.trim(cacheBytes);
+        cache.trim(cache.limit());
     } else {
         restoreAnalysis(QCborValue::fromCbor(run::readCompressed(stored + analysisFile)).toMap(),
                         report);
     }
     const QString verdictKey = verdictKeyOf(report.sides[Side::Old].id, report.sides[Side::New].id);
-    run::writeJson(cache.obtain("verdicts", verdictKey, job, [](const QString&) {}) + verdictFile,
+    run::writeJson(cache.obtainEmpty("verdicts", verdictKey) + verdictFile,
                    {{"verdict", nameOf(report.verdict)}, {"report", key}});
 }
 
@@ -121,8 +155,7 @@ void Review::addSourcesOfMethods(Report& report) const {
     for (const Method& method : std::as_const(report.methods)) {
         const QString& path = method.location[Side::New].file;
         if (!path.isEmpty() && report.findFile(Side::New, path) == nullptr) {
-            report.files.append(
-                git::unchangedFile(m_repository, report.sides[Side::New].tree, path));
+            report.files.append(unchangedFile(path));
         }
     }
 }

@@ -4,15 +4,15 @@
 #include "core/languages/language.h"
 #include "core/model/report.h"
 #include "core/review/options.h"
-#include "core/run/job.h"
+#include "core/run/cache.h"
 
 namespace invar::review {
 
 /// The review of one commit or range. Use it on one thread at a time.
 class Review {
 public:
-    /// Asks only git, so it is quick and runs no code. Throws a Failure for a bad repository or
-    /// revision.
+    /// Asks only git, so it is quick, unless a partial clone must fetch files, and runs no code.
+    /// Throws a Failure for a bad repository or revision.
     explicit Review(Options options);
 
     const git::Repository& repository() const { return m_repository; }
@@ -21,16 +21,25 @@ public:
     /// Whether analysing would run code of the repository, and so needs the user's trust.
     bool runsCode() const { return m_language != nullptr; }
 
+    /// As the new side has it.
+    SourceFile unchangedFile(const QString& path) const;
+
     /// What stops the analysis is among the report's problems. Throws only Cancelled.
     Report analyse(run::Job& job) const;
 
 private:
+    /// In the cache, for the git objects that must not go into the repository.
+    QString objectFolder();
+    QString findEncoding(const languages::Tree& tree) const;
     void analyseInto(Report& report, run::Job& job) const;
     void addSourcesOfMethods(Report& report) const;
 
     Options m_options;
     git::Repository m_repository;
+    /// Keeps that folder from being trimmed away.
+    std::shared_ptr<const run::Cache> m_objectCache;
     Report m_sourceOnly;
+    QString m_encoding;
     const languages::Language* m_language = nullptr;
 };
 

@@ -51,7 +51,8 @@ QString explanation(const git::Repository& repository) {
     const QString tests =
         reason.isEmpty() ? Tr::tr("The tests run in a sandbox, without network.")
                          : Tr::tr("So do the tests, because there is no sandbox (%1).").arg(reason);
-    return Tr::tr("Reviewing %1 runs its code. The build runs with your rights. %2")
+    return Tr::tr("Reviewing %1 runs its code. The build, and a set-up command in .invar.toml, run "
+                  "with your rights. %2")
         .arg(repository.root(), tests);
 }
 

@@ -4,12 +4,9 @@
 #include "core/model/tr.h"
 #include "core/run/compression.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonObject>
 #include <QSaveFile>
-
-#include <fcntl.h>
-#include <sys/stat.h>
 
 namespace invar::run {
 namespace {
@@ -27,7 +24,7 @@ QByteArray readFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw Failure({.stage = "cache",
                        .cause = Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()),
-                       .remedy = Tr::tr("If it is in Invar's cache, delete the cache folder.")});
+                       .remedy = Tr::tr("If it is in Invar's cache, run “invar cache clear”.")});
     }
     return file.readAll();
 }
@@ -48,19 +45,6 @@ void writeLines(const QString& path, const QStringList& lines) {
 void createFolder(const QString& path) {
     if (!QDir().mkpath(path)) {
         failToWrite(path, Tr::tr("the folder cannot be created"));
-    }
-}
-
-void ageFiles(const QString& folder, std::chrono::seconds age) {
-    QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
-                         QDirIterator::Subdirectories);
-    while (entries.hasNext()) {
-        const QByteArray path = QFile::encodeName(entries.next());
-        if (struct stat status{}; lstat(path, &status) == 0) {
-            status.st_mtim.tv_sec -= age.count();
-            const std::array times{status.st_atim, status.st_mtim};
-            utimensat(AT_FDCWD, path, times.data(), AT_SYMLINK_NOFOLLOW);
-        }
     }
 }
 
@@ -91,7 +75,7 @@ QByteArray readCompressed(const QString& path) {
 void failAsDamaged(const QString& path) {
     throw Failure({.stage = "cache",
                    .cause = Tr::tr("%1 is damaged.").arg(path),
-                   .remedy = Tr::tr("Delete the folder that holds it. Invar makes it again.")});
+                   .remedy = Tr::tr("Run “invar cache clear”. Invar makes it again.")});
 }
 
 } // namespace invar::run

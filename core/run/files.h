@@ -3,8 +3,6 @@
 #include <QJsonDocument>
 #include <QStringList>
 
-#include <chrono>
-
 /// Whole files in and out. Every function throws a Failure that names the file and the cause.
 namespace invar::run {
 
@@ -13,8 +11,6 @@ QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& content);
 void writeLines(const QString& path, const QStringList& lines);
 void createFolder(const QString& path);
-/// Makes all that is in the folder look older by the same time. It never throws.
-void ageFiles(const QString& folder, std::chrono::seconds age);
 
 QJsonDocument readJson(const QString& path);
 void writeJson(const QString& path, const QJsonObject& object);

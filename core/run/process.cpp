@@ -1,5 +1,7 @@
 #include "core/run/process.h"
 
+#include "core/model/folders.h"
+
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -28,7 +30,7 @@ void configure(QProcess& process, const Command& command) {
     process.setStandardInputFile(QProcess::nullDevice());
     process.setChildProcessModifier([] {
         setsid();
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
     });
 }
 
@@ -45,9 +47,10 @@ Exit execute(const Command& command, const Job& job, const std::function<bool()>
     job.throwIfCancelled();
     QProcess process;
     configure(process, command);
-    process.start(command.program, command.arguments);
+    process.start(folders::installedHelpers() + "/invar-keeper",
+                  QStringList{command.program} + command.arguments);
     if (!process.waitForStarted(-1)) {
-        return {.output = command.program + ": " + process.errorString()};
+        return {.output = process.program() + ": " + process.errorString()};
     }
     const auto group = static_cast<pid_t>(process.processId());
     QByteArray output;
@@ -56,8 +59,10 @@ Exit execute(const Command& command, const Job& job, const std::function<bool()>
         process.waitForFinished(pollMilliseconds);
         collectOutput(process, output);
     }
-    kill(-group, SIGKILL);
+    process.terminate();
     process.waitForFinished(-1);
+    // On a kernel that does not list a process's children, the keeper cannot find them.
+    kill(-group, SIGKILL);
     collectOutput(process, output);
     job.throwIfCancelled();
     const bool endedByItself = process.exitStatus() == QProcess::NormalExit;

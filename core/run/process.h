@@ -16,7 +16,7 @@ struct Command {
 };
 
 struct Exit {
-    /// Negative if the process did not start, was killed or was stopped.
+    /// Negative if the process was killed or stopped.
     int status = -1;
     /// The end of what it wrote to stdout and stderr.
     QString output;
@@ -24,7 +24,7 @@ struct Exit {
     bool succeeded() const { return status == 0; }
 };
 
-/// Runs a command to its end, in a process group of its own that is killed afterwards.
+/// Runs a command to its end. No process that it starts outlives it, or Invar.
 /// `keepRunning` is asked several times a second. Throws Cancelled.
 Exit execute(const Command& command, const Job& job, const std::function<bool()>& keepRunning = {});
 

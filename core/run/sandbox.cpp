@@ -16,6 +16,12 @@ bool isHidden(const QString& path) {
     });
 }
 
+Command inBubblewrap(QStringList arguments, const Command& command) {
+    arguments << "--chdir" << command.folder;
+    arguments << "--" << command.program << command.arguments;
+    return {QStandardPaths::findExecutable("bwrap"), arguments, "/", command.environment};
+}
+
 Command wrap(const Command& command, const Access& access) {
     QStringList arguments{"--unshare-net", "--unshare-pid", "--unshare-ipc", "--die-with-parent"};
     arguments << "--cap-drop" << "ALL";
@@ -33,9 +39,10 @@ Command wrap(const Command& command, const Access& access) {
     for (const QString& path : access.writable) {
         arguments << "--bind" << path << path;
     }
-    arguments << "--chdir" << command.folder;
-    arguments << "--" << command.program << command.arguments;
-    return {QStandardPaths::findExecutable("bwrap"), arguments, "/", command.environment};
+    for (const auto& [path, standIn] : access.standIns.asKeyValueRange()) {
+        arguments << "--bind" << standIn << path;
+    }
+    return inBubblewrap(arguments, command);
 }
 
 QString tryOut() {
@@ -56,6 +63,12 @@ QString whyUnavailable() {
 
 Command confine(const Command& command, const Access& access) {
     return whyUnavailable().isEmpty() ? wrap(command, access) : command;
+}
+
+Command withoutNetwork(const Command& command) {
+    return whyUnavailable().isEmpty()
+               ? inBubblewrap({"--unshare-net", "--dev-bind", "/", "/"}, command)
+               : command;
 }
 
 } // namespace invar::run::sandbox

@@ -2,6 +2,7 @@
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(INVAR_DATA_DIR ${PROJECT_BINARY_DIR}/share/invar)
+set(INVAR_HELPER_DIR ${PROJECT_BINARY_DIR}/lib/invar)
 
 # invar_library(NAME SOURCES file... LINKS target... [HEADERS_OF target])
 # HEADERS_OF names the target whose precompiled headers are used. That is invar_model by default.

@@ -1,40 +1,14 @@
 #include "core/run/files.h"
-#include "tests/support/project.h"
+#include "tests/support/program.h"
 #include "tests/support/reports.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QProcess>
 
 using namespace invar;
 using namespace invar::testing;
 
 namespace {
-
-struct Reply {
-    int status = -1;
-    QString out;
-    QString err;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-};
-
-/// Runs the real program, without a display.
-Reply invarRun(const QStringList& arguments, const QMap<QString, QString>& variables = {}) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        environment.remove(name);
-    }
-    for (const auto& [name, value] : variables.asKeyValueRange()) {
-        environment.insert(name, value);
-    }
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/../bin/invar", arguments);
-    process.closeWriteChannel();
-    process.waitForFinished(-1);
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-}
 
 Reply analyze(const Project& project, const QStringList& more = {}) {
     return invarRun(QStringList{"analyze", "-C", project.path(), "--trust"} + more);
@@ -54,6 +28,19 @@ private slots:
         VERIFY_HAS(invarRun({"--help"}).out, "invar analyze [REV]");
         QVERIFY(
             invarRun({"--version"}).out.contains(QRegularExpression(R"(^invar \d+\.\d+\.\d+\n$)")));
+    }
+
+    void theManualAndTheCompletionsNameEveryOption() {
+        const QString help = invarRun({"--help"}).out;
+        const QRegularExpression word(R"(--[a-z-]+|(?<=  invar )[a-z]+)");
+        for (const char* file : {"invar.1", "completion/invar.bash", "completion/invar.zsh"}) {
+            const QString text = run::readFile(QFINDTESTDATA(QString("../../packaging/") + file))
+                                     .replace("\\-", "-");
+            for (const QRegularExpressionMatch& match : word.globalMatch(help)) {
+                QVERIFY2(text.contains(match.captured()),
+                         qPrintable(file + (' ' + match.captured())));
+            }
+        }
     }
 
     void speaksTheLanguageOfTheLocale() {
@@ -124,9 +111,8 @@ private slots:
             {analyze(project, {"nope"}), "“nope” is unknown"},
             {invarRun({"analyze", "-C", project.path()}), "--trust"},
             {invarRun({"open", "-C", project.path()}), "no display"},
-            {invarRun({"analyze", "-C", project.path(), "--trust"},
-                      {{"JAVA_HOME", ""}, {"PATH", "/nowhere"}}),
-             "No JDK was found"},
+            {invarRun({"analyze", "-C", project.path(), "--trust"}, {{"JAVA_HOME", "/nowhere"}}),
+             "is no JDK"},
             {analyze(withoutPom), "no pom.xml"},
             {invarRun({"demo", project.path()}), "is not the demo"}};
         for (const auto& [answer, cause] : cases) {
@@ -183,7 +169,7 @@ private slots:
         project.commit(m_working);
         const Reply healthy = invarRun({"doctor", "-C", project.path()});
         QCOMPARE(healthy.status, 0);
-        VERIFY_HAS(healthy.out, "✓ Project     pom.xml");
+        VERIFY_HAS(healthy.out, "✓ Project     at the top of the repository");
         const Reply ailing = invarRun({"doctor"}, {{"JAVA_HOME", "/nowhere"}});
         QCOMPARE(ailing.status, 3);
         VERIFY_HAS(ailing.out, "✗ JDK");

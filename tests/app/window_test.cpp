@@ -248,8 +248,7 @@ private slots:
 
     void asksForTrustAndThenShowsACompileError() {
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}}
-                           + source("Meter", "int left() { return missing; }"),
+        project.commit(plainProject() + source("Meter", "int left() { return missing; }"),
                        "<h1>A title</h1>");
         const Workbench bench(project.options());
         QTRY_COMPARE(bench.text("bannerCause"), "Do you trust this repository?");

@@ -7,6 +7,7 @@
 #include "core/run/files.h"
 #include "core/run/process.h"
 
+#include <QCoreApplication>
 #include <QDirIterator>
 
 namespace invar::testing {
@@ -61,8 +62,12 @@ Report Project::review(const QString& revision) const {
 }
 
 QString Project::fingerprint() const {
+    return fingerprintOf(path());
+}
+
+QString fingerprintOf(const QString& folder) {
     QStringList parts;
-    QDirIterator files(path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+    QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
     while (files.hasNext()) {
         const QString file = files.next();
         parts.append(file + run::digestOfBytes(run::readFile(file)));
@@ -78,9 +83,32 @@ Report analyse(const review::Options& options) {
 
 Report reviewOf(const Files& before, const Files& after) {
     const Project project;
-    project.commit(Files{{"pom.xml", pom()}} + before);
+    project.commit(plainProject() + before);
     project.commit(after);
     return project.review();
+}
+
+Files plainProject(const QString& more) {
+    const QString text = R"([java]
+sources = "src/main/java"
+test_sources = "src/test/java"
+resources = "src/main/resources"
+test_resources = "src/test/resources"
+jars = '%1/jars/*.jar'
+)";
+    return {{".invar.toml", text.arg(QCoreApplication::applicationDirPath()) + more}};
+}
+
+QString testTool(const QString& name) {
+    return QDir(QCoreApplication::applicationDirPath() + "/../tools/" + name).canonicalPath();
+}
+
+Files inFolder(const QString& folder, const Files& files) {
+    Files moved;
+    for (const auto& [path, text] : files.asKeyValueRange()) {
+        moved.insert(folder + '/' + path, text);
+    }
+    return moved;
 }
 
 QString pom(const QString& dependency, const QString& plugins) {

@@ -31,16 +31,25 @@ public:
     review::Options options(const QString& revision = "HEAD") const;
     Report review(const QString& revision = "HEAD") const;
 
-    /// A digest of every file's path and content, those in .git included.
     QString fingerprint() const;
 
 private:
     QTemporaryDir m_scratch;
 };
 
+/// A digest of every file's path and content, those in .git included.
+QString fingerprintOf(const QString& folder);
+
 Report analyse(const review::Options& options);
 /// Reviews the second of two commits in a new JUnit 4 project.
 Report reviewOf(const Files& before, const Files& after);
+
+/// The .invar.toml of a JUnit 4 project in Maven's layout that has no build tool, and so builds
+/// soonest. More may follow its table [java].
+Files plainProject(const QString& more = {});
+/// A folder that `packaging/quickstart test` filled. Empty if it did not.
+QString testTool(const QString& name);
+Files inFolder(const QString& folder, const Files& files);
 
 /// A pom with one test dependency, given as group:artifact:version, and more under <build>.
 QString pom(const QString& dependency = "junit:junit:4.13.2", const QString& plugins = {});

@@ -44,7 +44,7 @@ private slots:
                              + "// near\nstatic String it() { return \"%1\"; }";
         const QString escape = "\x1B[31m";
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + source("Say", code.arg(""))
+        project.commit(plainProject() + source("Say", code.arg(""))
                        + junit4("SayTest", "@Test public void it() { Say.it(); }"));
         project.commit(source("Say", code.arg(m_markup + escape)), m_markup + escape);
         m_report = project.review();

@@ -90,14 +90,23 @@ private:
         }
     }
 
+    QString negation(const Expression& formula) const {
+        if (formula.op() == Op::Member) {
+            return membership(formula, " not in ");
+        }
+        const QString text = within(Level::Atom, formula);
+        // A variable may stand for a whole claim, as about the links of a chain.
+        const bool isClaim = formula.op() == Op::Variable && text.contains(" == ");
+        return isClaim ? "!(" + text + ')' : '!' + text;
+    }
+
     QString statement(const Expression& formula) const {
         if (formula.op() == Op::Frame) {
             return formula.operands().empty() ? "modifies nothing"
                                               : "modifies only " + list(formula.operands());
         }
         if (formula.op() == Op::Not) {
-            return formula[0].op() == Op::Member ? membership(formula[0], " not in ")
-                                                 : '!' + within(Level::Atom, formula[0]);
+            return negation(formula[0]);
         }
         const QString subject = write(formula[0]);
         switch (formula.op()) {

@@ -1,33 +1,25 @@
 #include "core/languages/java/java_language.h"
 
-#include "core/languages/java/maven.h"
-#include "core/languages/java/suite.h"
+#include "core/languages/java/jdk_choice.h"
+#include "core/languages/java/project.h"
 #include "core/languages/java/test_runner.h"
 #include "core/languages/java/toolchain.h"
 #include "core/languages/java/tools.h"
 #include "core/model/failure.h"
 #include "core/model/tr.h"
 #include "core/run/digest.h"
-#include "core/run/files.h"
 #include "core/run/process.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace invar::java {
 namespace {
 
 using languages::Diagnosis;
-
-QString probeDigest() {
-    QStringList parts;
-    for (const char* part : {"agent", "launcher", "maven", "tools"}) {
-        parts.append(run::digestOfBytes(run::readFile(probeJar(part))));
-    }
-    return run::digestOf(parts);
-}
 
 Diagnosis examine(const QString& subject, const std::function<QString()>& find) {
     try {
@@ -37,9 +29,25 @@ Diagnosis examine(const QString& subject, const std::function<QString()>& find) 
     }
 }
 
-QString describeJdk() {
-    const Jdk jdk = findJdk();
-    return Tr::tr("%1 at %2").arg(jdk.version, jdk.home);
+Diagnosis essential(Diagnosis line) {
+    line.isEssential = true;
+    return line;
+}
+
+QString describeJdk(const Jdk& jdk) {
+    const QList<Jdk> all = installedJdks();
+    const QString text = Tr::tr("%1 at %2").arg(jdk.version, jdk.home);
+    return all.size() > 1 ? Tr::tr("%1 (installed: %2)").arg(text, listVersions(all)) : text;
+}
+
+/// Outside a Java project it says what the demo needs.
+QList<Diagnosis> examineTools(const languages::Tree& tree, const QString& project,
+                              const BuildTool& tool) {
+    return {
+        essential(examine(Tr::tr("JDK"), [&] { return describeJdk(chooseJdk(tree, project)); })),
+        essential(examine(tool.name(), [&] { return tool.describe(tree, project); })),
+        essential(
+            examine(Tr::tr("Java probe"), [] { return QFileInfo(probeJar("agent")).path(); }))};
 }
 
 Diagnosis examineTests(const QStringList& files) {
@@ -59,35 +67,62 @@ bool JavaLanguage::isSource(const QString& path) const {
 }
 
 bool JavaLanguage::isBuildFile(const QString& path) const {
-    return QFileInfo(path).fileName() == "pom.xml";
+    static const QRegularExpression buildFile(
+        R"((^|/)(pom\.xml|gradle\.properties|\.invar\.toml)$|\.(gradle|gradle\.kts|versions\.toml|lockfile|jar)$)");
+    return path.contains(buildFile);
 }
 
 QStringList JavaLanguage::placesOfTestResource(const QString& path) const {
-    static const QRegularExpression inTestFolder(R"((^|/)src/test/((resources|java)/)?(.*))");
+    static const QRegularExpression inTestFolder(
+        R"((^|/)(?:src/test|^tests?)/((resources|java)/)?(.*))");
     const QRegularExpressionMatch match = inTestFolder.match(path);
     if (isSource(path) || !match.hasMatch()) {
         return {};
     }
-    return {'/' + path, "/test-classes/" + match.captured(4)};
+    return {'/' + path, "/test-classes/" + match.captured(4),
+            "/resources/test/" + match.captured(4)};
 }
 
-languages::ProjectChoice JavaLanguage::chooseProject(const QStringList& files,
+languages::ProjectChoice JavaLanguage::chooseProject(const languages::Tree& tree,
                                                      const QStringList& changed) const {
-    return chooseMavenProject(files, changed);
+    return findProject(tree, changed);
+}
+
+QString JavaLanguage::declaredEncoding(const languages::Tree& tree) const {
+    return encodingInBuildFiles(tree);
+}
+
+QString JavaLanguage::chooseToolchain(const languages::Tree& tree, const QString& project) const {
+    return chooseJdk(tree, project).home;
+}
+
+QString JavaLanguage::otherToolchain(const Problem& problem, const QStringList& tried) const {
+    return otherJdk(problem.log, tried).value_or(Jdk()).home;
 }
 
 QString JavaLanguage::toolchainDigest() const {
-    const Jdk jdk = findJdk();
-    return run::digestOf({jdk.home, jdk.version, findMaven(), probeDigest()});
+    QStringList parts{probeDigest(), QStandardPaths::findExecutable("mvn"),
+                      QStandardPaths::findExecutable("gradle")};
+    for (const Jdk& jdk : installedJdks()) {
+        parts << jdk.home << jdk.version;
+    }
+    return run::digestOf(parts);
 }
 
 void JavaLanguage::build(const languages::Workspace& workspace, bool offline, run::Job& job) const {
-    buildWithMaven(workspace, offline, job);
-    outlineModules(workspace, job);
+    languages::runSetUp(workspace, buildEnvironment(workspace), offline, job);
+    try {
+        buildToolOf(workspace).build(workspace, offline, job);
+        outlineModules(workspace, job);
+    } catch (const Failure& failure) {
+        throw Failure(withAdviceOnJdk(failure.problem(), Jdk::at(workspace.toolchain)));
+    }
 }
 
 languages::Unbuilt JavaLanguage::unbuiltParts(const languages::Workspace& workspace) const {
-    return unbuiltModules(workspace);
+    languages::Unbuilt unbuilt = buildToolOf(workspace).unbuiltParts(workspace);
+    unbuilt.problem = withAdviceOnJdk(unbuilt.problem, Jdk::at(workspace.toolchain));
+    return unbuilt;
 }
 
 QString JavaLanguage::dependencyDigest(const languages::Workspace& workspace) const {
@@ -97,6 +132,8 @@ QString JavaLanguage::dependencyDigest(const languages::Workspace& workspace) co
             if (const QFileInfo file(library); !library.startsWith(workspace.clone())) {
                 parts << library << QString::number(file.size())
                       << QString::number(file.lastModified().toSecsSinceEpoch());
+            } else if (module.isSourceOnly && file.isFile()) {
+                parts << file.fileName() << QString::number(file.size());
             }
         }
     }
@@ -115,35 +152,20 @@ trace::RunResult JavaLanguage::runTests(const languages::RunRequest& request,
 
 QString JavaLanguage::commandToRun(const languages::Workspace& workspace,
                                    const trace::TestName& test) const {
-    static const QRegularExpression invocation(R"([[(].*$)");
-    QStringList words{"mvn", "test", "-Dtest=" + QString(test.id).replace(invocation, "*")};
-    if (!workspace.project.isEmpty()) {
-        words << "-f" << workspace.project + "/pom.xml";
-    }
-    const QString module =
-        QDir('/' + workspace.project)
-            .relativeFilePath(QDir::cleanPath('/' + Unit::parse(test.unit).module));
-    if (module != ".") {
-        words << "-pl" << module << "-am" << "-Dsurefire.failIfNoSpecifiedTests=false";
-    }
-    return run::shellLine(words);
+    return run::shellLine(buildToolOf(workspace).commandToRun(workspace, test));
 }
 
-QList<Diagnosis> JavaLanguage::diagnose(const QStringList& files) const {
-    QList<Diagnosis> lines{
-        examine(Tr::tr("JDK"), describeJdk), examine(Tr::tr("Maven"), findMaven),
-        examine(Tr::tr("Java probe"), [] { return QFileInfo(probeJar("agent")).path(); })};
-    for (Diagnosis& tool : lines) {
-        tool.isEssential = true;
+QList<Diagnosis> JavaLanguage::diagnose(const languages::Tree& tree) const {
+    if (std::ranges::none_of(tree.files, [&](const QString& file) { return isSource(file); })) {
+        return examineTools(tree, {}, maven());
     }
-    if (std::ranges::any_of(files, [&](const QString& file) { return isSource(file); })) {
-        lines.append(examine(Tr::tr("Project"), [&] {
-            const QString folder = chooseMavenProject(files, {}).folder;
-            return folder.isEmpty() ? QString("pom.xml") : folder + "/pom.xml";
-        }));
-        lines.append(examineTests(files));
-    }
-    return lines;
+    QString folder;
+    const Diagnosis project = examine(Tr::tr("Project"), [&] {
+        folder = findProject(tree, {}).folder;
+        return folder.isEmpty() ? Tr::tr("at the top of the repository") : folder;
+    });
+    const BuildTool& tool = project.remedy.isEmpty() ? buildToolOf(tree, folder) : maven();
+    return examineTools(tree, folder, tool) << project << examineTests(tree.files);
 }
 
 } // namespace invar::java

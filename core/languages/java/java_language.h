@@ -4,7 +4,6 @@
 
 namespace invar::java {
 
-/// Java projects that Maven builds and JUnit tests.
 class JavaLanguage : public languages::Language {
 public:
     QString name() const override { return "Java"; }
@@ -12,8 +11,13 @@ public:
     bool isBuildFile(const QString& path) const override;
     QStringList placesOfTestResource(const QString& path) const override;
 
-    languages::ProjectChoice chooseProject(const QStringList& files,
+    languages::ProjectChoice chooseProject(const languages::Tree& tree,
                                            const QStringList& changed) const override;
+    QString declaredEncoding(const languages::Tree& tree) const override;
+
+    /// A toolchain is the home of a JDK.
+    QString chooseToolchain(const languages::Tree& tree, const QString& project) const override;
+    QString otherToolchain(const Problem& problem, const QStringList& tried) const override;
     QString toolchainDigest() const override;
 
     void build(const languages::Workspace& workspace, bool offline, run::Job& job) const override;
@@ -26,7 +30,7 @@ public:
     QString commandToRun(const languages::Workspace& workspace,
                          const trace::TestName& test) const override;
 
-    QList<languages::Diagnosis> diagnose(const QStringList& files) const override;
+    QList<languages::Diagnosis> diagnose(const languages::Tree& tree) const override;
 };
 
 } // namespace invar::java

@@ -36,6 +36,8 @@ void Journal::read(const QStringList& words) {
                             .arg(classes.value(classes.size() - 1), words.value(1)));
     } else if (event == "timeout") {
         timedOut = true;
+    } else if (event == "restart") {
+        wantsRestart = true;
     } else if (event == "done") {
         isComplete = true;
     }

@@ -22,6 +22,8 @@ public:
     /// The test that has begun and not ended.
     QString running;
     bool timedOut = false;
+    /// The process ended between two tests, so that the next gets a fresh heap.
+    bool wantsRestart = false;
     bool isComplete = false;
 
     trace::TestName nameOf(const QString& testId) const;

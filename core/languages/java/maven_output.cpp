@@ -1,5 +1,6 @@
 #include "core/languages/java/maven_output.h"
 
+#include "core/languages/java/build_tool.h"
 #include "core/model/tr.h"
 
 #include <QRegularExpression>
@@ -36,6 +37,12 @@ bool isCompileError(const QString& output) {
     return output.contains("Compilation failure") || output.contains("COMPILATION ERROR");
 }
 
+bool needsPackagedModule(const QString& output) {
+    static const QRegularExpression symptom(
+        "has not been packaged yet|Could not resolve dependencies for project.*-SNAPSHOT");
+    return output.contains(symptom);
+}
+
 bool isDownloadError(const QString& output) {
     static const QRegularExpression download("Could not transfer|offline mode");
     return output.contains(download);
@@ -52,15 +59,14 @@ QString failedExtraPlugin(const QString& output) {
 Problem buildProblem(const QString& output, const languages::Workspace& workspace) {
     Problem problem{.stage = "build", .log = errorExcerpt(output, workspace)};
     if (isCompileError(output)) {
-        problem.cause = Tr::tr("It does not compile.");
-        problem.remedy = Tr::tr("Review a range whose two ends compile, as OLD..NEW, or point "
-                                "JAVA_HOME at the JDK that the project needs.");
-    } else if (output.contains("offline mode")) {
-        problem.cause = Tr::tr("Maven lacks something that it cannot fetch offline.");
+        return compileProblem(problem.log);
+    }
+    if (output.contains("offline mode")) {
+        problem.cause = Tr::tr("%1 lacks something that it cannot fetch offline.").arg("Maven");
         problem.remedy = Tr::tr("Review this commit once without --offline.");
     } else {
-        problem.cause = Tr::tr("Maven cannot build it.");
-        problem.remedy = Tr::tr("Check that “mvn test-compile” works on this commit.");
+        problem.cause = Tr::tr("%1 cannot build it.").arg("Maven");
+        problem.remedy = Tr::tr("Check that “%1” works on this commit.").arg("mvn test-compile");
     }
     return problem;
 }

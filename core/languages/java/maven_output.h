@@ -6,6 +6,8 @@ namespace invar::java {
 
 bool isCompileError(const QString& output);
 
+/// One module needs the jar of another, and not just its classes.
+bool needsPackagedModule(const QString& output);
 bool isDownloadError(const QString& output);
 
 /// Such as one that compiles native code with tools that this machine lacks. Empty if the build

@@ -32,6 +32,7 @@ QStringList splitArguments(const QString& line) {
 QStringList jvmArguments(const QJsonObject& suite, const QString& folder) {
     QStringList arguments{suite["assertions"].toBool() ? "-ea" : "-da", "-Dbasedir=" + folder};
     arguments += splitArguments(suite["arguments"].toString());
+    arguments += json::strings(suite["jvm_arguments"]);
     const QJsonObject properties = suite["properties"].toObject();
     for (const QString& name : properties.keys()) {
         arguments.append("-D" + name + '=' + properties[name].toString());
@@ -41,8 +42,13 @@ QStringList jvmArguments(const QJsonObject& suite, const QString& folder) {
 
 SuiteSettings suiteFromJson(const QJsonObject& json, const QString& folder) {
     SuiteSettings suite{.isSkipped = json["skipped"].toBool(),
+                        .scansAll = json["scans_all"].toBool(),
+                        .isolatesClasses = json["isolates_classes"].toBool(),
                         .includes = json::strings(json["includes"]),
                         .excludes = json::strings(json["excludes"]),
+                        .includedTests = json::strings(json["included_tests"]),
+                        .excludedTests = json::strings(json["excluded_tests"]),
+                        .suiteFiles = json::strings(json["suite_files"]),
                         .groups = json["groups"].toString(),
                         .excludedGroups = json["excluded_groups"].toString(),
                         .jvmArguments = jvmArguments(json, folder),
@@ -55,9 +61,39 @@ SuiteSettings suiteFromJson(const QJsonObject& json, const QString& folder) {
     return suite;
 }
 
-/// The folder of a jar's versions, in the layout of a Maven repository.
+/// The folder of a jar's versions, in a Maven repository or in Gradle's cache.
 QString artifactOf(const QString& jar) {
-    return jar.section('/', 0, -3);
+    return jar.section('/', 0, jar.contains("/files-2.1/") ? -4 : -3);
+}
+
+Module moduleFromJson(const QJsonObject& json, const languages::Workspace& workspace) {
+    const QString folder = json["folder"].toString();
+    return {.name = QDir(workspace.clone()).relativeFilePath(folder) + json["suffix"].toString(),
+            .folder = folder,
+            .classes = json["classes"].toString(),
+            .testClasses = json["test_classes"].toString(),
+            .testOutputs = json::strings(json["test_outputs"]),
+            .sources = json::strings(json["sources"]),
+            .testSources = json::strings(json["test_sources"]),
+            .libraries = json::strings(json["libraries"]),
+            .encoding = json["encoding"].toString(),
+            .compilerOptions = json::strings(json["compiler_options"]),
+            .jdk = json["jdk"].toString(workspace.toolchain),
+            .isSourceOnly = json["is_source_only"].toBool(),
+            .suite = suiteFromJson(json["suite"].toObject(), folder)};
+}
+
+void applyConfiguration(const languages::Workspace& workspace, Module& module) {
+    const languages::Configuration& configuration = workspace.configuration;
+    const QStringList& chosen = configuration.java.modules;
+    if (!chosen.isEmpty() && !chosen.contains(withinProject(module.name, workspace))) {
+        module.suite.isSkipped = true;
+    }
+    if (!configuration.encoding.isEmpty()) {
+        module.encoding = configuration.encoding;
+    }
+    module.suite.jvmArguments += configuration.java.jvmArguments;
+    module.suite.environment.insert(configuration.environment);
 }
 
 } // namespace
@@ -67,21 +103,24 @@ QString modulesFile(const languages::Workspace& workspace) {
 }
 
 QList<Module> readModules(const languages::Workspace& workspace) {
-    const QDir clone(workspace.clone());
-    return json::fromArray(
-        run::readJson(modulesFile(workspace))["modules"], [&](const QJsonObject& json) {
-            const QString folder = json["folder"].toString();
-            return Module{.name = clone.relativeFilePath(folder),
-                          .folder = folder,
-                          .classes = json["classes"].toString(),
-                          .testClasses = json["test_classes"].toString(),
-                          .sources = json::strings(json["sources"]),
-                          .testSources = json::strings(json["test_sources"]),
-                          .libraries = json::strings(json["libraries"]),
-                          .encoding = json["encoding"].toString(),
-                          .compilerOptions = json::strings(json["compiler_options"]),
-                          .suite = suiteFromJson(json["suite"].toObject(), folder)};
-        });
+    return json::fromArray(run::readJson(modulesFile(workspace))["modules"],
+                           [&](const QJsonObject& json) {
+                               Module module = moduleFromJson(json, workspace);
+                               applyConfiguration(workspace, module);
+                               return module;
+                           });
+}
+
+QStringList unbuiltFolders(const languages::Workspace& workspace) {
+    QStringList folders;
+    for (const QString& folder : json::strings(run::readJson(modulesFile(workspace))["unbuilt"])) {
+        folders.append(QDir(workspace.clone()).relativeFilePath(folder));
+    }
+    return folders;
+}
+
+QString withinProject(const QString& folder, const languages::Workspace& workspace) {
+    return QDir('/' + workspace.project).relativeFilePath(QDir::cleanPath('/' + folder));
 }
 
 QStringList classPathFor(const Module& tests, const languages::Workspace& testsWorkspace,

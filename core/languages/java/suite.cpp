@@ -4,6 +4,7 @@
 
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 
 #include <algorithm>
 
@@ -50,6 +51,38 @@ bool anyMatches(const QList<QRegularExpression>& patterns, const QString& path) 
         patterns, [&](const QRegularExpression& pattern) { return path.contains(pattern); });
 }
 
+/// The classes and packages that TestNG's suite files name, as patterns.
+QStringList includesOfSuiteFiles(const Module& module) {
+    QStringList patterns;
+    for (const QString& name : module.suite.suiteFiles) {
+        QFile file(QDir(module.folder).absoluteFilePath(name));
+        QXmlStreamReader xml(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        while (!xml.atEnd()) {
+            const bool isStart = xml.readNext() == QXmlStreamReader::StartElement;
+            QString named = xml.attributes().value("name").toString();
+            if (isStart && xml.name() == u"class") {
+                patterns.append(named);
+            } else if (isStart && xml.name() == u"package") {
+                patterns.append(named.endsWith(".*") ? named.chopped(2) + "/**" : named + "/*");
+            }
+        }
+    }
+    return patterns;
+}
+
+QStringList classFilesIn(const QString& folder) {
+    QStringList paths;
+    QDirIterator files(folder, {"*.class"}, QDir::Files, QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        paths.append(QDir(folder).relativeFilePath(files.next()));
+    }
+    return paths;
+}
+
+QStringList testFoldersOf(const Module& module) {
+    return QStringList{module.testClasses} + module.testOutputs;
+}
+
 } // namespace
 
 QString Unit::toText() const {
@@ -64,29 +97,52 @@ QStringList suiteClasses(const Module& module) {
     if (module.suite.isSkipped) {
         return {};
     }
-    const auto includes =
-        compileAll(module.suite.includes, {"**/Test*", "**/*Test", "**/*Tests", "**/*TestCase"});
-    const auto excludes = compileAll(module.suite.excludes, {"**/*$*"});
+    static const QRegularExpression neverATest(R"(\$\d|-)");
+    const QStringList namedLikeTests{"**/Test*", "**/*Test", "**/*Tests", "**/*TestCase"};
+    const SuiteSettings& suite = module.suite;
+    const QStringList listed = includesOfSuiteFiles(module);
+    const auto includes = compileAll(listed.isEmpty() ? suite.includes : listed,
+                                     suite.scansAll ? QStringList{"**"} : namedLikeTests);
+    const auto excludes =
+        compileAll(suite.excludes, suite.scansAll ? QStringList() : QStringList{"**/*$*"});
     QStringList classes;
-    QDirIterator files(module.testClasses, {"*.class"}, QDir::Files, QDirIterator::Subdirectories);
-    while (files.hasNext()) {
-        const QString path = QDir(module.testClasses).relativeFilePath(files.next());
-        if (anyMatches(includes, path) && !anyMatches(excludes, path)) {
-            classes.append(path.chopped(classEnding.size()).replace('/', '.'));
+    for (const QString& folder : testFoldersOf(module)) {
+        for (const QString& path : classFilesIn(folder)) {
+            if (anyMatches(includes, path) && !anyMatches(excludes, path)
+                && !path.contains(neverATest)) {
+                classes.append(path.chopped(classEnding.size()).replace('/', '.'));
+            }
         }
     }
     classes.sort();
+    classes.removeDuplicates();
     return classes;
 }
 
 bool declaresTests(const Module& module) {
     return std::ranges::any_of(suiteClasses(module), [&](const QString& name) {
-        return run::readFile(classFileOf(module.testClasses, name)).contains("/Test;");
+        return run::readFile(findClassFile(testFoldersOf(module), name)).contains("/Test;");
     });
 }
 
-QString classFileOf(const QString& folder, QString className) {
-    return folder + '/' + className.replace('.', '/') + classEnding;
+QString testIdsMatching(const QStringList& patterns) {
+    QStringList alternatives;
+    for (const QString& pattern : patterns) {
+        QString regex = QRegularExpression::escape(pattern.trimmed());
+        alternatives.append(regex.replace("\\*", ".*").replace("\\.", "[.#$]"));
+    }
+    return patterns.isEmpty() ? QString()
+                              : R"(([^#]*\.)?()" + alternatives.join('|') + R"()([.#$(\[].*)?)";
+}
+
+QString findClassFile(const QStringList& folders, QString className) {
+    const QString file = '/' + className.replace('.', '/') + classEnding;
+    for (const QString& folder : folders) {
+        if (QFileInfo::exists(folder + file)) {
+            return folder + file;
+        }
+    }
+    return {};
 }
 
 } // namespace invar::java

@@ -13,12 +13,17 @@ struct Unit {
     static Unit parse(const QString& text);
 };
 
-/// The classes that Surefire's includes and excludes choose, in alphabetical order.
+/// The classes that the build's includes and excludes choose, in alphabetical order.
 QStringList suiteClasses(const Module& module);
 
 /// Whether one of those classes uses an annotation named Test, of whatever framework.
 bool declaresTests(const Module& module);
 
-QString classFileOf(const QString& folder, QString className);
+/// A regular expression for the ids of the tests that match any of the patterns, which may name a
+/// package, a class with or without its package, or a method, with `*` for anything.
+QString testIdsMatching(const QStringList& patterns);
+
+/// The file in the first of the folders that has the class, or an empty string.
+QString findClassFile(const QStringList& folders, QString className);
 
 } // namespace invar::java

@@ -1,5 +1,6 @@
 #include "core/languages/java/test_runner.h"
 
+#include "core/languages/java/jdk.h"
 #include "core/languages/java/journal.h"
 #include "core/languages/java/suite.h"
 #include "core/languages/java/toolchain.h"
@@ -32,7 +33,8 @@ QStringList perturbingOptions(languages::Perturbation perturbation) {
 }
 
 QString startingRemedy() {
-    return Tr::tr("Invar runs JUnit 3, 4 and 5. Check that “mvn test” works on this commit.");
+    return Tr::tr("Invar runs JUnit 3 to 6 and TestNG. Check that the project's own build runs the "
+                  "tests of this commit.");
 }
 
 /// The tests of one module, over as many JVMs as it takes.
@@ -80,7 +82,7 @@ private:
         classes.sort();
         classes.removeDuplicates();
         classes.removeIf([&](const QString& name) {
-            return !QFileInfo::exists(classFileOf(testClasses(), name));
+            return findClassFile(QStringList{testClasses()} + m_module.testOutputs, name).isEmpty();
         });
         return classes;
     }
@@ -88,6 +90,7 @@ private:
     /// Adapted tests still find their resources, and classes that they load by name, at home.
     QStringList classPath() const {
         QStringList path{testClasses(), m_module.testClasses};
+        path += m_module.testOutputs;
         path += classPathFor(m_module, m_request.tests, m_request.source);
         path.append(probeJar("launcher"));
         path.removeDuplicates();
@@ -110,12 +113,19 @@ private:
         lines.append("unitPrefix\t" + Unit{m_module.name, {}}.toText());
         const auto addEach = [&](const QString& keyword, const QStringList& values) {
             for (const QString& value : values) {
-                lines.append(keyword + '\t' + value.simplified());
+                if (!value.isEmpty()) {
+                    lines.append(keyword + '\t' + value.simplified());
+                }
             }
         };
         addEach("groups", m_module.suite.groups.split(',', Qt::SkipEmptyParts));
         addEach("excludedGroups", m_module.suite.excludedGroups.split(',', Qt::SkipEmptyParts));
-        addEach("class", m_classes);
+        addEach("class", m_module.suite.isolatesClasses ? m_classes.mid(0, 1) : m_classes);
+        const languages::Configuration& configuration = m_request.tests.configuration;
+        addEach("includes", {testIdsMatching(m_module.suite.includedTests),
+                             testIdsMatching(configuration.includedTests)});
+        addEach("excludes",
+                {testIdsMatching(m_module.suite.excludedTests + configuration.excludedTests)});
         for (const QString& id : m_finished) {
             lines.append("skip\t" + id);
         }
@@ -133,14 +143,23 @@ private:
         arguments << "-javaagent:" + probeJar("agent") + '=' + folder;
         arguments << m_module.suite.jvmArguments;
         arguments << "-cp" << classPath().join(':') << "invar.launcher.Main" << folder;
-        const Jdk jdk = findJdk();
-        const run::sandbox::Access access{
+        const Jdk jdk = Jdk::at(m_module.jdk);
+        run::sandbox::Access access{
             .readable = QStringList{jdk.home, probeJar("agent"), m_request.source.folder}
                         + m_request.tests.borrowed + classPath() + tables(),
-            .writable = {m_request.tests.clone(), folder}};
+            .writable = {folder},
+            .standIns = {{m_request.tests.clone(), m_request.standIn}}};
         return run::sandbox::confine(
             {jdk.java(), arguments, m_module.suite.workingFolder, m_module.suite.environment},
             access);
+    }
+
+    /// As it lies outside the sandbox.
+    QString workingFolder() const {
+        const QString clone = m_request.tests.clone();
+        const QString& folder = m_module.suite.workingFolder;
+        const bool isCopied = !m_request.standIn.isEmpty() && folder.startsWith(clone);
+        return isCopied ? m_request.standIn + folder.mid(clone.size()) : folder;
     }
 
     run::Exit launch(const QString& folder, Journal& journal) {
@@ -148,7 +167,7 @@ private:
         run::writeLines(folder + "/tables", tables());
         run::writeLines(folder + "/tests-in-focus", m_request.testsInFocus);
         run::writeLines(folder + "/methods-in-focus", m_request.methodsInFocus);
-        run::createFolder(m_module.suite.workingFolder);
+        run::createFolder(workingFolder());
         const auto patience = std::chrono::seconds(m_request.timeoutSeconds) + stuckJvmGrace;
         QDeadlineTimer deadline(patience);
         const auto follow = [&] {
@@ -176,12 +195,19 @@ private:
 
     void resumeAfter(const Journal& journal, const run::Exit& exit, trace::RunResult& result) {
         if (journal.isComplete) {
-            m_classes.clear();
+            m_classes = m_module.suite.isolatesClasses ? m_classes.mid(1) : QStringList();
             return;
         }
         m_classes = m_classes.mid(m_classes.indexOf(journal.classes.last()));
+        const auto isNew = [&](const trace::TestResult& test) {
+            return !m_finished.contains(test.name.id);
+        };
+        const bool gotFurther = std::ranges::any_of(journal.results, isNew);
         for (const trace::TestResult& test : journal.results) {
             m_finished.append(test.name.id);
+        }
+        if (journal.wantsRestart && gotFurther) {
+            return;
         }
         if (journal.running.isEmpty() || m_finished.contains(journal.running)) {
             result.limits.append(
@@ -229,6 +255,14 @@ trace::RunResult runJavaTests(const languages::RunRequest& request, const QStrin
         moduleRun.runInto(result, scratch);
     }
     const bool isWholeSuiteSilent = result.tests.isEmpty() && !request.only;
+    const languages::Configuration& configuration = request.tests.configuration;
+    if (isWholeSuiteSilent
+        && !(configuration.includedTests + configuration.excludedTests).isEmpty()) {
+        throw Failure(
+            {.stage = "tests",
+             .cause = Tr::tr("The patterns under [tests] in .invar.toml leave no test to run."),
+             .remedy = Tr::tr("A pattern is like “shop.*”, “CartTest” or “*Test#adds*”.")});
+    }
     if (isWholeSuiteSilent
         && (!result.limits.isEmpty() || std::ranges::any_of(modules, declaresTests))) {
         throw Failure({.stage = "tests",

@@ -4,21 +4,19 @@
 
 namespace invar::java {
 
-struct Jdk {
-    QString home;
-    QString version;
-
-    QString java() const { return home + "/bin/java"; }
-};
-
-/// The one that JAVA_HOME names, or else the one on the PATH. Throws if there is none.
-Jdk findJdk();
-/// The path of mvn. Throws if there is none.
-QString findMaven();
-/// "agent", "launcher", "maven" or "tools". Throws if the jar is missing.
+/// A file of Invar's own, such as "invar.gradle". Throws if it is missing.
+QString probeFile(const QString& name);
+/// "agent", "launcher", "maven" or "tools".
 QString probeJar(const QString& part);
+/// Changes whenever a part of the probe does.
+QString probeDigest();
 
 /// For a JVM that runs a few seconds: it starts sooner, and leaves the other cores alone.
 QStringList shortLivedJvmOptions();
+
+/// Spells out a leading tilde.
+QString withHomeFolder(const QString& path);
+
+[[noreturn]] void failToolchain(const QString& cause, const QString& remedy);
 
 } // namespace invar::java

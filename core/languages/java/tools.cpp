@@ -1,5 +1,7 @@
 #include "core/languages/java/tools.h"
 
+#include "core/languages/java/build_tool.h"
+#include "core/languages/java/jdk.h"
 #include "core/languages/java/suite.h"
 #include "core/languages/java/toolchain.h"
 #include "core/model/failure.h"
@@ -14,6 +16,8 @@ namespace invar::java {
 namespace {
 
 constexpr int excerptLines = 15;
+/// The exit status of the tools, as their Main has it.
+constexpr int doesNotCompile = 2;
 
 QJsonObject codeFolder(const Module& module, const QStringList& sources, const QString& classes,
                        bool isTest) {
@@ -25,19 +29,32 @@ QJsonObject codeFolder(const Module& module, const QStringList& sources, const Q
             {"table", tableFileOf(classes)}};
 }
 
-void runTools(const QJsonObject& request, const QString& folder, const QString& failure,
-              run::Job& job) {
+void runTools(const Jdk& jdk, const QJsonObject& request, const QString& folder,
+              const QString& failure, run::Job& job) {
     const QString requestFile = folder + "/request.json";
     run::writeJson(requestFile, request);
+    // JDK 8 keeps its compiler in a jar of its own.
+    const QString classPath = probeJar("tools") + ':' + jdk.home + "/lib/tools.jar";
     QStringList arguments = shortLivedJvmOptions();
-    arguments << "-Xss16m" << "-cp" << probeJar("tools") << "invar.tools.Main" << requestFile;
-    const run::Exit exit = run::execute({findJdk().java(), arguments, folder}, job);
+    arguments << "-Xss16m" << "-cp" << classPath << "invar.tools.Main" << requestFile;
+    run::Exit exit = run::execute({jdk.java(), arguments, folder}, job);
+    const QString log = exit.output.remove(request["root"].toString() + '/')
+                            .section('\n', 0, excerptLines)
+                            .trimmed();
+    if (exit.status == doesNotCompile) {
+        throw Failure(compileProblem(log));
+    }
     if (!exit.succeeded()) {
         throw Failure({.stage = "build",
                        .cause = failure,
                        .remedy = Tr::tr("“invar doctor” checks the JDK."),
-                       .log = exit.output.section('\n', 0, excerptLines)});
+                       .log = log});
     }
+}
+
+QJsonArray compilerOptions(const Module& module, const QStringList& classPath) {
+    return QJsonArray::fromStringList(module.compilerOptions
+                                      + QStringList{"-cp", classPath.join(':')});
 }
 
 QStringList topLevelClassesOf(const Module& module, const QList<trace::TestName>& tests) {
@@ -54,15 +71,16 @@ QStringList topLevelClassesOf(const Module& module, const QList<trace::TestName>
 void adaptModule(const Module& module, const languages::Adaptation& adaptation,
                  const QString& classes, run::Job& job) {
     const QString folder = QFileInfo(classes).path();
-    const QStringList classPath = classPathFor(module, adaptation.tests, adaptation.source)
-                                  << probeJar("agent");
-    const QStringList options = module.compilerOptions + QStringList{"-cp", classPath.join(':')};
+    const QStringList classPath = module.testOutputs
+                                  + classPathFor(module, adaptation.tests, adaptation.source)
+                                  + QStringList{probeJar("agent")};
     const QJsonObject copy = codeFolder(module, {folder + "/sources"}, classes, true);
     QJsonObject adapt = copy;
-    adapt["options"] = QJsonArray::fromStringList(options);
+    adapt["options"] = compilerOptions(module, classPath);
     adapt["originals"] = QJsonArray::fromStringList(module.testSources);
     adapt["wanted"] = QJsonArray::fromStringList(topLevelClassesOf(module, adaptation.wanted));
-    runTools({{"adapt", adapt},
+    runTools(Jdk::at(module.jdk),
+             {{"adapt", adapt},
               {"root", folder},
               {"outline", QJsonArray{copy}},
               {"output", folder + "/outline.json"}},
@@ -73,11 +91,20 @@ void adaptModule(const Module& module, const languages::Adaptation& adaptation,
 
 void outlineModules(const languages::Workspace& workspace, run::Job& job) {
     QJsonArray folders;
+    Jdk newest = Jdk::at(workspace.toolchain);
     for (const Module& module : readModules(workspace)) {
-        folders.append(codeFolder(module, module.sources, module.classes, false));
-        folders.append(codeFolder(module, module.testSources, module.testClasses, true));
+        QJsonObject source = codeFolder(module, module.sources, module.classes, false);
+        QJsonObject tests = codeFolder(module, module.testSources, module.testClasses, true);
+        if (module.isSourceOnly) {
+            source["options"] = compilerOptions(module, module.libraries);
+            tests["options"] =
+                compilerOptions(module, QStringList{module.classes} + module.libraries);
+        }
+        folders << source << tests;
+        newest = std::ranges::max(newest, Jdk::at(module.jdk), {}, &Jdk::feature);
     }
     runTools(
+        newest,
         {{"root", workspace.clone()}, {"outline", folders}, {"output", workspace.outlineFile()}},
         workspace.folder, Tr::tr("Its code cannot be parsed."), job);
 }

@@ -5,7 +5,8 @@
 /// Drives the probe's tools, which parse and compile with the JDK's own compiler.
 namespace invar::java {
 
-/// Writes the outline file, and the agent's table for each folder of classes.
+/// Compiles what no build tool has. Then writes the outline file, and the agent's table for each
+/// folder of classes.
 void outlineModules(const languages::Workspace& workspace, run::Job& job);
 
 /// Compiles the wanted tests against the other source, as far as they compile.

@@ -149,6 +149,22 @@ private slots:
         QCOMPARE(messagesOf(type).join('\n'), message);
     }
 
+    void aFieldWhosePartsPairUpAtRandomHidesNoOtherDifference() {
+        const QString seating = R"(final Map<Integer, Integer> seats = new HashMap<>();
+            void fill(List<Integer> guests) { for (int guest : guests) seats.put(seats.size(), guest); }
+            int free() { return %1 - seats.size(); })";
+        const Files test = junit4("RoomTest", R"(@Test public void seats() {
+            List<Integer> guests = Arrays.asList(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
+            Collections.shuffle(guests);
+            Room room = new Room();
+            room.fill(guests);
+            room.free(); })");
+        const Report report =
+            reviewOf(source("Room", seating.arg(20)) + test, source("Room", seating.arg(21)));
+        QCOMPARE(divergingMethods(report), QStringList{"Room.free"});
+        VERIFY_HAS(report.limits.join('\n'), "were left out: this.seats[]");
+    }
+
     void aNewTestThatRunsFirstIsNoEffectOfTheSource() {
         const QString ids = R"(static int last; static String cache;
             static int next() { return ++last; }
@@ -188,10 +204,13 @@ private slots:
 
     void luckThatHoldsForThreeRunsIsNoDifference() {
         // It differs between the two clones, and changes only when a test runs for the fourth time.
-        const QString code = R"(static int of(String log) {
-            int runs = 0;
-            while (!new java.io.File(log + runs).mkdir()) runs++;
-            return runs < 3 ? System.getProperty("user.dir").hashCode() : runs%1;
+        // Runs share no files, so it reads the round from the launcher's plan.
+        const QString code = R"(static int of(String name) {
+            String plan = System.getProperty("sun.java.command").split(" ", 2)[1] + "/plan";
+            try (Scanner lines = new Scanner(new java.io.File(plan))) {
+                boolean isEarly = lines.findWithinHorizon("round\t0", 0) != null;
+                return isEarly ? System.getProperty("user.dir").hashCode() : 7%1;
+            } catch (java.io.IOException missing) { return 0; }
         })";
         const Files tests = junit4("LuckTest", R"(
             @Test public void far() { Far.of("far"); }
@@ -234,7 +253,7 @@ private slots:
 
     void aCommitIsRecordedTwiceToBeComparedWithItself() {
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}}
+        project.commit(plainProject()
                        + source("Clock", "static long now() { return System.nanoTime(); }")
                        + junit4("ClockTest", "@Test public void run() { Clock.now(); }"));
         const Report report = project.review("HEAD..HEAD");

@@ -113,7 +113,7 @@ private slots:
         const Sided<Commit> sides = git::snapshotWorkTree(repository, project.scratch("objects"));
         QCOMPARE(repository.files(sides[Side::New].tree),
                  QStringList({".gitignore", "edited", "folder/untracked", "staged"}));
-        git::createPrivateClone(repository.objectFolders(), sides[Side::New].id,
+        git::createPrivateClone(git::planCheckout(repository, sides[Side::New]),
                                 project.scratch("clone"));
         QCOMPARE(run::readFile(project.scratch("clone/edited")), "2\n");
         QCOMPARE(project.git({"-C", project.scratch("clone"), "status", "--porcelain"}), "");

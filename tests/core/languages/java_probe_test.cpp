@@ -90,7 +90,7 @@ private slots:
     void initTestCase() {
         isolate();
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + valueSources + callSources + probeTests);
+        project.commit(plainProject() + valueSources + callSources + probeTests);
         m_report = project.review();
         QCOMPARE(problemsOf(m_report), "");
     }

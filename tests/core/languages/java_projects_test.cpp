@@ -1,4 +1,4 @@
-#include "core/languages/java/toolchain.h"
+#include "core/languages/java/jdk.h"
 #include "tests/support/project.h"
 #include "tests/support/reports.h"
 
@@ -10,14 +10,6 @@ namespace {
 const Files clamping =
     source("Meter", "public static int left(int used) { return Math.max(0, 5 - used); }");
 const Files notClamping = source("Meter", "public static int left(int used) { return 5 - used; }");
-
-Files inFolder(const QString& folder, const Files& files) {
-    Files moved;
-    for (const auto& [path, text] : files.asKeyValueRange()) {
-        moved.insert(folder + '/' + path, text);
-    }
-    return moved;
-}
 
 } // namespace
 
@@ -63,8 +55,7 @@ private slots:
         project.commit(notClamping
                        + junit4("MoreTest", "@Test public void runs() { Meter.left(1); }"));
         const Report report = project.review();
-        if (problemsOf(report).contains("name clash")
-            && java::findJdk().version.section('.', 0, 0).toInt() >= 20) {
+        if (problemsOf(report).contains("name clash") && java::defaultJdk().feature() >= 20) {
             QSKIP("This JDK no longer has the library of Java 7.");
         }
         QCOMPARE(divergingMethods(report), QStringList{"Meter.left"});
@@ -146,7 +137,7 @@ private slots:
 
     void judgesCompatibilityPerTestMethod() {
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + clamping
+        project.commit(plainProject() + clamping
                        + junit4("MeterTest", "@Test public void stays() { Meter.left(1); }"));
         const Files tests{{"src/test/java/app/MeterTest.java", R"(package app;
             import app.Gauge;
@@ -182,10 +173,10 @@ private slots:
 
     void aTestThatExitsOrHangsCostsOnlyItself() {
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + clamping + junit4("MeterTest", R"(
+        project.commit(plainProject() + clamping + junit4("MeterTest", R"(
             @Test public void a() { Meter.left(6); }
             @Test public void b() { Runtime.getRuntime().halt(0); }
-            @Test public void c() throws Exception { Thread.sleep(1000000); }
+            @Test public void c() throws Exception { if (Meter.left(9) < 0) System.exit(1); Thread.sleep(1000000); }
             @Test public void d() { assertEquals(0, Meter.left(7)); })"));
         project.commit(notClamping);
         review::Options options = project.options();
@@ -194,8 +185,9 @@ private slots:
         QCOMPARE(
             testRows(report),
             QStringList({"MeterTest#a both passed passed", "MeterTest#b both crashed crashed",
-                         "MeterTest#c both timeout timeout", "MeterTest#d both passed failed"}));
+                         "MeterTest#c both timeout crashed", "MeterTest#d both passed failed"}));
         QCOMPARE(divergingMethods(report), QStringList{"Meter.left"});
+        QCOMPARE(std::ranges::count(report.findings, Rule::TestOutcome, &Finding::rule), 1);
         VERIFY_HAS(report.limits.filter("timed out").value(0), "MeterTest#c");
     }
 
@@ -241,7 +233,7 @@ private slots:
 
     void aProjectWithoutTestsIsReviewedAndSaysSo() {
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + clamping);
+        project.commit(plainProject() + clamping);
         project.commit(notClamping);
         const Report report = project.review();
         QCOMPARE(problemsOf(report), "");

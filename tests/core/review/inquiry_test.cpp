@@ -53,7 +53,7 @@ private slots:
     void initTestCase() {
         isolate();
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + source("Shelf", shelfCode.arg("Math.max(n, 0)"))
+        project.commit(plainProject() + source("Shelf", shelfCode.arg("Math.max(n, 0)"))
                        + junit4("ShelfTest", shelfTest));
         project.commit(source("Shelf", shelfCode.arg("n")));
         review::Options options = project.options();

@@ -74,7 +74,7 @@ private slots:
     void initTestCase() {
         isolate();
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}} + source("Empty", "")
+        project.commit(plainProject() + source("Empty", "")
                        + junit4("EmptyTest", "@Test public void none() {}"));
         project.commit(source("Chain", chainCode) + source("Shop", shopCode)
                        + junit4("ShopTest", testCode));

@@ -24,8 +24,7 @@ private slots:
             for (int i = -3; i < 12; i++) new Angle(i).matches(new Angle(i));
         })";
         const Project project;
-        project.commit(Files{{"pom.xml", pom()}}
-                       + source("Angle", code.arg("degrees == other.degrees"))
+        project.commit(plainProject() + source("Angle", code.arg("degrees == other.degrees"))
                        + junit4("AngleTest", tests));
         project.commit(
             source("Angle", "\n\n" + code.arg("Double.compare(degrees, other.degrees) == 0"))

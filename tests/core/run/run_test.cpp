@@ -43,15 +43,16 @@ private slots:
         QVERIFY(!QFile::exists(root.filePath("kind/other")));
     }
 
-    void trimsTheLeastRecentlyUsed() {
+    void trimsTheLeastRecentlyUsedThatNoReviewHolds() {
         const QTemporaryDir root;
-        const run::Cache cache(root.path());
+        const auto fill = [](const QString& made) {
+            run::writeFile(made + "/content", QByteArray(100, 'x'));
+        };
         run::writeFile(root.filePath("not/ours/file"), "x");
+        run::writeFile(root.filePath("kind/unfinished/invar-entry"), "");
         for (const int hoursOld : {0, 2, 3}) {
-            const QString folder = cache.obtain(
-                "kind", QString::number(hoursOld), run::Job(), [](const QString& made) {
-                    run::writeFile(made + "/content", QByteArray(100, 'x'));
-                });
+            const QString folder =
+                run::Cache(root.path()).obtain("kind", QString::number(hoursOld), run::Job(), fill);
             QFile marker(folder + "/invar-entry");
             QVERIFY(marker.open(QIODevice::ReadWrite));
             marker.setFileTime(QDateTime::currentDateTime().addSecs(-3600LL * hoursOld),
@@ -60,10 +61,13 @@ private slots:
         const auto entries = [&] {
             return QDir(root.filePath("kind")).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
         };
+        const run::Cache cache(root.path());
         cache.trim(250);
         QCOMPARE(entries(), QStringList({"0", "2"}));
+        const run::Cache ofARunningReview(root.path());
+        ofARunningReview.obtain("kind", "2", run::Job(), fill);
         cache.trim(0);
-        QCOMPARE(entries(), QStringList{"0"});
+        QCOMPARE(entries(), QStringList{"2"});
         QVERIFY(QFile::exists(root.filePath("not/ours/file")));
     }
 
@@ -81,7 +85,7 @@ private slots:
         }
     }
 
-    void cancellingEndsGrandchildrenToo() {
+    void cancellingEndsEvenAGrandchildInASessionOfItsOwn() {
         const QTemporaryDir root;
         run::Job job;
         const auto cancelOnceStarted = [&] {
@@ -90,7 +94,8 @@ private slots:
             }
             return true;
         };
-        const run::Command command{"sh", {"-c", "sleep 600 & echo $! > pid; wait"}, root.path()};
+        const run::Command command{
+            "sh", {"-c", "setsid sleep 600 & echo $! > pid; wait"}, root.path()};
         QVERIFY_THROWS_EXCEPTION(Cancelled, run::execute(command, job, cancelOnceStarted));
         QTRY_VERIFY(!isRunning(run::readFile(root.filePath("pid"))));
     }

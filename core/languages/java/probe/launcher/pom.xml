@@ -7,7 +7,7 @@
     <version>1</version>
   </parent>
   <artifactId>invar-launcher</artifactId>
-  <description>Runs tests with the reviewed project's own JUnit.</description>
+  <description>Runs tests with the reviewed project's own JUnit or TestNG.</description>
 
   <dependencies>
     <dependency>
@@ -26,6 +26,12 @@
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-launcher</artifactId>
       <version>1.10.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testng</groupId>
+      <artifactId>testng</artifactId>
+      <version>7.5.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

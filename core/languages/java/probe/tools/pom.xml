@@ -9,12 +9,14 @@
   <artifactId>invar-tools</artifactId>
   <description>Outlines Java code, and compiles one commit's tests against the other's source.</description>
 
-  <properties>
-    <!-- The compiler tree API is not part of release 8. -->
-    <maven.compiler.release>11</maven.compiler.release>
-  </properties>
-
   <dependencies>
+    <!-- Release 8 hides the compiler tree API. At run time it comes from the JDK. -->
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>javac</artifactId>
+      <version>9+181-r4173-1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>

@@ -1,6 +1,6 @@
 package invar.launcher;
 
-/** One generation of JUnit. Only the one that the project uses is ever loaded. */
+/** TestNG, or one generation of JUnit. Only the one that the project uses is ever loaded. */
 interface Framework {
     /** Runs the class's tests that the plan wants. A class without tests is passed over. */
     void run(Class<?> testClass);

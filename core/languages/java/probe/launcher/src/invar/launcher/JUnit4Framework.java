@@ -2,8 +2,12 @@ package invar.launcher;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import junit.framework.TestCase;
 import org.junit.Test;
+import org.junit.experimental.categories.Category;
 import org.junit.runner.Description;
 import org.junit.runner.JUnitCore;
 import org.junit.runner.Request;
@@ -63,13 +67,41 @@ final class JUnit4Framework implements Framework {
         return Plan.testId(text.substring(open + 1, text.length() - 1), text.substring(0, open));
     }
 
+    /** With the types that they extend. */
+    private static Set<String> categoriesOf(Description test) {
+        Class<?> owner = test.getTestClass();
+        Category[] marks = {test.getAnnotation(Category.class),
+                owner == null ? null : owner.getAnnotation(Category.class)};
+        Set<String> names = new HashSet<>();
+        for (Category mark : marks) {
+            for (Class<?> category : mark == null ? new Class<?>[0] : mark.value()) {
+                addWithSupertypes(category, names);
+            }
+        }
+        return names;
+    }
+
+    private static void addWithSupertypes(Class<?> type, Set<String> names) {
+        if (type != null && names.add(type.getName())) {
+            addWithSupertypes(type.getSuperclass(), names);
+            Arrays.stream(type.getInterfaces()).forEach(parent -> addWithSupertypes(parent, names));
+        }
+    }
+
     private final class PlanFilter extends Filter {
         @Override
         public boolean shouldRun(Description description) {
             if (description.isTest()) {
-                return idOf(description) == null || plan.wants(idOf(description));
+                return idOf(description) == null
+                        || plan.wants(idOf(description)) && isInChosenCategory(description);
             }
             return description.getChildren().stream().anyMatch(this::shouldRun);
+        }
+
+        /** Early versions have no categories, and no project that uses them names any. */
+        private boolean isInChosenCategory(Description test) {
+            return plan.groups().isEmpty() && plan.excludedGroups().isEmpty()
+                    || plan.wantsGroups(categoriesOf(test));
         }
 
         @Override

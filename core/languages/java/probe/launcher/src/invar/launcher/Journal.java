@@ -20,6 +20,8 @@ final class Journal {
     static final String FAILED = "failed";
     static final String SKIPPED = "skipped";
 
+    /** The status with which HotSpot itself ends for that reason. */
+    private static final int OUT_OF_MEMORY = 3;
     private static final int LONGEST_MESSAGE = 300;
     private static final int WATCH_MILLISECONDS = 100;
 
@@ -61,8 +63,22 @@ final class Journal {
     }
 
     synchronized void endTest(String id, String status, Throwable failure) {
+        if (failure instanceof OutOfMemoryError) {
+            restartAfter(id, failure);
+        }
         Recorder.endTest();
         report(id, isIncompatible(failure) ? "incompatible" : status, failure);
+    }
+
+    /** Should even this run out of memory, the test counts as crashed. */
+    private void restartAfter(String id, Throwable failure) {
+        try {
+            Recorder.endTest();
+            report(id, FAILED, failure);
+            write("restart");
+        } finally {
+            outOfMemory();
+        }
     }
 
     /** Reports a test that never began, because it or its class was skipped or failed. */
@@ -71,6 +87,11 @@ final class Journal {
         if (!reportedInClass.contains(id)) {
             report(id, fixtureIsIncompatible ? "incompatible" : status, failure);
         }
+    }
+
+    /** Ends the process: what filled the heap may stay, and fail the tests that follow. */
+    void outOfMemory() {
+        Runtime.getRuntime().halt(OUT_OF_MEMORY);
     }
 
     synchronized void finish() {

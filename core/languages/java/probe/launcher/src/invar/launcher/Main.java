@@ -2,6 +2,7 @@ package invar.launcher;
 
 import invar.agent.record.Recorder;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 
@@ -24,9 +25,14 @@ public final class Main {
         for (String name : plan.classes()) {
             journal.beginClass(name, framework.constructsBeforeAnnouncing());
             try {
-                framework.run(Class.forName(name, false, Main.class.getClassLoader()));
+                Class<?> testClass = Class.forName(name, false, Main.class.getClassLoader());
+                if (!runsWithItsOuterClass(testClass)) {
+                    framework.run(testClass);
+                }
             } catch (ClassNotFoundException | RuntimeException | LinkageError failure) {
                 journal.classFailed(failure);
+            } catch (OutOfMemoryError exhausted) {
+                journal.outOfMemory();
             }
         }
         journal.finish();
@@ -34,18 +40,37 @@ public final class Main {
         System.exit(0);
     }
 
-    /** The order in which Surefire picks its provider. */
+    /** As a class that is annotated as nested does. */
+    private static boolean runsWithItsOuterClass(Class<?> type) {
+        return type.getName().contains("$") && !Modifier.isStatic(type.getModifiers())
+                && type.isMemberClass();
+    }
+
     private static Framework framework(Plan plan, Journal journal) {
+        Framework junit = junit(plan, journal);
+        if (isPresent("org.testng.TestNG")
+                && !isPresent("org.junit.support.testng.engine.TestNGTestEngine")) {
+            return new TestNgFramework(plan, journal, junit);
+        }
+        if (junit == null && isPresent("org.junit.jupiter.api.Test")) {
+            throw new IllegalStateException("junit-platform-launcher is not among the jars");
+        }
+        if (junit == null) {
+            throw new IllegalStateException(
+                    "JUnit is not among the project's test dependencies, nor is TestNG");
+        }
+        return junit;
+    }
+
+    /** In the order in which Surefire picks its provider. Null if there is none. */
+    private static Framework junit(Plan plan, Journal journal) {
         if (isPresent("org.junit.platform.launcher.core.LauncherFactory")) {
             return new PlatformFramework(plan, journal);
         }
         if (isPresent("org.junit.runner.JUnitCore")) {
             return new JUnit4Framework(plan, journal);
         }
-        if (isPresent("junit.framework.TestCase")) {
-            return new JUnit3Framework(plan, journal);
-        }
-        throw new IllegalStateException("JUnit is not among the project's test dependencies");
+        return isPresent("junit.framework.TestCase") ? new JUnit3Framework(plan, journal) : null;
     }
 
     private static boolean isPresent(String className) {

@@ -4,15 +4,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * What to run. Each line is a keyword, a tab and a value: "timeout" in seconds, "round" of
  * repetition, "class" to launch, "unitPrefix" for what goes before a class in the name of its
- * fixture, "only" for a test to choose, "skip" for one that an earlier process ran, and "groups" or
- * "excludedGroups" for a tag expression.
+ * fixture, "only" for a test to choose, "skip" for one that an earlier process ran, "groups" or
+ * "excludedGroups" for a tag expression, and "includes" or "excludes" for a regular expression that
+ * a test's id must, or must not, match.
  */
 final class Plan {
     private final List<String> classes = new ArrayList<>();
@@ -20,6 +24,8 @@ final class Plan {
     private final Set<String> skipped = new HashSet<>();
     private final List<String> groups = new ArrayList<>();
     private final List<String> excludedGroups = new ArrayList<>();
+    private final List<Pattern> includes = new ArrayList<>();
+    private final List<Pattern> excludes = new ArrayList<>();
     private String unitPrefix = "";
     private int timeoutSeconds;
     private int round;
@@ -57,7 +63,15 @@ final class Plan {
 
     /** For a test whose invocations are not known yet, the id has no suffix and stands for all. */
     boolean wants(String id) {
-        return !skipped.contains(id) && (only.isEmpty() || only.contains(id));
+        return !skipped.contains(id) && (only.isEmpty() || only.contains(id))
+                && includes.stream().allMatch(pattern -> pattern.matcher(id).matches())
+                && excludes.stream().noneMatch(pattern -> pattern.matcher(id).matches());
+    }
+
+    /** For a framework whose groups are plain names. */
+    boolean wantsGroups(Collection<String> ofTest) {
+        return (groups.isEmpty() || !Collections.disjoint(groups, ofTest))
+                && Collections.disjoint(excludedGroups, ofTest);
     }
 
     /** Ids are written one to a line, so they hold no control characters. */
@@ -78,6 +92,8 @@ final class Plan {
             groups.add(value);
         } else if (keyword.equals("excludedGroups")) {
             excludedGroups.add(value);
+        } else if (keyword.equals("includes") || keyword.equals("excludes")) {
+            (keyword.equals("includes") ? includes : excludes).add(Pattern.compile(value));
         } else {
             addWithItsTemplate(keyword.equals("only") ? only : skipped, value);
         }

@@ -2,6 +2,7 @@ package invar.maven;
 
 import java.util.Arrays;
 import java.util.Properties;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
@@ -41,10 +42,12 @@ final class CompilerSettings {
     }
 
     /** Code that is older than Java 8 may clash with the methods that its library added. */
-    boolean mayNeedOldLibrary() {
-        String level = new PluginSettings(project, "maven-compiler-plugin", "default-compile")
-                               .text("source", "maven.compiler.source");
-        return level.matches("(1\\.)?[1-7]") && oldestAccepted() <= OLD_LIBRARY;
+    boolean mayNeedOldLibrary(MavenSession session) {
+        String level =
+                new PluginSettings(session, project, "maven-compiler-plugin", "default-compile")
+                        .text("source", "maven.compiler.source");
+        return level.matches("(1\\.)?[1-7]") && oldestAccepted() <= OLD_LIBRARY
+                && feature() > RAISED_LEVEL;
     }
 
     void compileAgainstOldLibrary() {
@@ -100,11 +103,17 @@ final class CompilerSettings {
     }
 
     private static int oldestAccepted() {
-        String version = System.getProperty("java.specification.version");
-        int feature = Integer.parseInt(version.replaceFirst("^1\\.", ""));
-        if (feature >= 20) {
+        if (feature() >= 20) {
             return 8;
         }
-        return feature >= 12 ? 7 : 6;
+        if (feature() >= 12) {
+            return 7;
+        }
+        return feature() >= 9 ? 6 : 5;
+    }
+
+    private static int feature() {
+        String version = System.getProperty("java.specification.version");
+        return Integer.parseInt(version.replaceFirst("^1\\.", ""));
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
@@ -11,11 +13,17 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** The effective configuration of one execution of one of Maven's own plug-ins. */
 final class PluginSettings {
-    private final MavenProject project;
+    private final Properties properties = new Properties();
     private final Xpp3Dom configuration;
 
-    PluginSettings(MavenProject project, String artifactId, String executionId) {
-        this.project = project;
+    PluginSettings(
+            MavenSession session, MavenProject project, String artifactId, String executionId) {
+        properties.putAll(session.getSystemProperties());
+        properties.putAll(project.getProperties());
+        properties.putAll(session.getUserProperties());
+        properties.put("settings.localRepository", session.getLocalRepository().getBasedir());
+        properties.put("session.executionRootDirectory", session.getExecutionRootDirectory());
+        properties.put("surefire.forkNumber", "1");
         Plugin plugin = project.getPlugin("org.apache.maven.plugins:" + artifactId);
         Object found = plugin == null ? null : plugin.getConfiguration();
         if (plugin != null) {
@@ -34,7 +42,7 @@ final class PluginSettings {
         if (child != null && child.getValue() != null) {
             return resolve(child.getValue());
         }
-        return resolve(project.getProperties().getProperty(property, ""));
+        return resolve(properties.getProperty(property, ""));
     }
 
     List<String> list(String parameter) {
@@ -72,8 +80,8 @@ final class PluginSettings {
     private String resolve(String text) {
         String resolved = text;
         if (text.contains("{")) {
-            for (String name : project.getProperties().stringPropertyNames()) {
-                String value = project.getProperties().getProperty(name);
+            for (String name : properties.stringPropertyNames()) {
+                String value = properties.getProperty(name);
                 resolved = resolved.replace("${" + name + "}", value);
                 resolved = resolved.replace("@{" + name + "}", value);
             }

@@ -48,8 +48,11 @@ public final class ReviewParticipant extends AbstractMavenLifecycleParticipant {
         for (MavenProject project : session.getProjects()) {
             Build build = project.getBuild();
             build.getPlugins().removeIf(plugin -> skipped.contains(plugin.getArtifactId()));
+            if (session.getGoals().contains("package")) {
+                PackagingSettings.leaveOutTests(project);
+            }
             CompilerSettings compiler = new CompilerSettings(project);
-            boolean isOld = compiler.mayNeedOldLibrary();
+            boolean isOld = compiler.mayNeedOldLibrary(session);
             hasOldCode |= isOld;
             compiler.prepareForReview();
             if (isOld
@@ -72,7 +75,7 @@ public final class ReviewParticipant extends AbstractMavenLifecycleParticipant {
                 if (!(session.getResult().getBuildSummary(project) instanceof BuildSuccess)) {
                     unbuilt.put(project.getBasedir().getPath());
                 } else if (ClassPathListener.testClassPath(project) != null) {
-                    modules.put(new ModuleDescription(project, platform).toJson());
+                    modules.put(new ModuleDescription(session, project, platform).toJson());
                 }
             }
             JSONObject build = new JSONObject().put("modules", modules).put("unbuilt", unbuilt);

@@ -5,6 +5,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,8 +19,8 @@ public final class CodeFolder {
     public final boolean isTest;
 
     CodeFolder(List<String> sources, String classes, String encoding, boolean isTest) {
-        this.sources = sources.stream().map(Path::of).collect(Collectors.toList());
-        this.classes = Path.of(classes);
+        this.sources = sources.stream().map(Paths::get).collect(Collectors.toList());
+        this.classes = Paths.get(classes);
         this.encoding = encoding.isEmpty() ? StandardCharsets.UTF_8 : Charset.forName(encoding);
         this.isTest = isTest;
     }
@@ -31,7 +33,7 @@ public final class CodeFolder {
     /** The files below a folder, in a fixed order. A missing folder has none. */
     public static List<Path> list(Path folder, String ending) throws IOException {
         if (!Files.isDirectory(folder)) {
-            return List.of();
+            return Collections.emptyList();
         }
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(file -> file.toString().endsWith(ending))

@@ -3,8 +3,9 @@ package invar.tools;
 import invar.tools.adapt.TestAdapter;
 import invar.tools.outline.Outliner;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import org.json.JSONArray;
@@ -12,25 +13,34 @@ import org.json.JSONObject;
 
 /**
  * Carries out the request in a JSON file: first "adapt", if present, which compiles tests against
- * other source; then the "outline" of each folder of classes, written to "output".
+ * other source; then the "outline" of each folder of classes, written to "output". A folder with
+ * "options" is compiled first.
  */
 public final class Main {
+    private static final int DOES_NOT_COMPILE = 2;
+
     private Main() {}
 
     public static void main(String[] arguments) throws IOException {
-        JSONObject request = new JSONObject(Files.readString(Path.of(arguments[0])));
+        JSONObject request = new JSONObject(
+                new String(Files.readAllBytes(Paths.get(arguments[0])), StandardCharsets.UTF_8));
         JSONObject adapt = request.optJSONObject("adapt");
         if (adapt != null) {
             new TestAdapter(unitOf(adapt), strings(adapt, "options"))
                     .compile(strings(adapt, "originals"), strings(adapt, "wanted"));
         }
-        Outliner outliner = new Outliner(Path.of(request.getString("root")));
+        Outliner outliner = new Outliner(Paths.get(request.getString("root")));
         JSONArray folders = request.getJSONArray("outline");
         for (int i = 0; i < folders.length(); i++) {
             JSONObject folder = folders.getJSONObject(i);
-            outliner.add(unitOf(folder), Path.of(folder.getString("table")));
+            if (folder.has("options")
+                    && !FolderCompiler.compile(unitOf(folder), strings(folder, "options"))) {
+                System.exit(DOES_NOT_COMPILE);
+            }
+            outliner.add(unitOf(folder), Paths.get(folder.getString("table")));
         }
-        Files.writeString(Path.of(request.getString("output")), outliner.toJson().toString());
+        Files.write(Paths.get(request.getString("output")),
+                outliner.toJson().toString().getBytes(StandardCharsets.UTF_8));
     }
 
     private static CodeFolder unitOf(JSONObject json) {

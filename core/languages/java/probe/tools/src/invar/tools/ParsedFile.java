@@ -7,7 +7,9 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -20,7 +22,7 @@ public final class ParsedFile {
     private final SourcePositions positions;
 
     private ParsedFile(CompilationUnitTree tree, SourcePositions positions) {
-        this.path = Path.of(tree.getSourceFile().toUri());
+        this.path = Paths.get(tree.getSourceFile().toUri());
         this.tree = tree;
         this.positions = positions;
     }
@@ -35,7 +37,7 @@ public final class ParsedFile {
             return parsed;
         }
         JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
-                null, null, ignored -> {}, List.of("-proc:none"), null, inputs);
+                null, null, ignored -> {}, Arrays.asList("-proc:none"), null, inputs);
         SourcePositions positions = Trees.instance(task).getSourcePositions();
         for (CompilationUnitTree tree : task.parse()) {
             parsed.add(new ParsedFile(tree, positions));

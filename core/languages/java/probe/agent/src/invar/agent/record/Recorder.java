@@ -71,6 +71,13 @@ public final class Recorder {
         scope.isInFocus = testsInFocus.contains(name);
     }
 
+    /** What runs from now on belongs to the next test that begins. */
+    public static synchronized void beginUnnamedTest() {
+        if (!scope.isTest) {
+            switchTo(new Scope(true, null));
+        }
+    }
+
     public static synchronized void endTest() {
         switchTo(new Scope(false, fixtureName));
     }
@@ -99,8 +106,8 @@ public final class Recorder {
     }
 
     static synchronized void testInstanceBegins() {
-        if (constructsPerTest && !scope.isTest) {
-            switchTo(new Scope(true, null));
+        if (constructsPerTest) {
+            beginUnnamedTest();
         }
     }
 

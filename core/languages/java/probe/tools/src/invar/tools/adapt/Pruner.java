@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 
@@ -38,7 +39,7 @@ final class Pruner {
 
     Pruner(CodeFolder folder, Path path) throws IOException {
         this.folder = folder;
-        file = ParsedFile.parse(folder, List.of(path)).get(0);
+        file = ParsedFile.parse(folder, Arrays.asList(path)).get(0);
         text = folder.read(path);
     }
 

@@ -4,7 +4,10 @@ import invar.tools.CodeFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,7 +16,6 @@ import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
@@ -33,19 +35,21 @@ public final class TestAdapter {
         this.folder = folder;
         copy = folder.sources.get(0);
         options = new ArrayList<>(compilerOptions);
-        options.addAll(List.of("-g", "-nowarn", "-Xmaxerrs", "100000", "-implicit:class"));
-        options.add("-Xprefer:source");
+        options.addAll(Arrays.asList("-g", "-nowarn", "-Xmaxerrs", "100000", "-implicit:class"));
+        options.addAll(Arrays.asList("-Xprefer:source", "-sourcepath", copy.toString()));
+        options.addAll(Arrays.asList("-d", folder.classes.toString()));
     }
 
     /** Compiles the wanted top-level classes, and whatever test code they refer to. */
     public void compile(List<String> originalRoots, List<String> wantedClasses) throws IOException {
         for (String root : originalRoots) {
-            copySources(Path.of(root));
+            copySources(Paths.get(root));
         }
         Files.createDirectories(folder.classes);
         List<Path> files = filesOf(wantedClasses);
         for (int round = 0; round < MOST_ROUNDS; round++) {
-            Map<Path, List<Long>> errors = files.isEmpty() ? Map.of() : compileOnce(files);
+            Map<Path, List<Long>> errors =
+                    files.isEmpty() ? Collections.emptyMap() : compileOnce(files);
             if (errors.isEmpty()) {
                 return;
             }
@@ -84,10 +88,8 @@ public final class TestAdapter {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         try (StandardJavaFileManager manager =
                         compiler.getStandardFileManager(diagnostics, null, folder.encoding)) {
-            manager.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(copy));
-            manager.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder.classes));
-            Iterable<? extends JavaFileObject> inputs =
-                    manager.getJavaFileObjects(files.toArray(new Path[0]));
+            Iterable<? extends JavaFileObject> inputs = manager.getJavaFileObjects(
+                    files.stream().map(Path::toString).toArray(String[] ::new));
             compiler.getTask(null, manager, diagnostics, options, null, inputs).call();
         }
         return errorsByFile(diagnostics);
@@ -100,7 +102,7 @@ public final class TestAdapter {
             if (error.getKind() != Diagnostic.Kind.ERROR) {
                 continue;
             }
-            Path file = error.getSource() == null ? null : Path.of(error.getSource().toUri());
+            Path file = error.getSource() == null ? null : Paths.get(error.getSource().toUri());
             if (file == null || !file.startsWith(copy)) {
                 throw new IOException(error.toString());
             }

@@ -1,6 +1,7 @@
 package invar.tools.outline;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -114,7 +115,7 @@ final class CallSites {
         if (addDeclared(type, signature, targets)) {
             return true;
         }
-        for (String supertype : supertypes.getOrDefault(type, List.of())) {
+        for (String supertype : supertypes.getOrDefault(type, Collections.emptyList())) {
             if (!signature.startsWith("<") && addInherited(supertype, signature, targets)) {
                 return true;
             }
@@ -123,7 +124,7 @@ final class CallSites {
     }
 
     private void addOverriding(String type, String signature, Set<Integer> targets) {
-        for (String subtype : subtypes.getOrDefault(type, List.of())) {
+        for (String subtype : subtypes.getOrDefault(type, Collections.emptyList())) {
             addDeclared(subtype, signature, targets);
             addOverriding(subtype, signature, targets);
         }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -151,7 +152,7 @@ public final class Outliner {
         json.put("code", Fingerprint.of(member.code));
         if (member.body != null) {
             json.put("body", member.body.digest());
-            json.put("steps", isTest ? List.of() : member.body.stepDigests());
+            json.put("steps", isTest ? Collections.emptyList() : member.body.stepDigests());
         }
         json.put("exits", member.exits);
         methods.put(json);

@@ -7,6 +7,7 @@ import invar.tools.ParsedFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -90,7 +91,7 @@ final class SourceIndex {
         String simpleName = name.substring(name.lastIndexOf('$') + 1).replaceFirst("^\\d+", "");
         List<Integer> lines = new ArrayList<>();
         type.methods.forEach(method -> lines.addAll(new CompiledMethod(method).lines));
-        return byFile.getOrDefault(file, List.of())
+        return byFile.getOrDefault(file, Collections.emptyList())
                 .stream()
                 .filter(found -> !found.isClaimed && found.simpleName.equals(simpleName))
                 .filter(found -> coversAll(found, lines))

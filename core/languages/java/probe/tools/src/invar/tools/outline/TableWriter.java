@@ -2,6 +2,7 @@ package invar.tools.outline;
 
 import invar.tools.CodeFolder;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -26,7 +27,7 @@ final class TableWriter {
     }
 
     void write(Path file) throws IOException {
-        Files.writeString(file, text);
+        Files.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
     }
 
     private void line(String... words) {

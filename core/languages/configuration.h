@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+namespace invar::languages {
+
+inline constexpr QLatin1String configurationFile(".invar.toml");
+
+/// The table [java]. Paths are within the project, but for those of the JDK and of jars.
+struct JavaConfiguration {
+    /// A version such as "21", or a folder.
+    QString jdk;
+    /// "maven", "gradle" or "javac".
+    QString build;
+    QStringList modules;
+    QStringList buildArguments;
+    QStringList jvmArguments;
+
+    QStringList sources;
+    QStringList testSources;
+    QStringList resources;
+    QStringList testResources;
+    QStringList jars;
+    QStringList compilerArguments;
+};
+
+/// What .invar.toml says. An empty member leaves the choice to Invar.
+struct Configuration {
+    /// The file as it was written.
+    QString text;
+
+    /// The project's folder within the repository. "." for the top.
+    QString project;
+    /// A shell command that runs before the build.
+    QString setUp;
+    QString encoding;
+    QMap<QString, QString> environment;
+    /// Patterns for the ids of tests.
+    QStringList includedTests;
+    QStringList excludedTests;
+    JavaConfiguration java;
+
+    /// Throws a Failure that names the line.
+    static Configuration parse(const QByteArray& content);
+};
+
+} // namespace invar::languages

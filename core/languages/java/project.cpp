@@ -1,0 +1,113 @@
+#include "core/languages/java/project.h"
+
+#include "core/model/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace invar::java {
+namespace {
+
+QStringList buildFilesAmong(const QStringList& files) {
+    static const QRegularExpression buildFile(
+        R"((^|/)(pom\.xml|(build|settings)\.gradle(\.kts)?)$)");
+    return files.filter(buildFile);
+}
+
+qsizetype countWithin(const QString& folder, const QStringList& files) {
+    return std::ranges::count_if(files, [&](const QString& file) {
+        return folder.isEmpty() || file.startsWith(folder + '/');
+    });
+}
+
+QStringList foldersOf(const QStringList& files) {
+    QStringList folders;
+    for (const QString& file : files) {
+        folders.append(file.section('/', 0, -2));
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
+QStringList outermost(const QStringList& all) {
+    QStringList folders = all;
+    folders.removeIf([&](const QString& folder) {
+        return std::ranges::any_of(all, [&](const QString& outer) {
+            return outer.isEmpty() ? !folder.isEmpty() : folder.startsWith(outer + '/');
+        });
+    });
+    return folders;
+}
+
+[[noreturn]] void failWithoutBuildFile(const QString& cause) {
+    throw Failure(
+        {.stage = "project",
+         .cause = cause,
+         .remedy = Tr::tr("Without Maven or Gradle, name the folders and the jars in a file "
+                          ".invar.toml at the top of the repository, like this:"),
+         .log = "[java]\nsources = [\"src\"]\ntest_sources = [\"test\"]\njars = [\"lib/*.jar\"]"});
+}
+
+bool usesJavac(const languages::JavaConfiguration& java) {
+    return java.build == "javac" || (java.build.isEmpty() && !java.sources.isEmpty());
+}
+
+const BuildTool& chooseBuildTool(const languages::JavaConfiguration& java, bool hasPom) {
+    if (usesJavac(java)) {
+        return javac();
+    }
+    return java.build == "maven" || (java.build.isEmpty() && hasPom) ? maven() : gradle();
+}
+
+} // namespace
+
+languages::ProjectChoice findProject(const languages::Tree& tree, const QStringList& changed) {
+    const QString& configured = tree.configuration.project;
+    const QString folder = configured == "." ? QString() : configured;
+    if (usesJavac(tree.configuration.java)) {
+        return {folder};
+    }
+    const QStringList all = foldersOf(buildFilesAmong(tree.files));
+    if (!configured.isEmpty() && !all.contains(folder)) {
+        failWithoutBuildFile(
+            Tr::tr(".invar.toml names the project “%1”, which has no pom.xml or Gradle script.")
+                .arg(configured));
+    }
+    if (all.isEmpty()) {
+        failWithoutBuildFile(Tr::tr("The commit has Java files, but no pom.xml or Gradle script."));
+    }
+    QStringList folders = configured.isEmpty() ? outermost(all) : QStringList{folder};
+    std::ranges::stable_sort(folders, std::greater(), [&](const QString& candidate) {
+        return std::pair(countWithin(candidate, changed), countWithin(candidate, tree.files));
+    });
+    const QString chosen = folders.takeFirst();
+    folders.removeIf([&](const QString& other) { return countWithin(other, changed) == 0; });
+    return {chosen, folders};
+}
+
+const BuildTool& buildToolOf(const languages::Tree& tree, const QString& project) {
+    const QString pom = project.isEmpty() ? "pom.xml" : project + "/pom.xml";
+    return chooseBuildTool(tree.configuration.java, tree.files.contains(pom));
+}
+
+const BuildTool& buildToolOf(const languages::Workspace& workspace) {
+    return chooseBuildTool(workspace.configuration.java,
+                           QDir(workspace.projectFolder()).exists("pom.xml"));
+}
+
+QString encodingInBuildFiles(const languages::Tree& tree) {
+    static const QRegularExpression declaration(
+        R"((?:<(?:project\.build\.sourceEncoding|encoding)>\s*|\bencoding\s*=\s*["'])([\w-]+))");
+    for (const QString& file : buildFilesAmong(tree.files)) {
+        const bool isNearTheTop = file.count('/') <= 1;
+        if (const auto match = declaration.match(isNearTheTop ? tree.read(file) : QString());
+            match.hasMatch()) {
+            return match.captured(1);
+        }
+    }
+    return {};
+}
+
+} // namespace invar::java

@@ -1,0 +1,50 @@
+#include "core/review/trees.h"
+
+#include "core/git/revision.h"
+#include "core/model/text_encoding.h"
+
+#include <QFile>
+
+namespace invar::review {
+namespace {
+
+using Content = std::optional<QByteArray>;
+
+Content configurationAtHead(const git::Repository& repository) {
+    try {
+        return repository.read(git::resolveCommit(repository, "HEAD").tree,
+                               languages::configurationFile);
+    } catch (const Failure&) {
+        // HEAD may have no commit yet, or be one that a partial clone lacks.
+        return std::nullopt;
+    }
+}
+
+Content configurationInWorkTree(const git::Repository& repository) {
+    QFile file(repository.root() + '/' + languages::configurationFile);
+    return file.open(QIODevice::ReadOnly) ? Content(file.readAll()) : std::nullopt;
+}
+
+} // namespace
+
+languages::Tree treeOf(const git::Repository& repository, const QString& tree) {
+    return {repository.files(tree), [&repository, tree](const QString& path) {
+                return decodeText(repository.read(tree, path).value_or(""));
+            }};
+}
+
+languages::Configuration configurationFor(const git::Repository& repository,
+                                          const QStringList& trees) {
+    const Content committed = configurationAtHead(repository);
+    Content content = configurationInWorkTree(repository);
+    if (content && committed
+        && QByteArray(*content).replace("\r", "") == QByteArray(*committed).replace("\r", "")) {
+        content.reset();
+    }
+    for (const QString& tree : trees) {
+        content = content ? content : repository.read(tree, languages::configurationFile);
+    }
+    return languages::Configuration::parse(content.value_or(committed.value_or("")));
+}
+
+} // namespace invar::review

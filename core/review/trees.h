@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/git/repository.h"
+#include "core/languages/language.h"
+
+namespace invar::review {
+
+/// The files of a tree, without a configuration. It reads from the repository, which must outlive
+/// it.
+languages::Tree treeOf(const git::Repository& repository, const QString& tree);
+
+/// The first that exists of: an uncommitted .invar.toml in the work tree, that of one of the trees
+/// in their order, and the work tree's or HEAD's. So one file serves for all of history. Throws a
+/// Failure if it is wrong.
+languages::Configuration configurationFor(const git::Repository& repository,
+                                          const QStringList& trees);
+
+} // namespace invar::review

@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Completion for invar and, through git's own completion, for git invar.
+
+_invar_offer() {
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen "$@")
+}
+
+# Completes what follows the last two dots, so that ranges work.
+_invar_revisions() {
+    local last=${1##*..} name
+    while read -r name; do
+        if [[ $name == "$last"* ]]; then
+            COMPREPLY+=("${1%"$last"}$name")
+        fi
+    done < <(echo HEAD; git for-each-ref --format='%(refname:short)' 2>/dev/null)
+}
+
+_invar_operand() {
+    case $1 in
+    '') _invar_offer -W 'open analyze export infer demo doctor cache' -- "$2" ;;
+    cache) _invar_offer -W 'show clear limit' -- "$2" ;;
+    open | analyze | export) _invar_revisions "$2" ;;
+    esac
+}
+
+_invar() {
+    local current=${COMP_WORDS[COMP_CWORD]} word command=
+    COMPREPLY=()
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $word in
+        open | analyze | export | infer | demo | doctor | cache) command=${command:-$word} ;;
+        esac
+    done
+    local formats='text json'
+    if [[ $command == export ]]; then
+        formats='markdown html sarif github gerrit review'
+    fi
+    case ${COMP_WORDS[COMP_CWORD - 1]}:$current in
+    -C:* | --cache-dir:* | --output:* | --save:* | --jobs:* | --methods:* | --test-timeout:*) ;;
+    --format:*) _invar_offer -W "$formats" -- "$current" ;;
+    --fail-on:*)
+        _invar_offer -W 'divergence test-outcome new-null-return equals-hashcode never-executed
+            unreached-exit constant-result narrow-result never-null single-input
+            single-input-exit' -- "$current"
+        ;;
+    *:-*)
+        _invar_offer -W '-C --worktree --trust --methods --common-tests --test-timeout --offline
+            --jobs --cache-dir --no-cache --format --output --save --complete --fail-on --help
+            --version' -- "$current"
+        ;;
+    *) _invar_operand "$command" "$current" ;;
+    esac
+}
+
+_git_invar() {
+    _invar
+}
+
+complete -o default -F _invar invar

@@ -1,0 +1,39 @@
+#compdef invar git-invar
+
+local -a rules=(divergence test-outcome new-null-return equals-hashcode never-executed
+    unreached-exit constant-result narrow-result never-null single-input single-input-exit)
+local context state state_descr line
+typeset -A opt_args
+
+_arguments \
+    '-C[the repository]:folder:_files -/' \
+    '--worktree[review uncommitted work against HEAD]' \
+    '--trust[allow the code of the repository to run]' \
+    '--methods[review these methods too]:regular expression' \
+    '--common-tests[use only tests that run on both sources]' \
+    '--test-timeout[the time that one test may take]:seconds' \
+    '--offline[let nothing use the network]' \
+    '--jobs[the number of cores to use]:number' \
+    '--cache-dir[where builds and recordings are kept]:folder:_files -/' \
+    '--no-cache[build and run everything afresh]' \
+    '--format[what to write]:format:(text json markdown html sarif github gerrit review)' \
+    '--output[write to a file]:file:_files' \
+    '--save[also save the whole review]:file:_files' \
+    '--complete[shorten nothing]' \
+    "--fail-on[exit with 1 on such a finding]:rule:_values -s , rule $rules" \
+    '--help[print a summary]' \
+    '--version[print the version]' \
+    '1:command:(open analyze export infer demo doctor cache)' \
+    '*:operand:->operand'
+
+if [[ $state == operand ]]; then
+    case $line[1] in
+    cache) compadd show clear limit ;;
+    open | analyze | export)
+        compset -P '*..'
+        compadd HEAD ${(f)"$(git for-each-ref --format='%(refname:short)' 2>/dev/null)"}
+        _files -g '*.invar'
+        ;;
+    *) _files ;;
+    esac
+fi

@@ -1,0 +1,119 @@
+#include "tests/support/project.h"
+#include "tests/support/reports.h"
+
+using namespace invar;
+using namespace invar::testing;
+
+namespace {
+
+Report reviewDial(const QString& pomText, const QString& test) {
+    const QString dial = "public int left(int used) { return %1; }";
+    const Project project;
+    project.commit(
+        Files{{"pom.xml", pomText}, {"src/test/java/app/DialTest.java", "package app;" + test}}
+        + source("Dial", dial.arg("Math.max(0, 5 - used)")));
+    project.commit(source("Dial", dial.arg("5 - used")));
+    return project.review();
+}
+
+QString surefireWith(const QString& configuration) {
+    return "<plugin><artifactId>maven-surefire-plugin</artifactId><version>3.2.5</"
+           "version><configuration>"
+           + configuration + "</configuration></plugin>";
+}
+
+QString testDependency(const QString& coordinates, const QString& classifier = {}) {
+    const QStringList parts = coordinates.split(':');
+    return QString(
+               "<dependency><groupId>%1</groupId><artifactId>%2</artifactId><version>%3</version>"
+               "<classifier>%4</classifier><scope>test</scope></dependency>")
+        .arg(parts[0], parts[1], parts[2], classifier);
+}
+
+} // namespace
+
+class JavaFrameworksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void runsTestNg_data() {
+        QTest::addColumn<QString>("version");
+        QTest::newRow("6") << "6.14.3";
+        QTest::newRow("7") << "7.11.0";
+    }
+
+    void runsTestNg() {
+        QFETCH(QString, version);
+        const Report report =
+            reviewDial(pom("org.testng:testng:" + version,
+                           surefireWith("<excludedGroups>manual</excludedGroups>")),
+                       R"(
+            import org.testng.annotations.*;
+            import static org.testng.Assert.*;
+            public class DialTest {
+                Dial dial;
+                @BeforeMethod public void make() { dial = new Dial(); }
+                @DataProvider Object[][] uses() { return new Object[][] {{1}, {9}}; }
+                @Test(dataProvider = "uses") public void each(int used) { assertTrue(dial.left(used) >= 0); }
+                @Test public void first() { }
+                @Test(dependsOnMethods = "first") public void then() { assertEquals(dial.left(7), 0); }
+                @Test(groups = "manual") public void manual() { }
+                @Test public void skips() { throw new org.testng.SkipException("no"); }
+            })");
+        QCOMPARE(problemsOf(report), "");
+        QCOMPARE(testRows(report),
+                 QStringList(
+                     {"DialTest#each[1] both passed passed", "DialTest#each[2] both passed failed",
+                      "DialTest#first both passed passed", "DialTest#skips both skipped skipped",
+                      "DialTest#then both passed failed"}));
+        QCOMPARE(divergingMethods(report), QStringList{"Dial.left"});
+        QCOMPARE(std::ranges::count(report.findings, Rule::TestOutcome, &Finding::rule), 2);
+    }
+
+    void runsJUnit6BesideInlineMocksAndJaCoCo() {
+        const QString agent =
+            "<argLine>-javaagent:${settings.localRepository}/org/jacoco/org.jacoco.agent/0.8.14/"
+            "org.jacoco.agent-0.8.14-runtime.jar=output=none,includes=app.*</argLine>";
+        const QString libraries = testDependency("org.mockito:mockito-core:5.20.0")
+                                  + testDependency("org.jacoco:org.jacoco.agent:0.8.14", "runtime");
+        const Report report =
+            reviewDial(pom("org.junit.jupiter:junit-jupiter:6.0.0", surefireWith(agent))
+                           .replace("</dependencies>", libraries + "</dependencies>"),
+                       R"(
+            import org.junit.jupiter.api.*;
+            import static org.junit.jupiter.api.Assertions.*;
+            import static org.mockito.Mockito.*;
+            class DialTest {
+                @Test void covered() { assertTrue(org.jacoco.agent.rt.RT.getAgent().getExecutionData(false).length > 0); }
+                @Test void mocks() { Dial dial = mock(Dial.class); when(dial.left(9)).thenReturn(4); assertEquals(4, dial.left(9)); }
+                @Test void spies() { assertEquals(0, spy(new Dial()).left(9)); }
+            })");
+        QCOMPARE(problemsOf(report), "");
+        QCOMPARE(testRows(report), QStringList({"DialTest#covered both passed passed",
+                                                "DialTest#mocks both passed passed",
+                                                "DialTest#spies both passed failed"}));
+        QCOMPARE(divergingMethods(report), QStringList{"Dial.left"});
+        QCOMPARE(methodOf(report, "Dial.left").modes[Mode::Source].calls[Side::New], 1);
+    }
+
+    void keepsToCategoriesAndToAJvmForEachClass() {
+        const QString settings =
+            "<excludedGroups>java.lang.AutoCloseable</excludedGroups><reuseForks>false</reuseForks>"
+            "<excludes><exclude>None</exclude></excludes>";
+        const Report report = reviewDial(pom("junit:junit:4.13.2", surefireWith(settings)), R"(
+            import org.junit.*;
+            public class DialTest {
+                static int runs;
+                @Test public void alone() { Assert.assertEquals(1, ++runs); }
+                @Test @org.junit.experimental.categories.Category(java.io.Closeable.class) public void left() { }
+                public static class OtherTest { @Test public void alone() { Assert.assertEquals(1, ++runs); } }
+            })");
+        QCOMPARE(testRows(report), QStringList({"DialTest#alone both passed passed",
+                                                "DialTest$OtherTest#alone both passed passed"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(JavaFrameworksTest)
+#include "java_frameworks_test.moc"
