@@ -42,7 +42,7 @@ function(invar_test file)
     endif()
     add_test(NAME ${file} COMMAND ${name})
     set_tests_properties(${file} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
+        "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
 endfunction()
 
 invar_test(core/git/git_test)

@@ -113,14 +113,17 @@ Builds Builder::build(run::manifest::Depth checked) const {
     QStringList tried{m_cache.contains("toolchains", key) ? QString::fromUtf8(run::readFile(note))
                                                           : m_firstToolchain};
     Builds builds = buildWith(tried.last(), checked);
-    const Builds first = builds;
     while (!builds.problems.isEmpty() && m_mayTryOthers) {
         tried.append(m_language.otherToolchain(builds.problems.last(), tried));
         if (tried.last().isEmpty()) {
-            // Going back in versions is a guess, and the errors of the first choice tell more.
-            return first;
+            return builds;
         }
-        builds = buildWith(tried.last(), checked);
+        Builds next = buildWith(tried.last(), checked);
+        // If its errors only ask for a toolchain that has failed, the earlier ones tell more.
+        if (next.problems.isEmpty()
+            || !tried.contains(m_language.otherToolchain(next.problems.last(), {tried.last()}))) {
+            builds = std::move(next);
+        }
     }
     if (tried.size() > 1) {
         m_cache.obtain("toolchains", key, m_job,

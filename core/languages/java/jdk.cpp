@@ -64,6 +64,19 @@ Jdk namedJdk(const QString& home) {
     return Jdk::at(home);
 }
 
+/// The javac on the PATH may be a version manager's script, which lies in no JDK.
+Jdk unnamedJdk() {
+    const QString home = homeOfCompiler(QStandardPaths::findExecutable("javac"));
+    if (Jdk onPath = Jdk::at(home); !home.isEmpty() && !onPath.home.isEmpty()) {
+        return onPath;
+    }
+    const QList<Jdk> others = installedJdks();
+    if (others.isEmpty()) {
+        failToolchain(Tr::tr("No JDK was found: javac is not on the PATH."), jdkRemedy());
+    }
+    return others.last();
+}
+
 } // namespace
 
 Jdk Jdk::at(const QString& home) {
@@ -86,19 +99,10 @@ int featureOf(const QString& version) {
 
 Jdk defaultJdk() {
     const QString named = qEnvironmentVariable("JAVA_HOME");
-    const QString home =
-        named.isEmpty() ? homeOfCompiler(QStandardPaths::findExecutable("javac")) : named;
-    if (home.isEmpty()) {
-        const QList<Jdk> others = installedJdks();
-        if (others.isEmpty()) {
-            failToolchain(Tr::tr("No JDK was found: javac is not on the PATH."), jdkRemedy());
-        }
-        return others.last();
-    }
-    Jdk jdk = namedJdk(home);
+    Jdk jdk = named.isEmpty() ? unnamedJdk() : namedJdk(named);
     if (!jdk.version.isEmpty() && jdk.feature() < oldestJdk) {
         failToolchain(Tr::tr("The JDK at %1 is version %2, and Invar needs a JDK %3 or later.")
-                          .arg(home, jdk.version, QString::number(oldestJdk)),
+                          .arg(jdk.home, jdk.version, QString::number(oldestJdk)),
                       jdkRemedy());
     }
     return jdk;

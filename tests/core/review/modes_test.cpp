@@ -255,11 +255,14 @@ private slots:
     }
 
     void aFlakyTestIsNoEvidence() {
-        // The file stays in each side's clone, so the test passes only on the new side's first run.
-        const Files tests = junit4("FlakyTest", R"(@Test public void once() throws Exception {
-            assertTrue(new java.io.File("ran").createNewFile());
+        // It passes only on the new side's first run, when the identity hashes are left alone.
+        const Files tests = junit4("FlakyTest", R"(@Test public void once() {
+            assertFalse(new java.io.File("old").exists());
+            Object options = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments();
+            assertFalse(options.toString().contains("hashCode"));
         })");
-        const Report report = reviewOf(tests + Files{{"ran", "x"}}, {{"ran", ""}});
+        const Report report =
+            reviewOf(tests + source("Idle", "") + Files{{"old", "x"}}, {{"old", ""}});
         QCOMPARE(testRows(report), QStringList{"FlakyTest#once both failed passed"});
         QCOMPARE(report.findings.size(), 0);
         VERIFY_HAS(report.limits.filter("another outcome when run again").value(0),
