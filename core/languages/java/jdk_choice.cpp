@@ -16,7 +16,7 @@ constexpr int classVersionOffset = 44;
 constexpr int lastJdkBeforeModules = 8;
 
 std::optional<Jdk> installedAs(int feature) {
-    if (const Jdk usual = defaultJdk(); usual.feature() == feature) {
+    if (Jdk usual = defaultJdk(); usual.feature() == feature) {
         return usual;
     }
     const QList<Jdk> jdks = installedJdks();
