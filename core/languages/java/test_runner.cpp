@@ -32,6 +32,20 @@ QStringList perturbingOptions(languages::Perturbation perturbation) {
     return {"-XX:+UnlockExperimentalVMOptions", isScrambled ? "-XX:hashCode=0" : "-XX:hashCode=2"};
 }
 
+/// A suite is over before most of what the optimising compiler does has paid off, so it waits fifty
+/// times as long. Copying the probe into each traced method would be most of the rest of its work.
+QStringList compilerOptions() {
+    QStringList options{"-XX:Tier4InvocationThreshold=250000",
+                        "-XX:Tier4MinInvocationThreshold=30000", "-XX:Tier4CompileThreshold=750000",
+                        "-XX:Tier4BackEdgeThreshold=2000000", "-XX:CompileCommand=quiet"};
+    for (const char* method :
+         {"record.CallStack::push", "record.Frame::pop", "record.Frame::record",
+          "values.Snapshotter::push", "values.Snapshotter::reduce"}) {
+        options.append(QString("-XX:CompileCommand=dontinline,invar.agent.") + method);
+    }
+    return options;
+}
+
 QString startingRemedy() {
     return Tr::tr("Invar runs JUnit 3 to 6 and TestNG. Check that the project's own build runs the "
                   "tests of this commit.");
@@ -139,7 +153,7 @@ private:
         // Without the last option, a hot exception loses its message at a time that varies.
         QStringList arguments{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData",
                               "-XX:-OmitStackTraceInFastThrow"};
-        arguments << perturbingOptions(m_request.perturbation);
+        arguments << compilerOptions() << perturbingOptions(m_request.perturbation);
         arguments << "-javaagent:" + probeJar("agent") + '=' + folder;
         arguments << m_module.suite.jvmArguments;
         arguments << "-cp" << classPath().join(':') << "invar.launcher.Main" << folder;

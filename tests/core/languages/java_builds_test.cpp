@@ -81,7 +81,7 @@ private slots:
             <profiles><profile><id>wrapped</id><properties><size>3</size></properties></profile></profiles>)";
         const QString compiler =
             R"(<plugin><artifactId>maven-compiler-plugin</artifactId><version>3.11.0</version>
-            <configuration><compilerArgs><arg>-processor</arg>
+            <configuration><compilerArgs><arg>-Xplugin:ErrorProne -Xep:Absent</arg><arg>-processor</arg>
               <arg>lombok.launch.AnnotationProcessorHider$AnnotationProcessor</arg></compilerArgs></configuration></plugin>)";
         const QString filtering =
             "<build><resources><resource><directory>src/main/resources</directory>"

@@ -38,6 +38,15 @@ const Files callSources = source("Calls", R"(
     static class Derived extends Base { Derived(int size) { super(size + new Base(0).hashCode() * 0); } }
     static final int SEED = seed();
     static int seed() { return 4; }
+    static class Buffer {
+        byte[] bytes = new byte[1 << 20];
+        boolean frees() {
+            java.lang.ref.Reference<byte[]> old = new java.lang.ref.WeakReference<>(bytes);
+            bytes = null;
+            System.gc();
+            return old.get() == null;
+        }
+    }
     public static void first() { }
     public static void second() { }
     public static void both() { first(); second(); second(); }
@@ -71,6 +80,7 @@ const Files probeTests = junit4("ProbeTest", R"(
         for (int i = 0; i < 500000; i++) Calls.hot(i);
     }
     @Test(expected = StackOverflowError.class) public void overflows() { Calls.forever(0); }
+    @Test public void freesALargeArray() { assertTrue(new Calls.Buffer().frees()); }
     @Test public void seesNothingOfTheProbe() {
         assertEquals(1, Kinds.class.getDeclaredFields().length);
         assertThrows(ClassNotFoundException.class, () -> Class.forName("org.objectweb.asm.ClassReader"));
@@ -101,7 +111,7 @@ private slots:
     }
 
     void observingChangesNoOutcome() {
-        QCOMPARE(testRows(m_report).size(), 5);
+        QCOMPARE(testRows(m_report).size(), 6);
         QCOMPARE(testRows(m_report).filter("new incompatible passed"), testRows(m_report));
     }
 

@@ -78,11 +78,16 @@ final class CompilerSettings {
         }
         Xpp3Dom arguments = settings.getChild("compilerArgs");
         for (int i = arguments == null ? -1 : arguments.getChildCount() - 1; i >= 0; i--) {
-            if ("-Werror".equals(arguments.getChild(i).getValue())) {
+            if (onlyJudges(arguments.getChild(i).getValue())) {
                 arguments.removeChild(i);
             }
         }
         return settings;
+    }
+
+    private static boolean onlyJudges(String argument) {
+        return argument != null
+                && (argument.equals("-Werror") || argument.startsWith("-Xplugin:ErrorProne"));
     }
 
     private static void replace(Xpp3Dom settings, String name, String value) {

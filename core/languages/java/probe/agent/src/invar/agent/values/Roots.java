@@ -1,10 +1,21 @@
 package invar.agent.values;
 
+import java.lang.ref.WeakReference;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The receiver, the arguments and, at the end, the result of one call. */
 public final class Roots {
+    private static final int LONGEST_HELD_ARRAY = 1 << 16;
+
+    /** The program may replace a large buffer during a call, and count on its memory. */
+    private static final class LargeArray extends WeakReference<Object> {
+        LargeArray(Object array) {
+            super(array);
+        }
+    }
+
     /** A primitive, or a node whose payload is a position in {@link #objects}. */
     final ValueStack values = new ValueStack(6);
 
@@ -48,11 +59,15 @@ public final class Roots {
      */
     int identity(Object object) {
         for (int i = 0; i < visited.size(); i++) {
-            if (visited.get(i) == object) {
+            Object known = visited.get(i);
+            if (known == object
+                    || known instanceof LargeArray && ((LargeArray) known).get() == object) {
                 return i + 1;
             }
         }
-        visited.add(object);
+        boolean isLarge =
+                object.getClass().isArray() && Array.getLength(object) > LONGEST_HELD_ARRAY;
+        visited.add(isLarge ? new LargeArray(object) : object);
         return visited.size();
     }
 }
