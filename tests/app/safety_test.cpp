@@ -185,7 +185,9 @@ private slots:
             @Test public void a() throws Exception { new ProcessBuilder("setsid", "sleep", "%1").inheritIO().start(); }
             @Test public void b() { for (int i = 0; i < 20000; i++) System.out.println(new char[5000]); }
             @Test public void c() { while (true) kept.add(new long[100]); }
-            @Test public void d() { kept.add(new long[2_000_000]); assertEquals(1, Counter.next(1)); })";
+            @Test public void d() { kept.add(new long[2_000_000]); assertEquals(1, Counter.next(1)); }
+            @Test public void e() { kept.add(new long[5_000_000]); }
+            @Test public void f() { kept.add(new long[5_000_000]); })";
         Files sorted = junit4("WildTest", tests.arg(duration));
         sorted.first().replace(
             "public class",
@@ -196,7 +198,8 @@ private slots:
         // Whether JUnit has room left to report the failure is chance.
         QCOMPARE(testRows(report).replaceInStrings("crashed", "failed"),
                  QStringList({"WildTest#a both passed passed", "WildTest#b both passed passed",
-                              "WildTest#c both failed failed", "WildTest#d both passed failed"}));
+                              "WildTest#c both failed failed", "WildTest#d both passed failed",
+                              "WildTest#e both passed passed", "WildTest#f both passed passed"}));
         QCOMPARE(processesWith("sleep " + duration), QStringList());
     }
 

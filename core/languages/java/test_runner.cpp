@@ -22,6 +22,8 @@ using namespace std::chrono_literals;
 /// The launcher ends a test that hangs. This covers a JVM too stuck for even that.
 constexpr auto stuckJvmGrace = 30s;
 constexpr int jvmLogLines = 15;
+/// As in Journal.java.
+constexpr int outOfMemoryStatus = 3;
 
 /// HotSpot then draws identity hashes from one global generator (0), or makes them all 1 (2).
 QStringList perturbingOptions(languages::Perturbation perturbation) {
@@ -220,7 +222,11 @@ private:
         for (const trace::TestResult& test : journal.results) {
             m_finished.append(test.name.id);
         }
-        if (journal.wantsRestart && gotFurther) {
+        // One invocation of a parameterised test cannot be run alone.
+        const bool isInvocation = journal.running.endsWith(']');
+        const bool deservesFreshHeap =
+            exit.status == outOfMemoryStatus && !journal.running.isEmpty() && !isInvocation;
+        if (gotFurther && (journal.wantsRestart || deservesFreshHeap)) {
             return;
         }
         if (journal.running.isEmpty() || m_finished.contains(journal.running)) {
@@ -232,7 +238,7 @@ private:
         }
         m_finished.append(journal.running);
         result.tests.append(interrupted(journal, exit));
-        if (journal.running.endsWith(']')) {
+        if (isInvocation) {
             result.limits.append(
                 Tr::tr("The invocations after %1 may not have run.").arg(journal.running));
         }

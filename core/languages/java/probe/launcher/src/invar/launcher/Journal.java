@@ -32,6 +32,7 @@ final class Journal {
     private volatile long lastEvent = System.nanoTime();
     private boolean fixtureIsIncompatible;
     private boolean sawIncompatibleCode;
+    private boolean hasReported;
 
     Journal(Path path, Plan plan) throws IOException {
         unitPrefix = plan.unitPrefix();
@@ -70,9 +71,15 @@ final class Journal {
         report(id, isIncompatible(failure) ? "incompatible" : status, failure);
     }
 
-    /** Should even this run out of memory, the test counts as crashed. */
+    /**
+     * Earlier tests may have filled or split the heap, so a test that followed others is left
+     * unreported, to run again. Should even this run out of memory, the test counts as crashed.
+     */
     private void restartAfter(String id, Throwable failure) {
         try {
+            if (hasReported && id.charAt(id.length() - 1) != ']') {
+                return;
+            }
             Recorder.endTest();
             report(id, FAILED, failure);
             write("restart");
@@ -109,6 +116,7 @@ final class Journal {
     }
 
     private void report(String id, String status, Throwable failure) {
+        hasReported = true;
         reportedInClass.add(id);
         write("end", id, status, failure == null ? "" : describe(failure));
     }
