@@ -39,7 +39,8 @@ bool isCompileError(const QString& output) {
 
 bool needsPackagedModule(const QString& output) {
     static const QRegularExpression symptom(
-        "has not been packaged yet|Could not resolve dependencies for project.*-SNAPSHOT");
+        "has not been packaged yet|module not found: "
+        "|Could not resolve dependencies for project.*-SNAPSHOT");
     return output.contains(symptom);
 }
 

@@ -43,6 +43,7 @@ QStringList jvmArguments(const QJsonObject& suite, const QString& folder) {
 SuiteSettings suiteFromJson(const QJsonObject& json, const QString& folder) {
     SuiteSettings suite{.isSkipped = json["skipped"].toBool(),
                         .scansAll = json["scans_all"].toBool(),
+                        .overlooksAbstractTests = json["overlooks_abstract_tests"].toBool(),
                         .isolatesClasses = json["isolates_classes"].toBool(),
                         .includes = json::strings(json["includes"]),
                         .excludes = json::strings(json["excludes"]),

@@ -9,6 +9,8 @@ struct SuiteSettings {
     bool isSkipped = false;
     /// Every class may hold tests, and not only one that is named like a test.
     bool scansAll = false;
+    /// A TestNG class whose only tests are the marked methods of an abstract class does not run.
+    bool overlooksAbstractTests = false;
     /// Each class runs in a JVM of its own.
     bool isolatesClasses = false;
     /// Patterns for the paths of classes.

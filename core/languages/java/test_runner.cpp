@@ -136,6 +136,9 @@ private:
         };
         addEach("groups", m_module.suite.groups.split(',', Qt::SkipEmptyParts));
         addEach("excludedGroups", m_module.suite.excludedGroups.split(',', Qt::SkipEmptyParts));
+        if (m_module.suite.overlooksAbstractTests && m_module.suite.suiteFiles.isEmpty()) {
+            lines.append("abstractTests\toverlooked");
+        }
         addEach("class", m_module.suite.isolatesClasses ? m_classes.mid(0, 1) : m_classes);
         const languages::Configuration& configuration = m_request.tests.configuration;
         addEach("includes", {testIdsMatching(m_module.suite.includedTests),

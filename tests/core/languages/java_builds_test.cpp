@@ -49,6 +49,13 @@ private slots:
                     systemProperty("size", "3")
                     environment("WORD", "hello")
                 })"},
+            {"core/build.gradle", "dependencies { testImplementation 'org.testng:testng:7.11.0' }; "
+                                  "test { useTestNG() }"},
+            {"core/src/test/java/Rules.java", R"(
+                abstract class Rules { @org.testng.annotations.Test public void holds() { } }
+                class Overlooked extends Rules { })"},
+            {"core/src/test/java/Marked.java",
+             "@org.testng.annotations.Test public class Marked extends Rules { }"},
             {"app/src/test/resources/data.txt", "old"}};
         const QString checks = R"(package app;
             import org.junit.jupiter.api.*;
@@ -67,12 +74,14 @@ private slots:
                        + Files{{"app/src/test/resources/data.txt", "new"}});
         const Report report = project.review();
         QCOMPARE(problemsOf(report), "");
-        QCOMPARE(testRows(report),
-                 QStringList({"Checks#reads old passed passed", "Checks#reads new passed passed",
-                              "Checks#settings both passed passed",
-                              "Checks$Inner#runsOut both passed failed"}));
+        QCOMPARE(
+            testRows(report),
+            QStringList({"Marked#holds both passed passed", "Checks#reads old passed passed",
+                         "Checks#reads new passed passed", "Checks#settings both passed passed",
+                         "Checks$Inner#runsOut both passed failed"}));
         QCOMPARE(divergingMethods(report), QStringList{"Gauge.left"});
-        QCOMPARE(report.tests.first().command, "gradle -p app test --tests app.Checks.reads");
+        const auto reads = std::ranges::find(report.tests, "app.Checks#reads", &Test::id);
+        QCOMPARE(reads->command, "gradle -p app test --tests app.Checks.reads");
     }
 
     void usesMavensWrapperProfilesFiltersAndProcessors() {
@@ -81,7 +90,8 @@ private slots:
             <profiles><profile><id>wrapped</id><properties><size>3</size></properties></profile></profiles>)";
         const QString compiler =
             R"(<plugin><artifactId>maven-compiler-plugin</artifactId><version>3.11.0</version>
-            <configuration><compilerArgs><arg>-Xplugin:ErrorProne -Xep:Absent</arg><arg>-processor</arg>
+            <configuration><compilerId>javac-with-errorprone</compilerId>
+              <compilerArgs><arg>-Xplugin:ErrorProne -Xep:Absent</arg><arg>-processor</arg>
               <arg>lombok.launch.AnnotationProcessorHider$AnnotationProcessor</arg></compilerArgs></configuration></plugin>)";
         const QString filtering =
             "<build><resources><resource><directory>src/main/resources</directory>"
@@ -108,19 +118,34 @@ private slots:
         VERIFY_HAS(report.tests.first().command, "./mvnw test");
     }
 
-    void packagesAModuleWhoseJarAnotherNeeds() {
-        const QString unpack =
+    void packagesAModuleWhoseJarAnotherNeeds_data() {
+        QTest::addColumn<QString>("plugins");
+        QTest::newRow("to copy it") <<
             R"(<plugin><artifactId>maven-dependency-plugin</artifactId><version>3.6.1</version>
             <executions><execution><phase>generate-resources</phase><goals><goal>copy-dependencies</goal></goals>
             </execution></executions></plugin>)";
+        QTest::newRow("for its multi-release descriptor") <<
+            R"(<plugin><artifactId>maven-compiler-plugin</artifactId><version>3.11.0</version>
+            <executions><execution><id>nine</id><goals><goal>compile</goal></goals><configuration>
+              <release>9</release><multiReleaseOutput>true</multiReleaseOutput>
+              <compileSourceRoots><root>${project.basedir}/src/main/java9</root></compileSourceRoots>
+            </configuration></execution></executions></plugin>
+            <plugin><artifactId>maven-jar-plugin</artifactId><configuration><archive><manifestEntries>
+              <Multi-Release>true</Multi-Release></manifestEntries></archive></configuration></plugin>)";
+    }
+
+    void packagesAModuleWhoseJarAnotherNeeds() {
+        QFETCH(QString, plugins);
         const QString onCore = "<dependency><groupId>example</groupId><artifactId>core</artifactId>"
                                "<version>1</version></dependency></dependencies>";
         const QString modules = "<packaging>pom</packaging><modules><module>core</"
                                 "module><module>user</module></modules><build>";
         const Files build{
             {"pom.xml", pom().replace("<build>", modules)},
-            {"core/pom.xml", pom().replace(">app<", ">core<")},
-            {"user/pom.xml", pom("junit:junit:4.13.2", unpack)
+            {"core/pom.xml", pom("junit:junit:4.13.2", plugins).replace(">app<", ">core<")},
+            {"core/src/main/java9/module-info.java", "module gauges { }"},
+            {"user/src/main/java9/module-info.java", "module user { requires gauges; }"},
+            {"user/pom.xml", pom("junit:junit:4.13.2", plugins)
                                  .replace(">app<", ">user<")
                                  .replace("</dependencies>", onCore)},
             // Where a wrapper cannot fetch its Maven, the installed one steps in.

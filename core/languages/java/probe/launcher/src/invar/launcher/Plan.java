@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
  * What to run. Each line is a keyword, a tab and a value: "timeout" in seconds, "round" of
  * repetition, "class" to launch, "unitPrefix" for what goes before a class in the name of its
  * fixture, "only" for a test to choose, "skip" for one that an earlier process ran, "groups" or
- * "excludedGroups" for a tag expression, and "includes" or "excludes" for a regular expression that
- * a test's id must, or must not, match.
+ * "excludedGroups" for a tag expression, "abstractTests" if they are "overlooked", and "includes"
+ * or "excludes" for a regular expression that a test's id must, or must not, match.
  */
 final class Plan {
     private final List<String> classes = new ArrayList<>();
@@ -29,6 +29,7 @@ final class Plan {
     private String unitPrefix = "";
     private int timeoutSeconds;
     private int round;
+    private boolean overlooksAbstractTests;
 
     Plan(Path file) throws IOException {
         for (String line : Files.readAllLines(file)) {
@@ -43,6 +44,11 @@ final class Plan {
 
     int round() {
         return round;
+    }
+
+    /** As Gradle does, when it looks for TestNG classes. */
+    boolean overlooksAbstractTests() {
+        return overlooksAbstractTests;
     }
 
     String unitPrefix() {
@@ -84,6 +90,8 @@ final class Plan {
             timeoutSeconds = Integer.parseInt(value);
         } else if (keyword.equals("round")) {
             round = Integer.parseInt(value);
+        } else if (keyword.equals("abstractTests")) {
+            overlooksAbstractTests = value.equals("overlooked");
         } else if (keyword.equals("unitPrefix")) {
             unitPrefix = value;
         } else if (keyword.equals("class")) {

@@ -1,6 +1,8 @@
 package invar.launcher;
 
 import invar.agent.record.Recorder;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,11 +17,21 @@ import org.testng.ITestNGMethod;
 import org.testng.ITestResult;
 import org.testng.TestListenerAdapter;
 import org.testng.TestNG;
+import org.testng.annotations.AfterGroups;
+import org.testng.annotations.AfterSuite;
+import org.testng.annotations.AfterTest;
+import org.testng.annotations.BeforeGroups;
+import org.testng.annotations.BeforeSuite;
+import org.testng.annotations.BeforeTest;
 import org.testng.annotations.Factory;
 import org.testng.annotations.Test;
 
 /** Runs TestNG classes, and hands the others on to JUnit. Uses only what TestNG 6.10 has. */
 final class TestNgFramework implements Framework {
+    private static final List<Class<? extends Annotation>> MARKS =
+            Arrays.asList(Test.class, Factory.class, BeforeSuite.class, AfterSuite.class,
+                    BeforeTest.class, AfterTest.class, BeforeGroups.class, AfterGroups.class);
+
     private final Plan plan;
     private final Journal journal;
     /** Null if the project has no JUnit. */
@@ -46,16 +58,27 @@ final class TestNgFramework implements Framework {
         }
     }
 
-    private static boolean hasTests(Class<?> testClass) {
+    private boolean hasTests(Class<?> testClass) {
         boolean isMarked = false;
         for (Class<?> type = testClass; type != null; type = type.getSuperclass()) {
-            isMarked |= type.isAnnotationPresent(Test.class)
-                    || Arrays.stream(type.getDeclaredMethods())
-                               .anyMatch(method
-                                       -> method.isAnnotationPresent(Test.class)
-                                               || method.isAnnotationPresent(Factory.class));
+            boolean isOverlooked = plan.overlooksAbstractTests() && isAbstract(type);
+            isMarked |=
+                    type.isAnnotationPresent(Test.class) || (!isOverlooked && marksMethods(type));
         }
-        return isMarked && !Modifier.isAbstract(testClass.getModifiers());
+        return isMarked && !isAbstract(testClass);
+    }
+
+    private static boolean isAbstract(Class<?> type) {
+        return Modifier.isAbstract(type.getModifiers());
+    }
+
+    private static boolean marksMethods(Class<?> type) {
+        for (Method method : type.getDeclaredMethods()) {
+            if (MARKS.stream().anyMatch(method::isAnnotationPresent)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void runWithTestNg(Class<?> testClass) {

@@ -76,6 +76,10 @@ final class CompilerSettings {
         if (settings.getChild("failOnWarning") != null) {
             replace(settings, "failOnWarning", "false");
         }
+        Xpp3Dom compiler = settings.getChild("compilerId");
+        if (compiler != null && "javac-with-errorprone".equals(compiler.getValue())) {
+            compiler.setValue("javac");
+        }
         Xpp3Dom arguments = settings.getChild("compilerArgs");
         for (int i = arguments == null ? -1 : arguments.getChildCount() - 1; i >= 0; i--) {
             if (onlyJudges(arguments.getChild(i).getValue())) {
