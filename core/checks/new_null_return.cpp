@@ -16,7 +16,7 @@ bool returnsNull(const trace::Call& call, const compare::MethodOutline& method) 
 bool mayHaveReturnedNull(const compare::Experiment& experiment, compare::MethodId id) {
     const compare::MethodOutline& method = experiment.methods[id].latest();
     return std::ranges::any_of(experiment.tests, [&](const compare::TestCase& test) {
-        const trace::MethodActivity& activity = test.activity(Side::Old, id);
+        const trace::MethodActivity activity = test.activity(Side::Old, id);
         return activity.isSampled()
                || std::ranges::any_of(activity.samples, [&](const trace::Call& call) {
                       return returnsNull(call, method);

@@ -30,7 +30,7 @@ Subject observe(const compare::Experiment& experiment, compare::MethodId id) {
         if (!isCurrent(test)) {
             continue;
         }
-        const trace::MethodActivity& activity = test.activity(Side::New, id);
+        const trace::MethodActivity activity = test.activity(Side::New, id);
         subject.calls += activity.calls;
         isWhole = isWhole && !activity.isSampled();
         for (const auto& [exit, count] : activity.exits) {

@@ -30,9 +30,9 @@ public:
     }
 
     bool ranIn(const trace::Activity& activity) const {
-        const auto isChanged = [&](const auto& entry) { return m_isChanged[entry.first]; };
+        const auto isChanged = [&](MethodId method) { return m_isChanged[method]; };
         const auto isResource = [&](const auto& file) { return isChangedResource(file.first); };
-        return std::ranges::any_of(activity.methods, isChanged)
+        return std::ranges::any_of(activity.methods(), isChanged)
                || std::ranges::any_of(activity.files, isResource);
     }
 

@@ -221,7 +221,7 @@ const Occurrence* ChangeFinder::chooseWitness(const Candidate& candidate) {
     if (chosen == tried.end()) {
         // Reach is counted for every call. Values are not, so the twin may be among those dropped.
         chosen = std::ranges::find_if(tried, [&](const Occurrence* occurrence) {
-            const auto& other =
+            const trace::MethodActivity other =
                 occurrence->test->activity(opposite(occurrence->source), occurrence->call.method());
             return candidate.violated == nullptr || !other.isSampled();
         });

@@ -8,9 +8,8 @@ Outcome TestCase::outcome(Side source) const {
     return runs[source] == nullptr ? Outcome::Incompatible : runs[source]->result.outcome;
 }
 
-const trace::MethodActivity& TestCase::activity(Side source, MethodId method) const {
-    static const trace::MethodActivity idle;
-    return counts(source) ? runs[source]->activity.of(method) : idle;
+trace::MethodActivity TestCase::activity(Side source, MethodId method) const {
+    return counts(source) ? runs[source]->activity.of(method) : trace::MethodActivity();
 }
 
 const trace::CallMask& TestCase::mask(MethodId method) const {
@@ -18,9 +17,8 @@ const trace::CallMask& TestCase::mask(MethodId method) const {
     return found == masks.end() ? trace::CallMask::none() : found->second;
 }
 
-const std::vector<trace::Call>& TestCase::samples(Side source, MethodId method) const {
-    static const std::vector<trace::Call> none;
-    return erratic.contains(method) ? none : activity(source, method).samples;
+std::vector<trace::Call> TestCase::samples(Side source, MethodId method) const {
+    return erratic.contains(method) ? std::vector<trace::Call>() : activity(source, method).samples;
 }
 
 std::vector<SharedCall> sharedCalls(const TestCase& test, MethodId method) {

@@ -29,10 +29,10 @@ struct TestCase {
     bool counts(Side source) const { return !isFlaky && ranToItsEnd(outcome(source)); }
     bool isTwoSided() const { return counts(Side::Old) && counts(Side::New); }
     /// Empty on a source where the test does not count.
-    const trace::MethodActivity& activity(Side source, MethodId method) const;
+    trace::MethodActivity activity(Side source, MethodId method) const;
     const trace::CallMask& mask(MethodId method) const;
     /// The calls that may serve as evidence.
-    const std::vector<trace::Call>& samples(Side source, MethodId method) const;
+    std::vector<trace::Call> samples(Side source, MethodId method) const;
 };
 
 /// The calls that one test made with the same receiver and arguments on both sources.

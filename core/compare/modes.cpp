@@ -101,7 +101,7 @@ qint64 markReached(const Experiment& experiment, MethodId method, Mode mode, Sid
         if (outline == nullptr || !experiment.takesPart(test, mode, side)) {
             continue;
         }
-        const trace::MethodActivity& activity = test.activity(source, method);
+        const trace::MethodActivity activity = test.activity(source, method);
         calls += activity.calls;
         for (const auto& [exit, count] : activity.exits) {
             for (const Site& site :

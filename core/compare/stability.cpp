@@ -61,9 +61,9 @@ std::map<quint64, Branch> branchesOf(const Twice<std::vector<Placed>>& values) {
             parent.value.forEachChild([&](const trace::Child& child) {
                 const auto [branch, isNew] = branches.try_emplace(child.step);
                 if (isNew && child.field != nullptr) {
-                    branch->second.label = '.' + child.field->name;
+                    branch->second.label = child.field->label;
                 } else if (isNew && parent.value.isCollection()) {
-                    branch->second.label = "[]";
+                    branch->second.label = QStringLiteral("[]");
                 }
                 branch->second.values[run].push_back(
                     {child.value, mixHash(parent.position, child.position)});
@@ -220,7 +220,7 @@ std::set<MethodId> methodsRunBy(const TestCase& test) {
     std::set<MethodId> methods;
     for (const Side source : allSides) {
         if (test.counts(source)) {
-            for (const auto& [method, activity] : test.runs[source]->activity.methods) {
+            for (const MethodId method : test.runs[source]->activity.methods()) {
                 methods.insert(method);
             }
         }

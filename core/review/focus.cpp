@@ -48,11 +48,11 @@ QSet<QString> testsCutShort(const Focus& focus, const compare::Correspondence& m
     for (const trace::Recording& suite : suites.values) {
         for (const auto& [id, test] : suite.tests) {
             const bool isInFocus = focus.tests.contains(id);
-            const auto isWanting = [&](const auto& entry) {
-                return entry.second.isSampled() && !methods[entry.first].latest().isTest
-                       && (isInFocus || focus.methods.contains(entry.first));
+            const auto isWanting = [&, &activity = test.activity](compare::MethodId method) {
+                return (isInFocus || focus.methods.contains(method))
+                       && !methods[method].latest().isTest && activity.of(method).isSampled();
             };
-            if (std::ranges::any_of(test.activity.methods, isWanting)) {
+            if (std::ranges::any_of(test.activity.methods(), isWanting)) {
                 ids.insert(id);
             }
         }

@@ -66,7 +66,8 @@ void addGaps(const Experiment& experiment, const trace::Activity& run, Gaps& gap
     const auto isTruncated = [](const trace::Call& call) {
         return call.entry().isTruncated() || call.exit().isTruncated();
     };
-    for (const auto& [method, activity] : run.methods) {
+    for (const MethodId method : run.methods()) {
+        const trace::MethodActivity activity = run.of(method);
         if (activity.isSampled() && !experiment.methods[method].latest().isTest) {
             gaps.sampled.insert(method);
         }

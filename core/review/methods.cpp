@@ -120,7 +120,7 @@ QString methodOfTest(const Experiment& experiment, const compare::TestCase& test
         if (test.runs[source] == nullptr) {
             continue;
         }
-        for (const auto& [method, activity] : test.runs[source]->activity.methods) {
+        for (const MethodId method : test.runs[source]->activity.methods()) {
             if (experiment.methods[method].latest().isTest
                 && experiment.methods[method].latest().name == name) {
                 return experiment.methods[method].id;

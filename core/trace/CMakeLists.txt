@@ -1,5 +1,6 @@
 invar_library(invar_trace
     SOURCES
+        activity.cpp
         call.cpp
         call_graph.cpp
         call_table.cpp

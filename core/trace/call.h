@@ -72,6 +72,12 @@ struct CallMask {
 /// A recorded call, with one of the stacks that it was made from.
 class Call {
 public:
+    /// Where it is in its trace.
+    struct Ids {
+        int call = 0;
+        int stack = 0;
+    };
+
     Call(const Trace* trace, int call, int stack) : m_trace(trace), m_call(call), m_stack(stack) {}
 
     MethodId method() const { return record().method; }
@@ -90,6 +96,7 @@ public:
 
     /// Equal for calls of one trace that have equal values.
     std::pair<const Trace*, int> identity() const { return {m_trace, m_call}; }
+    Ids ids() const { return {m_call, m_stack}; }
 
 private:
     const CallRecord& record() const { return m_trace->calls[m_call]; }

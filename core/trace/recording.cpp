@@ -32,38 +32,6 @@ TestResult resultFromJson(const QJsonObject& json) {
             json["failure"].toString()};
 }
 
-void addSample(const Trace& trace, const Tally& tally, Activity& activity) {
-    const Call call(&trace, tally.first, tally.second);
-    if (call.method() == noMethod) {
-        return;
-    }
-    MethodActivity& method = activity.methods[call.method()];
-    method.recordedCalls += tally.count;
-    if (method.samples.empty() || method.samples.back().identity() != call.identity()) {
-        method.samples.push_back(call);
-    }
-}
-
-void addTally(const Trace& trace, const Tally& tally, Activity& activity) {
-    const bool joinsKnownMethods = tally.first != noMethod && tally.second != noMethod;
-    if (tally.kind == format::TallyKind::Sampled) {
-        addSample(trace, tally, activity);
-    } else if (tally.kind == format::TallyKind::Left && tally.first != noMethod) {
-        activity.methods[tally.first].exits[tally.second] += tally.count;
-    } else if (tally.kind == format::TallyKind::Followed && joinsKnownMethods) {
-        activity.successions.push_back({tally.first, tally.second, tally.count});
-    } else if (tally.kind == format::TallyKind::Called && tally.second != noMethod) {
-        activity.methods[tally.second].calls += tally.count;
-        activity.calls.push_back({tally.first, tally.second, tally.count});
-    } else if (tally.kind == format::TallyKind::Covered) {
-        activity.lines.emplace(tally.first, tally.second);
-    } else if (tally.kind == format::TallyKind::Opened) {
-        activity.files.emplace(trace.strings[tally.second], tally.first);
-    } else if (tally.kind == format::TallyKind::Thread) {
-        activity.threads += tally.count;
-    }
-}
-
 Activity* activityOf(const Scope& scope, Recording& recording) {
     if (scope.kind == format::ScopeKind::ClassInitialization) {
         return &recording.classInitialization;
@@ -75,29 +43,21 @@ Activity* activityOf(const Scope& scope, Recording& recording) {
     return test == recording.tests.end() ? nullptr : &test->second.activity;
 }
 
-void addTrace(std::unique_ptr<Trace> trace, Recording& recording) {
-    for (Scope& scope : trace->scopes) {
-        std::ranges::sort(scope.tallies, {}, [](const Tally& tally) {
-            return std::tuple(tally.kind, tally.first, tally.second);
-        });
-        if (Activity* activity = activityOf(scope, recording)) {
-            for (const Tally& tally : scope.tallies) {
-                addTally(*trace, tally, *activity);
+void addTrace(const QString& file, const Vocabulary& vocabulary, Recording& recording) {
+    auto trace =
+        readTrace(run::readCompressed(file), vocabulary, [&](const Trace& read, Scope scope) {
+            if (Activity* activity = activityOf(scope, recording)) {
+                activity->add(read, std::move(scope));
             }
-        }
+        });
+    if (!trace) {
+        run::failAsDamaged(file);
     }
-    trace->scopes = std::vector<Scope>();
     recording.notes.insert(recording.notes.end(), trace->notes.begin(), trace->notes.end());
     recording.traces.push_back(std::move(trace));
 }
 
 } // namespace
-
-const MethodActivity& Activity::of(MethodId method) const {
-    static const MethodActivity idle;
-    const auto found = methods.find(method);
-    return found == methods.end() ? idle : found->second;
-}
 
 const TestRun* Recording::find(const QString& testId) const {
     const auto found = tests.find(testId);
@@ -130,11 +90,7 @@ Recording loadRecording(const QString& folder, const Vocabulary& vocabulary) {
         }
     }
     for (int i = 0; i < index["traces"].toInt(); ++i) {
-        auto trace = readTrace(run::readCompressed(traceFile(folder, i)), vocabulary);
-        if (!trace) {
-            run::failAsDamaged(traceFile(folder, i));
-        }
-        addTrace(std::move(trace), recording);
+        addTrace(traceFile(folder, i), vocabulary, recording);
     }
     return recording;
 }

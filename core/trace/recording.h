@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/model/test.h"
-#include "core/trace/call.h"
+#include "core/trace/activity.h"
 
 #include <QMap>
 
 #include <map>
 #include <memory>
-#include <set>
 
 namespace invar::trace {
 
@@ -30,41 +29,6 @@ struct RunResult {
     /// The streams that the probe wrote.
     QStringList traceFiles;
     QStringList limits;
-};
-
-struct Edge {
-    MethodId from = noMethod;
-    MethodId to = noMethod;
-    qint64 count = 0;
-};
-
-/// What one test, or one fixture, did with one method.
-struct MethodActivity {
-    qint64 calls = 0;
-    qint64 recordedCalls = 0;
-    /// The count of every exit that was taken, coded as in trace_format.h.
-    std::map<int, qint64> exits;
-    /// Distinct, in the order in which the process first made them.
-    std::vector<Call> samples;
-
-    bool isSampled() const { return recordedCalls < calls; }
-};
-
-struct Activity {
-    std::map<MethodId, MethodActivity> methods;
-    /// From a caller to its callee.
-    std::vector<Edge> calls;
-    /// From a method to the one that its caller ran next.
-    std::vector<Edge> successions;
-    /// For the methods that the vocabulary names, the lines that ran.
-    std::set<std::pair<MethodId, int>> lines;
-    /// The paths of the files that were opened, each with the method that was running, if any.
-    std::set<std::pair<QString, MethodId>> files;
-    /// Those that ran source code.
-    qint64 threads = 0;
-
-    /// An empty activity for a method that did not run.
-    const MethodActivity& of(MethodId method) const;
 };
 
 struct TestRun {

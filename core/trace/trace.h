@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trace/children.h"
 #include "core/trace/trace_format.h"
 
 #include <QHash>
@@ -42,6 +43,8 @@ inline QString withNewTypeName(const QString& type, const QHash<QString, QString
 struct Field {
     QString name;
     QString type;
+    /// The name after a dot, kept here so that all masks share it.
+    QString label;
     /// Stands for the field in paths and digests.
     quint64 step = 0;
     format::FieldRole role = format::FieldRole::Instance;
@@ -57,7 +60,7 @@ struct Layout {
 
 struct Node {
     quint64 digest = 0;
-    std::size_t firstChild = 0;
+    quint32 firstChild = 0;
     int childCount = 0;
     int type = 0;
     int size = 0;
@@ -101,17 +104,15 @@ struct Note {
     QString detail;
 };
 
-/// The content of one stream. See trace_format.h.
+/// The content of one stream, without its scopes. See trace_format.h.
 struct Trace {
     std::vector<QString> strings;
     std::vector<quint64> stringDigests;
     std::vector<Layout> layouts;
     std::vector<Node> nodes;
-    std::vector<Kind> childTags;
-    std::vector<qint64> childPayloads;
+    Children children;
     std::vector<CallRecord> calls;
     std::vector<StackRecord> stacks;
-    std::vector<Scope> scopes;
     std::vector<Note> notes;
     /// Of all methods and scopes together.
     QSet<std::pair<MethodId, int>> linesRun;

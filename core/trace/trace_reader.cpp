@@ -21,8 +21,10 @@ void require(bool condition) {
 
 class TraceReader {
 public:
-    TraceReader(QByteArrayView records, const Vocabulary& vocabulary, Trace& trace)
-        : m_next(records.begin()), m_end(records.end()), m_vocabulary(vocabulary), m_trace(trace) {}
+    TraceReader(QByteArrayView records, const Vocabulary& vocabulary, const ScopeTaker& takeScope,
+                Trace& trace)
+        : m_next(records.begin()), m_end(records.end()), m_vocabulary(vocabulary),
+          m_takeScope(takeScope), m_trace(trace) {}
 
     void readRecord() {
         switch (static_cast<format::Record>(below(std::numeric_limits<std::uint8_t>::max()))) {
@@ -134,13 +136,14 @@ private:
         } else if (field.role == FieldRole::Order) {
             field.name = "order(" + field.name + ')';
         }
+        field.label = '.' + field.name;
         field.step = run::hashText(field.name);
         return field;
     }
 
     void readNode() {
         constexpr auto firstKind = static_cast<int>(Kind::Object);
-        Node node{.firstChild = m_trace.childTags.size()};
+        Node node{.firstChild = nextChild()};
         node.kind =
             static_cast<Kind>(firstKind + below(static_cast<int>(Kind::Cut) - firstKind + 1));
         node.type = integer();
@@ -174,9 +177,11 @@ private:
     }
 
     void addValue(Kind tag, qint64 payload) {
-        m_trace.childTags.push_back(tag);
-        m_trace.childPayloads.push_back(payload);
+        require(!m_trace.children.isFull());
+        m_trace.children.add({tag, payload});
     }
+
+    quint32 nextChild() const { return static_cast<quint32>(m_trace.children.size()); }
 
     void checkShape(const Node& node) const {
         const auto type = static_cast<std::size_t>(node.type);
@@ -195,8 +200,9 @@ private:
         if (node.kind == Kind::Cut || (node.size > node.childCount && node.rest == 0)) {
             return true;
         }
-        for (std::size_t i = node.firstChild; i < m_trace.childTags.size(); ++i) {
-            if (Value(&m_trace, m_trace.childTags[i], m_trace.childPayloads[i]).isTruncated()) {
+        for (std::size_t i = node.firstChild; i < m_trace.children.size(); ++i) {
+            const auto child = m_trace.children[i];
+            if (Value(&m_trace, child.tag, child.payload).isTruncated()) {
                 return true;
             }
         }
@@ -227,18 +233,17 @@ private:
         const Node state = m_trace.nodes[stateId];
         order.resize(state.childCount - 1, state.childCount - 2);
         const Value places = Value(&m_trace, Kind::Node, stateId).at(state.childCount - 1);
-        const Node movedPlaces{.firstChild = m_trace.childTags.size(),
-                               .childCount = places.childCount()};
+        const Node movedPlaces{.firstChild = nextChild(), .childCount = places.childCount()};
         for (int i = 0; i < places.childCount(); ++i) {
             const qint64 bits = places.at(i).payload();
             const qint64 slot = std::ranges::find(order, bits >> slotShift) - order.begin();
             addValue(Kind::Integer, (slot << slotShift) | (bits & ((1LL << slotShift) - 1)));
         }
         const int placesId = addNode(movedPlaces);
-        const Node moved{.firstChild = m_trace.childTags.size(), .childCount = state.childCount};
+        const Node moved{.firstChild = nextChild(), .childCount = state.childCount};
         for (const int slot : order) {
-            addValue(m_trace.childTags[state.firstChild + slot],
-                     m_trace.childPayloads[state.firstChild + slot]);
+            const auto child = m_trace.children[state.firstChild + slot];
+            addValue(child.tag, child.payload);
         }
         addValue(Kind::Node, placesId);
         return addNode(moved);
@@ -259,7 +264,9 @@ private:
                 scope.tallies.push_back(tally);
             }
         }
-        m_trace.scopes.push_back(std::move(scope));
+        if (m_takeScope) {
+            m_takeScope(m_trace, std::move(scope));
+        }
     }
 
     Tally readTally(TallyKind kind) {
@@ -277,6 +284,7 @@ private:
     const char* m_next;
     const char* m_end;
     const Vocabulary& m_vocabulary;
+    const ScopeTaker& m_takeScope;
     Trace& m_trace;
     // From the stream's ids to the trace's.
     std::vector<MethodId> m_methods;
@@ -285,12 +293,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<Trace> readTrace(QByteArrayView bytes, const Vocabulary& vocabulary) {
+std::unique_ptr<Trace> readTrace(QByteArrayView bytes, const Vocabulary& vocabulary,
+                                 const ScopeTaker& takeScope) {
     if (!bytes.startsWith(format::header)) {
         return nullptr;
     }
     auto trace = std::make_unique<Trace>();
-    TraceReader reader(bytes.sliced(format::header.size()), vocabulary, *trace);
+    TraceReader reader(bytes.sliced(format::header.size()), vocabulary, takeScope, *trace);
     try {
         while (!reader.atEnd()) {
             reader.readRecord();

@@ -43,8 +43,8 @@ public:
 
     int childCount() const { return m_tag == Kind::Node ? node().childCount : 0; }
     Value at(int index) const {
-        const std::size_t position = node().firstChild + static_cast<std::size_t>(index);
-        return {m_trace, m_trace->childTags[position], m_trace->childPayloads[position]};
+        const auto child = m_trace->children[node().firstChild + static_cast<quint32>(index)];
+        return {m_trace, child.tag, child.payload};
     }
     /// The value of an object's field.
     std::optional<Value> field(quint64 step) const;

@@ -42,7 +42,31 @@ class TraceTest : public QObject {
         return Call(trace.get(), 0, 0).entry().slot(0).digest();
     }
 
+    static QStringList scopesOf(const QByteArray& content) {
+        QStringList names;
+        readTrace(content, {}, [&](const Trace&, const Scope& scope) { names.append(scope.name); });
+        return names;
+    }
+
 private slots:
+    void keepsEveryPayloadOfAChild() {
+        std::vector<qint64> payloads{std::numeric_limits<qint64>::min(),
+                                     std::numeric_limits<qint64>::max()};
+        for (int bits = 0; bits < 63; ++bits) {
+            const qint64 power = qint64{1} << bits;
+            payloads.insert(payloads.end(), {power - 1, power, -power, -power - 1});
+        }
+        const auto tagAt = [](std::size_t position) { return static_cast<Kind>(position % 8); };
+        Children children;
+        for (const qint64 payload : payloads) {
+            children.add({tagAt(children.size()), payload});
+        }
+        for (std::size_t position = 0; position < payloads.size(); ++position) {
+            QCOMPARE(children[position].payload, payloads[position]);
+            QVERIFY(children[position].tag == tagAt(position));
+        }
+    }
+
     void readsACall() {
         const auto trace =
             readTrace(stream(), {.methods = {{"m", 7}}, .privateFolders = {"/clone"}});
@@ -51,7 +75,7 @@ private slots:
         QCOMPARE(call.line(), 12);
         QCOMPARE(show(call.entry().slot(0)), R"(Cart{count=3, note="<project>/x"})");
         QCOMPARE(show(call.exit().slot(1)), "-5");
-        QCOMPARE(trace->scopes.at(0).name, "T");
+        QCOMPARE(scopesOf(stream()), QStringList{"T"});
     }
 
     void digestsSeeThroughRenamedAndOneSidedFields() {
@@ -70,7 +94,7 @@ private slots:
         for (qsizetype size = format::header.size(); size < whole.size(); ++size) {
             const auto trace = readTrace(whole.first(size), {});
             QVERIFY(trace != nullptr);
-            QVERIFY(trace->scopes.empty());
+            QVERIFY(scopesOf(whole.first(size)).isEmpty());
         }
         QCOMPARE(readTrace(whole.chopped(1), {})->calls.size(), 1U);
     }
