@@ -11,7 +11,7 @@ build_packages=(
 test_packages=(git)
 packaging_packages=(appstream desktop-file-utils dpkg-dev file)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck)
 
 # A JDK or a Maven from elsewhere serves as well as Debian's.
 command -v javac >/dev/null || build_packages+=(default-jdk-headless)
