@@ -2857,5 +2857,9 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <source>Run “invar cache clear”. Invar makes it again.</source>
         <translation>Führen Sie „invar cache clear“ aus. Invar erstellt sie neu.</translation>
     </message>
+    <message>
+        <source>a part of Invar is missing</source>
+        <translation>ein Teil von Invar fehlt</translation>
+    </message>
 </context>
 </TS>

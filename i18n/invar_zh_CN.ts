@@ -2815,5 +2815,9 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <source>Run “invar cache clear”. Invar makes it again.</source>
         <translation>请运行“invar cache clear”。Invar 会重新生成它。</translation>
     </message>
+    <message>
+        <source>a part of Invar is missing</source>
+        <translation>Invar 缺少一个组件</translation>
+    </message>
 </context>
 </TS>

@@ -1,7 +1,10 @@
 #include "core/run/process.h"
 
+#include "core/model/failure.h"
 #include "core/model/folders.h"
+#include "core/model/tr.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -14,6 +17,16 @@ namespace {
 
 constexpr int pollMilliseconds = 50;
 constexpr qsizetype keptOutputBytes = 256 << 10;
+
+QString keeperProgram() {
+    QString path = folders::installedHelpers() + "/invar-keeper";
+    if (!QFileInfo::exists(path)) {
+        throw Failure({.stage = "toolchain",
+                       .cause = Tr::tr("A part of Invar is missing: %1.").arg(path),
+                       .remedy = Tr::tr("Install or build Invar again.")});
+    }
+    return path;
+}
 
 void configure(QProcess& process, const Command& command) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -47,8 +60,7 @@ Exit execute(const Command& command, const Job& job, const std::function<bool()>
     job.throwIfCancelled();
     QProcess process;
     configure(process, command);
-    process.start(folders::installedHelpers() + "/invar-keeper",
-                  QStringList{command.program} + command.arguments);
+    process.start(keeperProgram(), QStringList{command.program} + command.arguments);
     if (!process.waitForStarted(-1)) {
         return {.output = process.program() + ": " + process.errorString()};
     }

@@ -1,5 +1,6 @@
 #include "core/run/sandbox.h"
 
+#include "core/model/failure.h"
 #include "core/model/tr.h"
 
 #include <QStandardPaths>
@@ -50,8 +51,13 @@ QString tryOut() {
     if (trial.program.isEmpty()) {
         return Tr::tr("bubblewrap is not installed");
     }
-    const Exit exit = execute(trial, Job());
-    return exit.succeeded() ? QString() : Tr::tr("bubblewrap fails: %1").arg(exit.output.trimmed());
+    try {
+        const Exit exit = execute(trial, Job());
+        return exit.succeeded() ? QString()
+                                : Tr::tr("bubblewrap fails: %1").arg(exit.output.trimmed());
+    } catch (const Failure&) {
+        return Tr::tr("a part of Invar is missing");
+    }
 }
 
 } // namespace

@@ -175,6 +175,24 @@ private slots:
         VERIFY_HAS(ailing.out, "✗ JDK");
     }
 
+    void aBrokenInstallationIsNamed() {
+        const Project project;
+        project.commit(m_working);
+        project.commit(source("Meter", "public int left() { return 2; }"));
+        const QDir prefix(project.scratch("prefix"));
+        QVERIFY(prefix.mkpath("bin"));
+        QVERIFY(QFile::copy(invarProgram(), prefix.filePath("bin/invar")));
+        QVERIFY(
+            QFile::link(QFileInfo(invarProgram()).path() + "/../share", prefix.filePath("share")));
+        QProcess process;
+        process.start(prefix.filePath("bin/invar"),
+                      {"analyze", "HEAD", "-C", project.path(), "--trust"});
+        const Reply reply = awaitReply(process);
+        QCOMPARE(reply.status, 3);
+        VERIFY_HAS(reply.out + reply.err,
+                   "A part of Invar is missing: " + prefix.filePath("lib/invar/invar-keeper"));
+    }
+
     void theDemoTellsItsStory() {
         const QTemporaryDir scratch;
         const QString folder = scratch.filePath("demo");
