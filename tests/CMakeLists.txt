@@ -28,7 +28,9 @@ invar_library(invar_test_support
 add_dependencies(invar_test_support invar_java_probe invar_test_jars)
 target_precompile_headers(invar_test_support PRIVATE support/project.h <QtTest/QTest>)
 
-add_custom_target(core_tests)
+# The sanitizers leave out the tests whose minutes go to the JVM, Maven and Gradle.
+add_custom_target(sanitized_tests)
+set(jvm_bound "/(java_|rules_)")
 
 # invar_test(FILE [library...]) declares the Qt Test in FILE.cpp.
 function(invar_test file)
@@ -37,12 +39,15 @@ function(invar_test file)
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
     target_link_libraries(${name} PRIVATE invar_test_support ${ARGN})
     if(file MATCHES "^core/")
-        add_dependencies(core_tests ${name})
         target_precompile_headers(${name} REUSE_FROM invar_test_support)
     endif()
     add_test(NAME ${file} COMMAND ${name})
     set_tests_properties(${file} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
+    if(file MATCHES "^core/" AND NOT file MATCHES "${jvm_bound}")
+        add_dependencies(sanitized_tests ${name})
+        set_tests_properties(${file} PROPERTIES LABELS sanitized)
+    endif()
 endfunction()
 
 invar_test(core/git/git_test)
