@@ -30,7 +30,7 @@ target_precompile_headers(invar_test_support PRIVATE support/project.h <QtTest/Q
 
 # The sanitizers leave out the tests whose minutes go to the JVM, Maven and Gradle.
 add_custom_target(sanitized_tests)
-set(jvm_bound "/(java_|rules_)")
+set(jvm_bound "/(java|divergence|rules)_")
 
 # invar_test(FILE [library...]) declares the Qt Test in FILE.cpp.
 function(invar_test file)
@@ -52,6 +52,9 @@ endfunction()
 
 invar_test(core/git/git_test)
 invar_test(core/git/repository_kinds_test)
+# leaks.supp names a function of libgit2, which has no frame pointers.
+set_property(TEST core/git/repository_kinds_test APPEND PROPERTY ENVIRONMENT
+    ASAN_OPTIONS=fast_unwind_on_malloc=0)
 invar_test(core/run/run_test)
 invar_test(core/trace/trace_test)
 invar_test(core/trace/daikon_test)
