@@ -3,9 +3,13 @@
 #include "core/checks/findings.h"
 
 #include <algorithm>
+#include <map>
 
 namespace invar::checks {
 namespace {
+
+/// A method that more test classes call is the suite's way in, and not what one test is about.
+constexpr std::size_t mostClassesPerTarget = 10;
 
 bool hasNewCode(const compare::MethodPair& pair) {
     return !pair.latest().isTest
@@ -14,11 +18,22 @@ bool hasNewCode(const compare::MethodPair& pair) {
 
 std::set<compare::MethodId> targetsOfChangedTests(const compare::Experiment& experiment) {
     std::set<compare::MethodId> targets;
+    std::map<compare::MethodId, std::set<QString>> otherCallers;
     for (const compare::TestCase& test : experiment.tests) {
-        if (test.version == TestVersion::New && isCurrent(test)) {
-            targets.merge(experiment.targetsOf(test, Side::New));
+        if (!isCurrent(test)) {
+            continue;
+        }
+        for (const compare::MethodId target : experiment.targetsOf(test, Side::New)) {
+            if (test.version == TestVersion::New) {
+                targets.insert(target);
+            } else {
+                otherCallers[target].insert(test.name.unit);
+            }
         }
     }
+    std::erase_if(targets, [&](compare::MethodId target) {
+        return otherCallers[target].size() > mostClassesPerTarget;
+    });
     return targets;
 }
 

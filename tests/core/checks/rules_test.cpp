@@ -128,6 +128,17 @@ private slots:
         QCOMPARE(report.defaultMode(), Mode::Commit);
     }
 
+    void theWayInOfAWholeSuiteIsNoTarget() {
+        Files before = source("Gaps", gapCode.arg("1"));
+        for (int n = 0; n < 11; ++n) {
+            before.insert(junit4(QString("Use%1Test").arg(n),
+                                 QString("@Test public void use() { Gaps.rarely(%1); }").arg(n)));
+        }
+        const Report report = reviewOf(before, junit4("MoreTest", R"(@Test public void more() {
+                Gaps.small(Gaps.rarely(1)); Gaps.small(2); })"));
+        QCOMPARE(titlesOf(report), QStringList{"Gaps.small: always true"});
+    }
+
     void leadsWithTheCauseAndOneFindingOfEachKind() {
         const QString code = R"(static int deep(int n) {
                 if (n > 99)
