@@ -7,6 +7,7 @@ install(DIRECTORY ${INVAR_DATA_DIR} DESTINATION share)
 install(FILES invar.1 DESTINATION share/man/man1)
 install(FILES completion/invar.bash DESTINATION share/bash-completion/completions RENAME invar)
 install(FILES completion/invar.zsh DESTINATION share/zsh/vendor-completions RENAME _invar)
+install(FILES completion/git-invar.zsh DESTINATION share/zsh/vendor-completions RENAME _git-invar)
 install(FILES copyright DESTINATION share/doc/invar)
 install(DIRECTORY ../docs/ DESTINATION share/doc/invar)
 

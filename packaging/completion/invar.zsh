@@ -1,4 +1,4 @@
-#compdef invar git-invar
+#compdef invar
 
 local -a rules=(divergence test-outcome new-null-return equals-hashcode never-executed
     unreached-exit constant-result narrow-result never-null single-input single-input-exit)

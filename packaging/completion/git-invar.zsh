@@ -1,0 +1,4 @@
+#compdef git-invar
+#description review what a commit does
+
+_invar "$@"
