@@ -98,6 +98,23 @@ private slots:
         VERIFY_HAS(report.limits.filter("only one commit").value(0), "Tax.unused");
     }
 
+    void annotationsForTheCompilerChangeNoCode() {
+        const QString test = R"(
+            %1 private int unused;
+            @Test %1 public void names() { assertEquals("tax", new Tax().toString()); })";
+        const QString code = R"(%1 public String toString() { return "tax"; })";
+        const Report report =
+            reviewOf(junit4("TaxTest", test.arg("")) + source("Tax", code.arg("")),
+                     junit4("TaxTest", test.arg(R"(@SuppressWarnings("all"))"))
+                         + source("Tax", code.arg("@Override")));
+        QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
+        QCOMPARE(report.tests.size(), 1);
+        QCOMPARE(report.findings.size(), 0);
+        for (const auto& method : report.methods) {
+            QCOMPARE(method.code, CodeState::Unchanged);
+        }
+    }
+
     void structuralRefactoringsDoNotDiverge() {
         const Files tests = junit4("PileTest", R"(@Test public void all() {
             for (int i = 0; i < 20; i++) {

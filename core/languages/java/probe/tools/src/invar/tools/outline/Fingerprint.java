@@ -1,5 +1,6 @@
 package invar.tools.outline;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ContinueTree;
@@ -39,6 +40,15 @@ final class Fingerprint extends TreeScanner<Void, Void> {
         return fingerprint.toHex();
     }
 
+    /** These annotations are gone from the class file, and so count as little as a comment. */
+    static boolean isRemark(Tree tree) {
+        if (!(tree instanceof AnnotationTree)) {
+            return false;
+        }
+        String name = ((AnnotationTree) tree).getAnnotationType().toString();
+        return name.matches("(java\\.lang\\.)?(Override|SuppressWarnings)");
+    }
+
     String toHex() {
         return Long.toHexString(hash);
     }
@@ -53,6 +63,9 @@ final class Fingerprint extends TreeScanner<Void, Void> {
 
     @Override
     public Void scan(Tree tree, Void unused) {
+        if (isRemark(tree)) {
+            return null;
+        }
         add(tree == null ? "" : tree.getKind());
         add(detailOf(tree));
         if (!(tree instanceof ClassTree)) {

@@ -90,7 +90,8 @@ final class SourceClass {
     private void readField(VariableTree field) {
         boolean isStatic = field.getModifiers().getFlags().contains(Modifier.STATIC)
                 || tree.getKind() == Tree.Kind.INTERFACE;
-        boolean isInjected = isTest && !field.getModifiers().getAnnotations().isEmpty();
+        boolean isInjected = isTest
+                && !field.getModifiers().getAnnotations().stream().allMatch(Fingerprint::isRemark);
         if (field.getInitializer() != null || isInjected) {
             (isStatic ? staticInitializers : instanceInitializers).add(field);
         }
