@@ -1,26 +1,11 @@
 #include "core/checks/findings.h"
 #include "core/compare/divergence.h"
+#include "core/compare/stability.h"
 #include "core/model/tr.h"
 #include "core/model/wording.h"
 
 namespace invar::checks {
 namespace {
-
-bool isBad(Outcome outcome) {
-    return outcome == Outcome::Failed || outcome == Outcome::Timeout || outcome == Outcome::Crashed;
-}
-
-bool hasOtherOutcome(const compare::TestCase& test) {
-    const Outcome before = test.outcome(Side::Old);
-    const Outcome after = test.outcome(Side::New);
-    const auto isVerdict = [](Outcome outcome) {
-        return outcome == Outcome::Passed || isBad(outcome);
-    };
-    // Whether a test that cannot finish crashes first or times out depends on the machine's load.
-    const bool endsSomewhere = ranToItsEnd(before) || ranToItsEnd(after);
-    return !test.isFlaky && before != after && endsSomewhere && isVerdict(before)
-           && isVerdict(after);
-}
 
 /// The likeliest cause: a changed method that diverged in the test, or else one that it ran.
 QString suspectedMethod(const Evidence& evidence, const compare::TestCase& test) {
@@ -40,13 +25,13 @@ QString suspectedMethod(const Evidence& evidence, const compare::TestCase& test)
 Finding describe(const Evidence& evidence, const compare::TestCase& test) {
     const Test summary{.outcome = {{test.outcome(Side::Old), test.outcome(Side::New)}}};
     const QString name = wording::shortTest(test.name.id);
-    const Side failing = isBad(test.outcome(Side::New)) ? Side::New : Side::Old;
+    const Side failing = compare::isBad(test.outcome(Side::New)) ? Side::New : Side::Old;
     const QString failure = test.runs[failing]->result.failure;
     const QString title =
         failing == Side::New ? Tr::tr("%1 no longer passes") : Tr::tr("%1 now passes");
     const QString label = (test.version == TestVersion::Old ? Tr::tr("%1 (as it was)") : "%1")
                               .arg(name.section('#', 1));
-    const bool passesNowhere = isBad(test.outcome(opposite(failing)));
+    const bool passesNowhere = compare::isBad(test.outcome(opposite(failing)));
     return {.rule = Rule::TestOutcome,
             .method = suspectedMethod(evidence, test),
             .test = test.name.id,
@@ -60,7 +45,7 @@ QList<Finding> findTestOutcomes(const Evidence& evidence) {
     // Both versions of a changed test may say the same. The later, new one then stands for both.
     QMap<std::pair<QString, Outcome>, Finding> findings;
     for (const compare::TestCase& test : evidence.experiment.tests) {
-        if (hasOtherOutcome(test)) {
+        if (compare::hasOtherOutcome(test)) {
             findings.insert({test.name.id, test.outcome(Side::New)}, describe(evidence, test));
         }
     }

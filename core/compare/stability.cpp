@@ -255,6 +255,22 @@ void findDifferingMethods(TestCase& test) {
     }
 }
 
+bool isBad(Outcome outcome) {
+    return outcome == Outcome::Failed || outcome == Outcome::Timeout || outcome == Outcome::Crashed;
+}
+
+bool hasOtherOutcome(const TestCase& test) {
+    const Outcome before = test.outcome(Side::Old);
+    const Outcome after = test.outcome(Side::New);
+    const auto isVerdict = [](Outcome outcome) {
+        return outcome == Outcome::Passed || isBad(outcome);
+    };
+    // Whether a test that cannot finish crashes first or times out depends on the machine's load.
+    const bool endsSomewhere = ranToItsEnd(before) || ranToItsEnd(after);
+    return !test.isFlaky && before != after && endsSomewhere && isVerdict(before)
+           && isVerdict(after);
+}
+
 bool needsConfirming(const TestCase& test) {
     const bool canWitness = test.counts(Side::Old) || test.counts(Side::New);
     const bool outcomesDiffer = test.outcome(Side::Old) != test.outcome(Side::New);

@@ -14,8 +14,11 @@ using Suspects = std::vector<compare::TestCase*>;
 /// 32 times. In eight runs of each, it does once in 32,768.
 constexpr int roundsAgainstLuck = 5;
 
-/// Keeps those that still differ.
-void repeatAndMask(Suspects& suspects, const Recorder& recorder, Perturbation perturbation,
+bool hasOtherCalls(const compare::TestCase* test) {
+    return test->isTwoSided() && !test->differing.empty();
+}
+
+void repeatAndMask(const Suspects& suspects, const Recorder& recorder, Perturbation perturbation,
                    int round) {
     const compare::Repetitions again = recorder.repeat(suspects, perturbation, round);
     run::parallelFor(suspects.size(), [&](std::size_t index) {
@@ -28,14 +31,28 @@ void repeatAndMask(Suspects& suspects, const Recorder& recorder, Perturbation pe
             compare::findDifferingMethods(test);
         }
     });
-    std::erase_if(suspects, [](const compare::TestCase* test) {
-        return !test->isTwoSided() || test->differing.empty();
-    });
 }
 
 bool hasThreads(const compare::TestCase& test) {
     return std::ranges::any_of(
         allSides, [&](Side source) { return test.runs[source]->activity.threads > 1; });
+}
+
+bool timesOut(const compare::TestCase& test) {
+    return std::ranges::any_of(
+        allSides, [&](Side source) { return test.outcome(source) == Outcome::Timeout; });
+}
+
+/// Where threads may race, or the edit is no explanation, luck is still the likelier one.
+bool mayDifferByLuck(const compare::TestCase& test, const QSet<QString>& affectedTests) {
+    if (!hasOtherCalls(&test) && !compare::hasOtherOutcome(test)) {
+        return false;
+    }
+    if (!affectedTests.contains(test.name.id) || hasThreads(test)) {
+        return true;
+    }
+    // No call explains its outcome. An endless loop would use up the time limit in every round.
+    return !hasOtherCalls(&test) && !timesOut(test);
 }
 
 } // namespace
@@ -53,12 +70,13 @@ void confirmWitnesses(std::vector<compare::TestCase>& tests, const QSet<QString>
     job.beginStage(Tr::tr("Confirming the differences"));
     repeatAndMask(suspects, recorder, Perturbation::Scrambled, 0);
     // Two elements in hash order repeat by luck in one case of eight, and here luck plays no part.
-    repeatAndMask(suspects, recorder, Perturbation::Levelled, 0);
-    // Where threads may race, or the edit is no explanation, luck is still the likelier one.
-    std::erase_if(suspects, [&](const compare::TestCase* test) {
-        return affectedTests.contains(test->name.id) && !hasThreads(*test);
-    });
+    Suspects withOtherCalls;
+    std::ranges::copy_if(suspects, std::back_inserter(withOtherCalls), hasOtherCalls);
+    repeatAndMask(withOtherCalls, recorder, Perturbation::Levelled, 0);
     for (int round = 1; round <= roundsAgainstLuck; ++round) {
+        std::erase_if(suspects, [&](const compare::TestCase* test) {
+            return !mayDifferByLuck(*test, affectedTests);
+        });
         repeatAndMask(suspects, recorder, Perturbation::Scrambled, round);
     }
 }

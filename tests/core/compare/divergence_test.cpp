@@ -231,6 +231,28 @@ private slots:
                  2);
     }
 
+    void anOutcomeThatHoldsForTwoRunsIsNoDifference() {
+        // They fail on the new source, and only in the first round of the launcher's plan.
+        const Files tests = junit4("LuckTest", R"(
+            static boolean isUnlucky() throws Exception {
+                Near.of();
+                String plan = System.getProperty("sun.java.command").split(" ", 2)[1] + "/plan";
+                try (Scanner lines = new Scanner(new java.io.File(plan))) {
+                    return lines.findWithinHorizon("round\t0", 0) != null
+                        && Near.class.getDeclaredClasses().length > 0;
+                }
+            }
+            @Test public void fails() throws Exception { if (isUnlucky()) fail(); }
+            @Test public void crashes() throws Exception { if (isUnlucky()) Runtime.getRuntime().halt(9); })");
+        const Report report =
+            reviewOf(tests + source("Near", "static int of() { return 1; }"),
+                     source("Near", "interface Mark {} static int of() { return 1 + 0; }"));
+        QVERIFY(report.verdict != Verdict::BehaviourChanged);
+        const QString flaky = report.limits.filter("another outcome when run again").value(0);
+        VERIFY_HAS(flaky, "LuckTest#fails");
+        VERIFY_HAS(flaky, "LuckTest#crashes");
+    }
+
     void aChangedResourceChangesTheTestsThatReadIt() {
         const Files tests = junit4("DataTest", R"(
             @Test public void stream() throws Exception {
