@@ -2861,5 +2861,9 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <source>a part of Invar is missing</source>
         <translation>ein Teil von Invar fehlt</translation>
     </message>
+    <message>
+        <source>The JVM ended with status %1, as when it runs out of memory.</source>
+        <translation>Die JVM endete mit Status %1, wie wenn ihr der Speicher ausgeht.</translation>
+    </message>
 </context>
 </TS>

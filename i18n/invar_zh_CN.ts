@@ -2819,5 +2819,9 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <source>a part of Invar is missing</source>
         <translation>Invar 缺少一个组件</translation>
     </message>
+    <message>
+        <source>The JVM ended with status %1, as when it runs out of memory.</source>
+        <translation>JVM 以状态 %1 结束，内存耗尽时即是如此。</translation>
+    </message>
 </context>
 </TS>

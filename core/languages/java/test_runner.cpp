@@ -253,7 +253,12 @@ private:
             return {name, Outcome::Timeout,
                     Tr::tr("It ran longer than %1 s.").arg(m_request.timeoutSeconds)};
         }
-        return {name, Outcome::Crashed, Tr::tr("The JVM ended with status %1.").arg(exit.status)};
+        // The test itself may have chosen that status.
+        const QString cause =
+            exit.status == outOfMemoryStatus
+                ? Tr::tr("The JVM ended with status %1, as when it runs out of memory.")
+                : Tr::tr("The JVM ended with status %1.");
+        return {name, Outcome::Crashed, cause.arg(exit.status)};
     }
 
     const Module& m_module;
