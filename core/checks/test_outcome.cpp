@@ -25,13 +25,13 @@ QString suspectedMethod(const Evidence& evidence, const compare::TestCase& test)
 Finding describe(const Evidence& evidence, const compare::TestCase& test) {
     const Test summary{.outcome = {{test.outcome(Side::Old), test.outcome(Side::New)}}};
     const QString name = wording::shortTest(test.name.id);
-    const Side failing = compare::isBad(test.outcome(Side::New)) ? Side::New : Side::Old;
+    const Side failing = isBad(test.outcome(Side::New)) ? Side::New : Side::Old;
     const QString failure = test.runs[failing]->result.failure;
     const QString title =
         failing == Side::New ? Tr::tr("%1 no longer passes") : Tr::tr("%1 now passes");
     const QString label = (test.version == TestVersion::Old ? Tr::tr("%1 (as it was)") : "%1")
                               .arg(name.section('#', 1));
-    const bool passesNowhere = compare::isBad(test.outcome(opposite(failing)));
+    const bool passesNowhere = isBad(test.outcome(opposite(failing)));
     return {.rule = Rule::TestOutcome,
             .method = suspectedMethod(evidence, test),
             .test = test.name.id,

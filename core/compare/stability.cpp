@@ -255,10 +255,6 @@ void findDifferingMethods(TestCase& test) {
     }
 }
 
-bool isBad(Outcome outcome) {
-    return outcome == Outcome::Failed || outcome == Outcome::Timeout || outcome == Outcome::Crashed;
-}
-
 bool hasOtherOutcome(const TestCase& test) {
     const Outcome before = test.outcome(Side::Old);
     const Outcome after = test.outcome(Side::New);

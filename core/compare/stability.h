@@ -17,7 +17,6 @@ bool hasSameOutcomes(const TestCase& test, const Repetitions& repetitions);
 /// flaky, or have had the same outcomes.
 void maskWhatVaries(TestCase& test, const Repetitions& repetitions);
 
-bool isBad(Outcome outcome);
 /// Whether the test ends otherwise on the two sources, and is not known to do so by chance.
 bool hasOtherOutcome(const TestCase& test);
 

@@ -20,6 +20,10 @@ constexpr bool ranToItsEnd(Outcome outcome) {
     return outcome == Outcome::Passed || outcome == Outcome::Failed;
 }
 
+constexpr bool isBad(Outcome outcome) {
+    return outcome == Outcome::Failed || outcome == Outcome::Timeout || outcome == Outcome::Crashed;
+}
+
 /// The commit that a test's code comes from.
 enum class TestVersion { Both, Old, New };
 

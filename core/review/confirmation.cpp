@@ -14,8 +14,8 @@ using Suspects = std::vector<compare::TestCase*>;
 /// 32 times. In eight runs of each, it does once in 32,768.
 constexpr int roundsAgainstLuck = 5;
 
-bool hasOtherCalls(const compare::TestCase* test) {
-    return test->isTwoSided() && !test->differing.empty();
+bool hasOtherCalls(const compare::TestCase& test) {
+    return test.isTwoSided() && !test.differing.empty();
 }
 
 void repeatAndMask(const Suspects& suspects, const Recorder& recorder, Perturbation perturbation,
@@ -45,14 +45,14 @@ bool timesOut(const compare::TestCase& test) {
 
 /// Where threads may race, or the edit is no explanation, luck is still the likelier one.
 bool mayDifferByLuck(const compare::TestCase& test, const QSet<QString>& affectedTests) {
-    if (!hasOtherCalls(&test) && !compare::hasOtherOutcome(test)) {
+    if (!hasOtherCalls(test) && !compare::hasOtherOutcome(test)) {
         return false;
     }
     if (!affectedTests.contains(test.name.id) || hasThreads(test)) {
         return true;
     }
     // No call explains its outcome. An endless loop would use up the time limit in every round.
-    return !hasOtherCalls(&test) && !timesOut(test);
+    return !hasOtherCalls(test) && !timesOut(test);
 }
 
 } // namespace
@@ -70,8 +70,9 @@ void confirmWitnesses(std::vector<compare::TestCase>& tests, const QSet<QString>
     job.beginStage(Tr::tr("Confirming the differences"));
     repeatAndMask(suspects, recorder, Perturbation::Scrambled, 0);
     // Two elements in hash order repeat by luck in one case of eight, and here luck plays no part.
-    Suspects withOtherCalls;
-    std::ranges::copy_if(suspects, std::back_inserter(withOtherCalls), hasOtherCalls);
+    Suspects withOtherCalls = suspects;
+    std::erase_if(withOtherCalls,
+                  [](const compare::TestCase* test) { return !hasOtherCalls(*test); });
     repeatAndMask(withOtherCalls, recorder, Perturbation::Levelled, 0);
     for (int round = 1; round <= roundsAgainstLuck; ++round) {
         std::erase_if(suspects, [&](const compare::TestCase* test) {
