@@ -32,8 +32,13 @@ void Journal::read(const QStringList& words) {
             {nameOf(words.value(1)), enumNamed<Outcome>(words.value(2)), words.value(3)});
         running.clear();
     } else if (event == "broken") {
-        failures.append(Tr::tr("The test class %1 could not be run: %2")
-                            .arg(classes.value(classes.size() - 1), words.value(1)));
+        limits.append(Tr::tr("The test class %1 could not be run: %2")
+                          .arg(classes.value(classes.size() - 1), words.value(1)));
+    } else if (event == "overlap") {
+        limits.append(
+            Tr::tr("Tests of %1 ran at the same time, so the calls of one may count for another.")
+                .arg(classes.value(classes.size() - 1)));
+        limits.removeDuplicates();
     } else if (event == "timeout") {
         timedOut = true;
     } else if (event == "restart") {

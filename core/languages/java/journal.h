@@ -17,8 +17,8 @@ public:
     QList<trace::TestResult> results;
     /// The classes that were begun, in order.
     QStringList classes;
-    /// A line for each class that could not be run.
-    QStringList failures;
+    /// A line for each class that could not be run, or whose tests overlapped.
+    QStringList limits;
     /// The test that has begun and not ended.
     QString running;
     bool timedOut = false;

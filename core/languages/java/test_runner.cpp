@@ -71,7 +71,7 @@ public:
                 failToStart(exit);
             }
             result.traceFiles.append(folder + "/trace");
-            result.limits += journal.failures;
+            result.limits += journal.limits;
             result.tests += journal.results;
             resumeAfter(journal, exit, result);
         }

@@ -98,6 +98,61 @@ private slots:
         QCOMPARE(methodOf(report, "Dial.left").modes[Mode::Source].calls[Side::New], 1);
     }
 
+    void testsThatRunAtOnceKeepTheirOutcomesAndAreFlagged_data() {
+        QTest::addColumn<Files>("build");
+        QTest::addColumn<QString>("test");
+        QTest::newRow("JUnit 3") << plainProject() << R"(
+            import junit.framework.*;
+            public class DialTest extends TestCase {
+                public static Test suite() { return new junit.extensions.ActiveTestSuite(DialTest.class); }
+                public void testFails() throws Exception { Meeting.attend(); fail(); }
+                public void testPasses() throws Exception { Meeting.attend(); }
+            })";
+        QTest::newRow("JUnit 4") << plainProject() << R"(
+            import org.junit.runners.*;
+            @org.junit.runner.RunWith(DialTest.AtOnce.class)
+            public class DialTest {
+                @Parameterized.Parameters public static Object[] data() { return new Object[] {true, false}; }
+                @Parameterized.Parameter public boolean passes;
+                @org.junit.Test public void each() throws Exception { Meeting.attend(); assert passes; }
+                public static class AtOnce extends Parameterized {
+                    public AtOnce(Class<?> type) throws Throwable {
+                        super(type);
+                        setScheduler(new org.junit.runners.model.RunnerScheduler() {
+                            final java.util.List<Runnable> tests = new java.util.ArrayList<>();
+                            public void schedule(Runnable test) { tests.add(test); }
+                            public void finished() {
+                                var first = java.util.concurrent.CompletableFuture.runAsync(tests.get(0));
+                                tests.get(1).run();
+                                first.join();
+                            }
+                        });
+                    }
+                }
+            })";
+        QTest::newRow("TestNG") << Files{{"pom.xml", pom("org.testng:testng:7.11.0")}} << R"(
+            public class DialTest {
+                @org.testng.annotations.Test(invocationCount = 2, threadPoolSize = 2)
+                public void each() throws Exception { assert Meeting.attend() == 0; }
+            })";
+    }
+
+    void testsThatRunAtOnceKeepTheirOutcomesAndAreFlagged() {
+        QFETCH(Files, build);
+        QFETCH(QString, test);
+        const QString meeting = R"(
+            static final java.util.concurrent.CyclicBarrier BOTH = new java.util.concurrent.CyclicBarrier(2);
+            static int attend() throws Exception { return BOTH.await(); })";
+        const Project project;
+        project.commit(build + Files{{"src/test/java/app/DialTest.java", "package app;" + test}}
+                       + source("Meeting", meeting));
+        const Report report = project.review();
+        QCOMPARE(testRows(report).size(), 2);
+        QCOMPARE(testRows(report).filter("incompatible passed").size(), 1);
+        QCOMPARE(testRows(report).filter("incompatible failed").size(), 1);
+        VERIFY_HAS(report.limits.filter("at the same time").value(0), "DialTest");
+    }
+
     void keepsToCategoriesAndToAJvmForEachClass() {
         const QString settings =
             "<excludedGroups>java.lang.AutoCloseable</excludedGroups><reuseForks>false</reuseForks>"

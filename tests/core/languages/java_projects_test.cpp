@@ -75,6 +75,8 @@ private slots:
             "package app; import org.junit.jupiter.api.*; import org.junit.jupiter.params.*;"
             "import static org.junit.jupiter.api.Assertions.*;";
         const Files tests{
+            {"src/test/resources/junit-platform.properties",
+             "junit.jupiter.execution.parallel.enabled=true"},
             {"src/test/java/app/SlowTest.java", start + "class SlowTest { @Test void slow() { } }"},
             {"src/test/java/app/MeterTest.java", start + R"(
             abstract class Shared { @Test void inherited() { } @Nested class Base { @Test void runs() { } } }
@@ -84,6 +86,7 @@ private slots:
                 @Test void settings() {
                     assertEquals("hello there 3", System.getProperty("greeting") + " " + System.getProperty("size"));
                     assertTrue(new java.io.File("pom.xml").exists());
+                    assertEquals("main", Thread.currentThread().getName());
                 }
                 @Test void inherited(TestInfo overload) { }
                 @Test void assumes() { Assumptions.assumeTrue(false); }

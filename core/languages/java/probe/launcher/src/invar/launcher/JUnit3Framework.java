@@ -3,6 +3,7 @@ package invar.launcher;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -68,8 +69,8 @@ final class JUnit3Framework implements Framework {
 
     /** Chooses tests as they are about to run, which also works inside decorators. */
     private final class Result extends TestResult {
-        private boolean isRunning;
-        private Throwable failure;
+        /** Of the test that a thread runs. Null between tests. */
+        private final ThreadLocal<List<Throwable>> failures = new ThreadLocal<>();
 
         @Override
         protected void run(TestCase test) {
@@ -81,16 +82,16 @@ final class JUnit3Framework implements Framework {
 
         @Override
         public void startTest(Test test) {
-            isRunning = true;
-            failure = null;
+            failures.set(new ArrayList<>());
             journal.beginTest(idOf(test));
         }
 
         @Override
         public synchronized void addError(Test test, Throwable error) {
-            failure = error;
-            if (!isRunning) {
+            if (failures.get() == null) {
                 journal.classFailed(error);
+            } else {
+                failures.get().add(error);
             }
         }
 
@@ -101,7 +102,8 @@ final class JUnit3Framework implements Framework {
 
         @Override
         public void endTest(Test test) {
-            isRunning = false;
+            Throwable failure = failures.get().isEmpty() ? null : failures.get().get(0);
+            failures.remove();
             journal.endTest(idOf(test), failure == null ? Journal.PASSED : Journal.FAILED, failure);
         }
     }

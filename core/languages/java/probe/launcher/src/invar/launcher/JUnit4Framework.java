@@ -3,7 +3,9 @@ package invar.launcher;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import junit.framework.TestCase;
 import org.junit.Test;
@@ -110,20 +112,22 @@ final class JUnit4Framework implements Framework {
         }
     }
 
+    private static final class Result {
+        String status = Journal.PASSED;
+        Throwable failure;
+    }
+
+    /** JUnit calls it from one thread at a time. */
     private final class Listener extends RunListener {
-        private String running;
-        private String status;
-        private Throwable failure;
+        private final Map<Description, Result> running = new HashMap<>();
 
         @Override
         public void testStarted(Description test) {
             String id = idOf(test);
             // JUnit reports a filter that matches nothing as a failing test of its own.
-            running = id == null || id.startsWith("org.junit.runner.") ? null : id;
-            status = Journal.PASSED;
-            failure = null;
-            if (running != null) {
-                journal.beginTest(running);
+            if (id != null && !id.startsWith("org.junit.runner.")) {
+                running.put(test, new Result());
+                journal.beginTest(id);
             }
         }
 
@@ -144,18 +148,19 @@ final class JUnit4Framework implements Framework {
 
         @Override
         public void testFinished(Description test) {
-            if (running != null) {
-                journal.endTest(running, status, failure);
+            Result result = running.remove(test);
+            if (result != null) {
+                journal.endTest(idOf(test), result.status, result.failure);
             }
-            running = null;
         }
 
         private void stopped(Failure cause, String outcome) {
-            if (running == null) {
+            Result result = running.get(cause.getDescription());
+            if (result == null) {
                 notRun(cause.getDescription(), outcome, cause.getException());
-            } else if (failure == null) {
-                status = outcome;
-                failure = cause.getException();
+            } else if (result.failure == null) {
+                result.status = outcome;
+                result.failure = cause.getException();
             }
         }
 

@@ -33,6 +33,7 @@ final class Journal {
     private boolean fixtureIsIncompatible;
     private boolean sawIncompatibleCode;
     private boolean hasReported;
+    private int runningTests;
 
     Journal(Path path, Plan plan) throws IOException {
         unitPrefix = plan.unitPrefix();
@@ -49,6 +50,7 @@ final class Journal {
         Recorder.beginFixture(unitPrefix + name, constructsPerTest);
         reportedInClass.clear();
         fixtureIsIncompatible = false;
+        runningTests = 0;
         write("class", name);
     }
 
@@ -59,11 +61,16 @@ final class Journal {
     }
 
     synchronized void beginTest(String id) {
+        // Frameworks are told to run one test at a time, but a class may bring threads of its own.
+        if (++runningTests > 1) {
+            write("overlap");
+        }
         write("start", id);
         Recorder.beginTest(id);
     }
 
     synchronized void endTest(String id, String status, Throwable failure) {
+        runningTests--;
         if (failure instanceof OutOfMemoryError) {
             restartAfter(id, failure);
         }

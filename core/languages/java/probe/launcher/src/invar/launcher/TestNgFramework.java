@@ -6,9 +6,9 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.testng.IMethodInstance;
 import org.testng.IMethodInterceptor;
 import org.testng.ITestContext;
@@ -129,8 +129,8 @@ final class TestNgFramework implements Framework {
     }
 
     private final class Listener extends TestListenerAdapter {
-        private final Map<String, Integer> invocations = new HashMap<>();
-        private String running;
+        private final Map<String, Integer> invocations = new ConcurrentHashMap<>();
+        private final ThreadLocal<String> running = new ThreadLocal<>();
         /** TestNG calls the tests skipped whose set-up failed. For a review they have failed. */
         private Throwable setUpFailure;
 
@@ -152,8 +152,8 @@ final class TestNgFramework implements Framework {
             int number = invocations.merge(id, 1, Integer::sum);
             boolean isRepeated = number > 1 || result.getParameters().length > 0
                     || result.getMethod().getInvocationCount() > 1;
-            running = isRepeated ? id + "[" + number + "]" : id;
-            journal.beginTest(running);
+            running.set(isRepeated ? id + "[" + number + "]" : id);
+            journal.beginTest(running.get());
         }
 
         @Override
@@ -177,11 +177,11 @@ final class TestNgFramework implements Framework {
         }
 
         private void end(ITestResult result, String status, Throwable failure) {
-            if (running == null) {
+            if (running.get() == null) {
                 onTestStart(result);
             }
-            journal.endTest(running, status, failure);
-            running = null;
+            journal.endTest(running.get(), status, failure);
+            running.remove();
         }
     }
 }
