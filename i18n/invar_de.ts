@@ -2865,5 +2865,17 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <source>The JVM ended with status %1, as when it runs out of memory.</source>
         <translation>Die JVM endete mit Status %1, wie wenn ihr der Speicher ausgeht.</translation>
     </message>
+    <message>
+        <source>Tests of %1 ran at the same time, so the calls of one may count for another.</source>
+        <translation>Tests von %1 liefen gleichzeitig, daher können die Aufrufe des einen einem anderen zugerechnet sein.</translation>
+    </message>
+    <message>
+        <source>It is compiled for Java %1, and Invar reads classes up to Java %2.</source>
+        <translation>Sie ist für Java %1 kompiliert, und Invar liest Klassen bis Java %2.</translation>
+    </message>
+    <message>
+        <source>Update Invar, or name an older JDK as “jdk” under [java] in .invar.toml.</source>
+        <translation>Aktualisieren Sie Invar, oder nennen Sie in .invar.toml unter [java] ein älteres JDK als „jdk“.</translation>
+    </message>
 </context>
 </TS>

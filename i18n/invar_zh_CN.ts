@@ -2823,5 +2823,17 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <source>The JVM ended with status %1, as when it runs out of memory.</source>
         <translation>JVM 以状态 %1 结束，内存耗尽时即是如此。</translation>
     </message>
+    <message>
+        <source>Tests of %1 ran at the same time, so the calls of one may count for another.</source>
+        <translation>%1 的多个测试同时运行，一个测试的调用可能被计入另一个。</translation>
+    </message>
+    <message>
+        <source>It is compiled for Java %1, and Invar reads classes up to Java %2.</source>
+        <translation>它是为 Java %1 编译的，而 Invar 最高只能读取 Java %2 的类。</translation>
+    </message>
+    <message>
+        <source>Update Invar, or name an older JDK as “jdk” under [java] in .invar.toml.</source>
+        <translation>请更新 Invar，或在 .invar.toml 的 [java] 下用“jdk”指定较旧的 JDK。</translation>
+    </message>
 </context>
 </TS>

@@ -11,13 +11,15 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace invar::java {
 namespace {
 
 constexpr int excerptLines = 15;
-/// The exit status of the tools, as their Main has it.
+/// The exit statuses of the tools, as their Main has them.
 constexpr int doesNotCompile = 2;
+constexpr int tooNew = 3;
 
 QJsonObject codeFolder(const Module& module, const QStringList& sources, const QString& classes,
                        bool isTest) {
@@ -27,6 +29,16 @@ QJsonObject codeFolder(const Module& module, const QStringList& sources, const Q
             {"encoding", module.encoding},
             {"test", isTest},
             {"table", tableFileOf(classes)}};
+}
+
+Problem versionProblem(const QString& output) {
+    static const QRegularExpression versions(R"(Java (\d+) > (\d+))");
+    const QRegularExpressionMatch match = versions.match(output);
+    return {.stage = "toolchain",
+            .cause = Tr::tr("It is compiled for Java %1, and Invar reads classes up to Java %2.")
+                         .arg(match.captured(1), match.captured(2)),
+            .remedy = Tr::tr("Update Invar, or name an older JDK as “jdk” under [java] in "
+                             ".invar.toml.")};
 }
 
 void runTools(const Jdk& jdk, const QJsonObject& request, const QString& folder,
@@ -43,6 +55,9 @@ void runTools(const Jdk& jdk, const QJsonObject& request, const QString& folder,
                             .trimmed();
     if (exit.status == doesNotCompile) {
         throw Failure(compileProblem(log));
+    }
+    if (exit.status == tooNew) {
+        throw Failure(versionProblem(exit.output));
     }
     if (!exit.succeeded()) {
         throw Failure({.stage = "build",

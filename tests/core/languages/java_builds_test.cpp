@@ -181,6 +181,30 @@ private slots:
         QCOMPARE(report.findings.first().message, "Gauge.left(9) gave 0, and now gives -4.");
     }
 
+    void tracesClassFilesThatHaveNoStackMaps() {
+        if (testTool("jdk8").isEmpty()) {
+            QSKIP("There is no JDK 8.");
+        }
+        const QString settings = "jdk = '%1'\ncompiler_args = ['-source', '1.4', '-target', '1.4']";
+        const Files test{{"src/test/java/app/GaugeTest.java", R"(package app;
+            public class GaugeTest extends junit.framework.TestCase {
+                public void testRuns() { try { Gauge.left(9); } finally { new Gauge(); } }
+            })"}};
+        const Project project;
+        project.commit(plainProject(settings.arg(testTool("jdk8"))) + clampedGauge + test);
+        project.commit(freeGauge);
+        QCOMPARE(divergingMethods(project.review()), QStringList{"Gauge.left"});
+    }
+
+    void namesTheVersionOfClassFilesThatAreTooNew() {
+        const Project project;
+        run::writeFile(project.path() + "/src/main/resources/app/Future.class",
+                       QByteArray::fromHex("cafebabe 0000 008f"));
+        project.commit({{"pom.xml", pom()}, {"src/main/java/app/Future.java", "package app;"}});
+        const QString problems = problemsOf(project.review());
+        VERIFY_HAS(problems, "compiled for Java 99");
+    }
+
     void movesOnToTheJdkThatALevelNeeds() {
         const int newest = java::installedJdks().last().feature();
         const QString level = "compiler_args = ['--release', '%1']";

@@ -1,6 +1,7 @@
 package invar.tools;
 
 import invar.tools.adapt.TestAdapter;
+import invar.tools.outline.ClassFiles;
 import invar.tools.outline.Outliner;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,12 +19,22 @@ import org.json.JSONObject;
  */
 public final class Main {
     private static final int DOES_NOT_COMPILE = 2;
+    private static final int TOO_NEW = 3;
 
     private Main() {}
 
     public static void main(String[] arguments) throws IOException {
         JSONObject request = new JSONObject(
                 new String(Files.readAllBytes(Paths.get(arguments[0])), StandardCharsets.UTF_8));
+        try {
+            carryOut(request);
+        } catch (ClassFiles.TooNew versions) {
+            System.err.println(versions.getMessage());
+            System.exit(TOO_NEW);
+        }
+    }
+
+    private static void carryOut(JSONObject request) throws IOException {
         JSONObject adapt = request.optJSONObject("adapt");
         if (adapt != null) {
             new TestAdapter(unitOf(adapt), strings(adapt, "options"))

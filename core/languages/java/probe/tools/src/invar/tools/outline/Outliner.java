@@ -2,7 +2,6 @@ package invar.tools.outline;
 
 import invar.tools.CodeFolder;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +15,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import org.json.JSONArray;
 import org.json.JSONObject;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -38,7 +36,7 @@ public final class Outliner {
     public void add(CodeFolder folder, Path tableFile) throws IOException {
         SourceIndex index = new SourceIndex(folder);
         Map<ClassNode, SourceClass> classes = new LinkedHashMap<>();
-        for (ClassNode compiled : readClasses(folder.classes)) {
+        for (ClassNode compiled : ClassFiles.read(folder.classes)) {
             SourceClass source = index.claim(compiled);
             if (source != null) {
                 classes.put(compiled, source);
@@ -53,25 +51,6 @@ public final class Outliner {
     public JSONObject toJson() {
         callSites.describeAll();
         return new JSONObject().put("methods", methods).put("types", types);
-    }
-
-    /** Outer classes first, and anonymous ones in the order of their numbers. */
-    private static List<ClassNode> readClasses(Path folder) throws IOException {
-        List<ClassNode> classes = new ArrayList<>();
-        for (Path file : CodeFolder.list(folder, ".class")) {
-            ClassNode type = new ClassNode();
-            try {
-                new ClassReader(Files.readAllBytes(file)).accept(type, ClassReader.SKIP_FRAMES);
-            } catch (RuntimeException notAClass) {
-                // Tests of class file tools keep damaged files among their resources.
-                continue;
-            }
-            if (file.equals(folder.resolve(type.name + ".class"))) {
-                classes.add(type);
-            }
-        }
-        classes.sort(Comparator.comparing(type -> type.name.length()));
-        return classes;
     }
 
     private void addClass(ClassNode type, SourceClass source, boolean isTest, TableWriter table) {
