@@ -55,6 +55,21 @@ const Files callSources = source("Calls", R"(
     public static int forever(int depth) { return forever(depth + 1) + 1; }
 )");
 
+const Files shapeSources = source("Shapes", R"(
+    record Point(int x) implements Comparable<Point> {
+        public int compareTo(Point other) { return x - other.x; }
+    }
+    class Inner extends Thread {
+        Inner(boolean named) { super(named ? new String("inner") : new Object() { }.getClass().getName()); }
+    }
+    public static void atExit() { }
+)");
+
+/// Each line takes three bytes, and several times as many with the probe's.
+const Files largeSource =
+    source("Large", "static int small() { return 1; } static int large(int n) {"
+                        + QString("n++;\n").repeated(15'000) + "return n; }");
+
 const Files probeTests = junit4("ProbeTest", R"(
     @Test public void values() {
         Kinds.Bag bag = new Kinds.Bag();
@@ -81,6 +96,14 @@ const Files probeTests = junit4("ProbeTest", R"(
     }
     @Test(expected = StackOverflowError.class) public void overflows() { Calls.forever(0); }
     @Test public void freesALargeArray() { assertTrue(new Calls.Buffer().frees()); }
+    @Test public void shapes() {
+        Comparable<Shapes.Point> point = new Shapes.Point(2);
+        assertEquals(1, point.compareTo(new Shapes.Point(1)));
+        assertEquals(new Shapes.Point(2), point);
+        new Shapes().new Inner(true);
+        Runtime.getRuntime().addShutdownHook(new Thread(Shapes::atExit));
+    }
+    @Test public void large() { assertEquals(15001, Large.large(Large.small())); }
     @Test public void seesNothingOfTheProbe() {
         assertEquals(1, Kinds.class.getDeclaredFields().length);
         assertThrows(ClassNotFoundException.class, () -> Class.forName("org.objectweb.asm.ClassReader"));
@@ -100,7 +123,8 @@ private slots:
     void initTestCase() {
         isolate();
         const Project project;
-        project.commit(plainProject() + valueSources + callSources + probeTests);
+        project.commit(plainProject() + valueSources + callSources + shapeSources + largeSource
+                       + probeTests);
         m_report = project.review();
         QCOMPARE(problemsOf(m_report), "");
     }
@@ -111,7 +135,7 @@ private slots:
     }
 
     void observingChangesNoOutcome() {
-        QCOMPARE(testRows(m_report).size(), 6);
+        QCOMPARE(testRows(m_report).size(), 8);
         QCOMPARE(testRows(m_report).filter("new incompatible passed"), testRows(m_report));
     }
 
@@ -133,6 +157,8 @@ private slots:
             {"Kinds.sequences", "entry: bag.super[] == \"in\""},
             {"Kinds.head", "object: this.head.weight == 3"},
             {"Kinds.head", "exit: return == this.head"},
+            {"Shapes$Inner.<init>", "entry: named == true"},
+            {"Shapes$Point.compareTo", "entry: other.x == 1"},
             {"Kinds.fail", "exit: return == 5"},
             {"Kinds.fail", "throw: exception.message == \"one\""}};
         for (const auto& [method, invariant] : rows) {
@@ -187,8 +213,17 @@ private slots:
         VERIFY_HAS(m_report.limits.filter("only counted").value(0), "Calls.hot");
     }
 
+    void aMethodThatIsTooLargeCostsOnlyItself() {
+        VERIFY_HAS(m_report.limits.filter("too large").value(0), "Large.large");
+        VERIFY_HAS(invariantsOf(m_report, "Large.small"), "exit: return == 1");
+    }
+
     void hidesGeneratedMembers() {
         QVERIFY(m_report.findMethod("app.Kinds$Colour.values()") == nullptr);
+        QVERIFY(m_report.findMethod("app.Shapes$Point.equals(java.lang.Object)") == nullptr);
+        QVERIFY(m_report.findMethod("app.Shapes$Point.compareTo(java.lang.Object)") == nullptr);
+        QCOMPARE(neighboursOf(m_report, "Shapes$Point.compareTo", Direction::Callers),
+                 QStringList{"ProbeTest.shapes 0->1"});
     }
 };
 
