@@ -14,6 +14,7 @@ using compare::MethodId;
 using compare::TestCase;
 
 constexpr qsizetype mostListed = 5;
+constexpr qsizetype mostShownSteps = 3;
 
 void addIfAny(QStringList& limits, const QString& sentence, const QStringList& names) {
     if (!names.isEmpty()) {
@@ -40,6 +41,12 @@ struct Gaps {
     std::map<MethodId, QStringList> unstable;
 };
 
+/// A path into a framework, as from an entity to its database's logger, can fill several lines.
+QString startOfPath(const QString& path) {
+    const bool isLong = path.count('.') >= mostShownSteps;
+    return isLong ? path.section('.', 0, mostShownSteps - 1) + ".*" : path;
+}
+
 QStringList unstablePaths(const trace::CallMask& mask, const trace::Signature& signature) {
     QStringList paths = mask.effects.paths({});
     for (const trace::Mask* state : {&mask.entry, &mask.exit}) {
@@ -50,6 +57,8 @@ QStringList unstablePaths(const trace::CallMask& mask, const trace::Signature& s
             }
         }
     }
+    std::ranges::transform(paths, paths.begin(), startOfPath);
+    std::ranges::stable_sort(paths, {}, [](const QString& path) { return path.count('.'); });
     return paths;
 }
 

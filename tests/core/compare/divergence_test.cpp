@@ -283,6 +283,19 @@ private slots:
         QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
         QCOMPARE(changedIn(report, Mode::Source), QStringList());
     }
+
+    void deepValuesThatVaryAreNamedByTheStartOfTheirPath() {
+        const QString link = R"(long born = System.nanoTime(); Link next;
+            static Link of(int n) { Link made = new Link(); made.next = n > 0 ? of(n - 1) : null;
+                                    return made; }
+            int one() { return %1; })";
+        const Report report =
+            reviewOf(source("Link", link.arg("1"))
+                         + junit4("LinkTest", "@Test public void run() { Link.of(8).one(); }"),
+                     source("Link", link.arg("Math.abs(1)")));
+        VERIFY_HAS(report.limits, "Link.one: values that differ from run to run were left out: "
+                                  "this.born, this.next.born, this.next.next.*.");
+    }
 };
 
 QTEST_GUILESS_MAIN(DivergenceTest)
