@@ -13,6 +13,18 @@
 namespace invar::java {
 namespace {
 
+/// These come after the project's own, so they must not undo its stack or its garbage collector.
+QStringList jvmOptionsFor(const QString& project) {
+    const QString file = project + "/.mvn/jvm.config";
+    const QString own = QFile::exists(file) ? QString::fromUtf8(run::readFile(file)) : QString();
+    QStringList options = shortLivedJvmOptions();
+    options.removeIf([&](const QString& option) {
+        return (option.startsWith("-Xss") && own.contains("-Xss"))
+               || (option.endsWith("GC") && own.contains("GC"));
+    });
+    return options;
+}
+
 Launcher mavenLauncher() {
     const QString home = qEnvironmentVariable("MAVEN_USER_HOME", QDir::homePath() + "/.m2");
     return {"Maven", "mvn", "mvnw", ".mvn/wrapper/maven-wrapper.properties",
@@ -68,12 +80,10 @@ private:
             command.arguments << "--offline";
         }
         command.arguments << java.buildArguments << m_phase;
-        // The project's own options may name another garbage collector.
-        const bool hasOwnOptions = QDir(m_workspace.projectFolder()).exists(".mvn/jvm.config");
         if (qEnvironmentVariableIsEmpty("MAVEN_OPTS")
             && !command.environment.contains("MAVEN_OPTS")) {
             command.environment["MAVEN_OPTS"] =
-                hasOwnOptions ? "-XX:TieredStopAtLevel=1" : shortLivedJvmOptions().join(' ');
+                jvmOptionsFor(m_workspace.projectFolder()).join(' ');
         }
         return command;
     }

@@ -33,8 +33,9 @@ QString probeDigest() {
 }
 
 QStringList shortLivedJvmOptions() {
-    return {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-            "-XX:-UsePerfData"};
+    // The quick compiler's frames are larger, and javac recurses into every term of an expression.
+    return {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", "-Xss16m",
+            "-XX:+UseSerialGC", "-XX:-UsePerfData"};
 }
 
 QString withHomeFolder(const QString& path) {

@@ -48,7 +48,7 @@ void runTools(const Jdk& jdk, const QJsonObject& request, const QString& folder,
     // JDK 8 keeps its compiler in a jar of its own.
     const QString classPath = probeJar("tools") + ':' + jdk.home + "/lib/tools.jar";
     QStringList arguments = shortLivedJvmOptions();
-    arguments << "-Xss16m" << "-cp" << classPath << "invar.tools.Main" << requestFile;
+    arguments << "-cp" << classPath << "invar.tools.Main" << requestFile;
     run::Exit exit = run::execute({jdk.java(), arguments, folder}, job);
     const QString log = exit.output.remove(request["root"].toString() + '/')
                             .section('\n', 0, excerptLines)

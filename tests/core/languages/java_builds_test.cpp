@@ -102,11 +102,13 @@ private slots:
             {"pom.xml", pom("junit:junit:4.13.2", compiler)
                             .replace("</dependencies>", more)
                             .replace("<build>", filtering)},
+            {".mvn/jvm.config", "-XX:+UseParallelGC"},
             {"mvnw", R"(exec mvn --activate-profiles wrapped "$@")"},
             {".mvn/wrapper/maven-wrapper.properties", "distributionUrl=file:///none.zip"},
             {"src/main/resources/app.properties", "size=${size}"}};
+        const QString sum = "int of(int i) { return i" + QString(" + i").repeated(4000) + "; }";
         const Project project;
-        project.commit(build + source("Cart", cart.arg(1))
+        project.commit(build + source("Cart", cart.arg(1)) + source("TooDeepForJavacsStack", sum)
                        + junit4("CartTest", R"(@Test public void adds() {
             new Cart().add();
             assertEquals("3", ResourceBundle.getBundle("app").getString("size")); })"));
