@@ -72,6 +72,18 @@ private slots:
         QCOMPARE(std::ranges::count(report.findings, Rule::TestOutcome, &Finding::rule), 2);
     }
 
+    void listsTheTestsOfAnIgnoredClass() {
+        const Files ignored{{"src/test/java/app/LaterTest.java", R"(package app;
+            @org.junit.Ignore public class LaterTest {
+                @org.junit.Test public void one() { }
+                @org.junit.Test public void two() { }
+            })"}};
+        const Report report = reviewOf(ignored + source("Dial", ""), source("Dial", "int size;"));
+        QCOMPARE(problemsOf(report), "");
+        QCOMPARE(testRows(report), QStringList({"LaterTest#one both skipped skipped",
+                                                "LaterTest#two both skipped skipped"}));
+    }
+
     void runsJUnit6BesideInlineMocksAndJaCoCo() {
         const QString agent =
             "<argLine>-javaagent:${settings.localRepository}/org/jacoco/org.jacoco.agent/0.8.14/"

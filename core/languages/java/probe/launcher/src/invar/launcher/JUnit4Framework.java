@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import junit.framework.TestCase;
+import org.junit.Ignore;
 import org.junit.Test;
 import org.junit.experimental.categories.Category;
 import org.junit.runner.Description;
@@ -40,7 +42,10 @@ final class JUnit4Framework implements Framework {
             return;
         }
         boolean isTestCase = TestCase.class.isAssignableFrom(testClass);
-        if (testClass.isAnnotationPresent(RunWith.class) || !isTestCase && hasTests(testClass)) {
+        if (testClass.isAnnotationPresent(Ignore.class)) {
+            skipAllOf(testClass);
+        } else if (testClass.isAnnotationPresent(RunWith.class)
+                || !isTestCase && !testsOf(testClass).isEmpty()) {
             JUnitCore core = new JUnitCore();
             core.addListener(new Listener());
             core.run(Request.aClass(testClass).filterWith(new PlanFilter()));
@@ -50,13 +55,23 @@ final class JUnit4Framework implements Framework {
         }
     }
 
-    private static boolean hasTests(Class<?> testClass) {
-        for (Method method : testClass.getMethods()) {
-            if (method.isAnnotationPresent(Test.class)) {
-                return true;
+    /** JUnit does not name the tests of an ignored class. */
+    private void skipAllOf(Class<?> testClass) {
+        for (String id : testsOf(testClass)) {
+            if (plan.wants(id)) {
+                journal.notRun(id, Journal.SKIPPED, null);
             }
         }
-        return false;
+    }
+
+    private static Set<String> testsOf(Class<?> testClass) {
+        Set<String> ids = new TreeSet<>();
+        for (Method method : testClass.getMethods()) {
+            if (method.isAnnotationPresent(Test.class)) {
+                ids.add(Plan.testId(testClass.getName(), method.getName()));
+            }
+        }
+        return ids;
     }
 
     /** Parses "name(class)" itself, because early versions have no methods for the two parts. */
