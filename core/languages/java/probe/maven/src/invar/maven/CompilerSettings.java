@@ -3,6 +3,7 @@ package invar.maven;
 import java.util.Arrays;
 import java.util.Properties;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Dependency;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
@@ -35,6 +36,8 @@ final class CompilerSettings {
         }
         Plugin compiler = project.getPlugin(COMPILER);
         if (compiler != null) {
+            // Error Prone brings a javac of its own, which would shadow parts of the JDK's.
+            compiler.getDependencies().removeIf(CompilerSettings::isErrorProne);
             for (PluginExecution execution : compiler.getExecutions()) {
                 execution.setConfiguration(adjusted((Xpp3Dom) execution.getConfiguration()));
             }
@@ -87,6 +90,11 @@ final class CompilerSettings {
             }
         }
         return settings;
+    }
+
+    private static boolean isErrorProne(Dependency library) {
+        return library.getGroupId().equals("com.google.errorprone")
+                || library.getArtifactId().endsWith("-errorprone");
     }
 
     private static boolean onlyJudges(String argument) {
