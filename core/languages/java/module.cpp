@@ -77,6 +77,7 @@ Module moduleFromJson(const QJsonObject& json, const languages::Workspace& works
             .sources = json::strings(json["sources"]),
             .testSources = json::strings(json["test_sources"]),
             .libraries = json::strings(json["libraries"]),
+            .replacedJars = json::strings(json["replaced_jars"]),
             .encoding = json["encoding"].toString(),
             .compilerOptions = json::strings(json["compiler_options"]),
             .jdk = json["jdk"].toString(workspace.toolchain),
@@ -143,6 +144,14 @@ QStringList classPathFor(const Module& tests, const languages::Workspace& testsW
     }
     path.removeDuplicates();
     return path;
+}
+
+QStringList replacedJarsFor(const Module& tests, const languages::Workspace& sourceWorkspace) {
+    const QList<Module> modules = readModules(sourceWorkspace);
+    const auto twin = std::ranges::find(modules, tests.name, &Module::name);
+    QStringList jars = twin == modules.end() ? QStringList() : twin->replacedJars;
+    jars.removeIf([](const QString& jar) { return !QFileInfo(jar).isFile(); });
+    return jars;
 }
 
 QString tableFileOf(const QString& classFolder) {

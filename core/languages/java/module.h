@@ -41,6 +41,8 @@ struct Module {
     QStringList testSources;
     /// Jars, and the class folders of other modules.
     QStringList libraries;
+    /// The jars of other modules, in whose place the libraries have class folders.
+    QStringList replacedJars;
     QString encoding;
     QStringList compilerOptions;
     /// The home of the JDK that runs its tests.
@@ -62,6 +64,9 @@ QString withinProject(const QString& folder, const languages::Workspace& workspa
 /// classes and libraries, then those libraries that only the tests' commit has.
 QStringList classPathFor(const Module& tests, const languages::Workspace& testsWorkspace,
                          const languages::Workspace& sourceWorkspace);
+
+/// Those that the build of that source has made for the module.
+QStringList replacedJarsFor(const Module& tests, const languages::Workspace& sourceWorkspace);
 
 /// Where the agent's table for a folder of classes lies.
 QString tableFileOf(const QString& classFolder);

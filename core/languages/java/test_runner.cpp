@@ -184,6 +184,7 @@ private:
     run::Exit launch(const QString& folder, Journal& journal) {
         run::writeLines(folder + "/plan", plan());
         run::writeLines(folder + "/tables", tables());
+        run::writeLines(folder + "/replaced-jars", replacedJarsFor(m_module, m_request.source));
         run::writeLines(folder + "/tests-in-focus", m_request.testsInFocus);
         run::writeLines(folder + "/methods-in-focus", m_request.methodsInFocus);
         run::createFolder(workingFolder());

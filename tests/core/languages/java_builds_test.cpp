@@ -49,8 +49,9 @@ private slots:
                     systemProperty("size", "3")
                     environment("WORD", "hello")
                 })"},
-            {"core/build.gradle", "dependencies { testImplementation 'org.testng:testng:7.11.0' }; "
-                                  "test { useTestNG() }"},
+            {"core/build.gradle",
+             "dependencies { testImplementation 'org.testng:testng:7.11.0' }; "
+             "test { useTestNG() }; jar.manifest.attributes('Implementation-Version': 7)"},
             {"core/src/test/java/Rules.java", R"(
                 abstract class Rules { @org.testng.annotations.Test public void holds() { } }
                 class Overlooked extends Rules { })"},
@@ -63,7 +64,8 @@ private slots:
             class Checks {
                 @Test void slow() { }
                 @Test @Tag("manual") void manual() { }
-                @Test void settings() { assertEquals("3hello", System.getProperty("size") + System.getenv("WORD")); }
+                @Test void settings() { assertEquals("3hello", System.getProperty("size") + System.getenv("WORD"));
+                                        assertEquals("7", Gauge.class.getPackage().getImplementationVersion()); }
                 @Test void reads() throws Exception { Checks.class.getResourceAsStream("/data.txt").close(); }
                 @Nested class Inner { @Test void runsOut() { assertEquals(0, Gauge.left(9)); } }
             })";
@@ -92,15 +94,18 @@ private slots:
             R"(<plugin><artifactId>maven-compiler-plugin</artifactId><version>3.11.0</version>
             <configuration><compilerId>javac-with-errorprone</compilerId>
               <compilerArgs><arg>-Xplugin:ErrorProne -Xep:Absent</arg><arg>-processor</arg>
-              <arg>lombok.launch.AnnotationProcessorHider$AnnotationProcessor</arg></compilerArgs></configuration></plugin>)";
+              <arg>lombok.launch.AnnotationProcessorHider$AnnotationProcessor</arg></compilerArgs></configuration>
+            <dependencies><dependency><groupId>com.google.errorprone</groupId>
+              <artifactId>absent</artifactId><version>0</version></dependency></dependencies></plugin>)";
         const QString filtering =
             "<build><resources><resource><directory>src/main/resources</directory>"
             "<filtering>true</filtering></resource></resources>";
         const QString cart =
             R"(@lombok.Getter @lombok.Setter int count; void add() { setCount(getCount() + %1); })";
         const Files build{
-            {"pom.xml", pom("junit:junit:4.13.2", compiler)
+            {"pom.xml", pom("junit:junit:4.13.2", "COMPILER")
                             .replace("</dependencies>", more)
+                            .replace("COMPILER", compiler)
                             .replace("<build>", filtering)},
             {".mvn/jvm.config", "-XX:+UseParallelGC"},
             {"mvnw", R"(exec mvn --activate-profiles wrapped "$@")"},
@@ -125,7 +130,9 @@ private slots:
         QTest::newRow("to copy it") <<
             R"(<plugin><artifactId>maven-dependency-plugin</artifactId><version>3.6.1</version>
             <executions><execution><phase>generate-resources</phase><goals><goal>copy-dependencies</goal></goals>
-            </execution></executions></plugin>)";
+            </execution></executions></plugin>
+            <plugin><artifactId>maven-jar-plugin</artifactId><configuration><archive><manifestEntries>
+              <Implementation-Version>7</Implementation-Version></manifestEntries></archive></configuration></plugin>)";
         QTest::newRow("for its multi-release descriptor") <<
             R"(<plugin><artifactId>maven-compiler-plugin</artifactId><version>3.11.0</version>
             <executions><execution><id>nine</id><goals><goal>compile</goal></goals><configuration>
@@ -133,6 +140,7 @@ private slots:
               <compileSourceRoots><root>${project.basedir}/src/main/java9</root></compileSourceRoots>
             </configuration></execution></executions></plugin>
             <plugin><artifactId>maven-jar-plugin</artifactId><configuration><archive><manifestEntries>
+              <Implementation-Version>7</Implementation-Version>
               <Multi-Release>true</Multi-Release></manifestEntries></archive></configuration></plugin>)";
     }
 
@@ -154,11 +162,10 @@ private slots:
             {"mvnw", "exit 1"},
             {".mvn/wrapper/maven-wrapper.properties", "distributionUrl=file:///none.zip"}};
         const Project project;
-        project.commit(
-            build + inFolder("core", clampedGauge)
-            + inFolder("user",
-                       junit4("GaugeTest",
-                              "@Test public void runs() { assertEquals(0, Gauge.left(9)); }")));
+        project.commit(build + inFolder("core", clampedGauge)
+                       + inFolder("user", junit4("GaugeTest", R"(@Test public void runs() {
+                assertEquals("7", Gauge.class.getPackage().getImplementationVersion());
+                assertEquals(0, Gauge.left(9)); })")));
         project.commit(inFolder("core", freeGauge));
         const Report report = project.review();
         QCOMPARE(problemsOf(report), "");

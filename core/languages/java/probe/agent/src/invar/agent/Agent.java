@@ -17,7 +17,7 @@ public final class Agent {
     private Agent() {}
 
     public static void premain(String argument, Instrumentation instrumentation)
-            throws IOException {
+            throws IOException, ReflectiveOperationException {
         Path folder = Paths.get(argument);
         MethodTable table = new MethodTable();
         for (String file : Files.readAllLines(folder.resolve("tables"))) {
@@ -26,6 +26,9 @@ public final class Agent {
         table.focusOn(new HashSet<>(Files.readAllLines(folder.resolve("methods-in-focus"))));
         Recorder.focusOn(new HashSet<>(Files.readAllLines(folder.resolve("tests-in-focus"))));
         FieldAccess.install(instrumentation);
+        for (String jar : Files.readAllLines(folder.resolve("replaced-jars"))) {
+            Manifests.definePackagesOf(jar);
+        }
         Recorder.start(table, folder.resolve("trace"));
         FileWatcher.install(instrumentation);
         instrumentation.addTransformer(new Transformer(table));

@@ -31,6 +31,7 @@ final class ModuleDescription {
         module.put("sources", project.getCompileSourceRoots());
         module.put("test_sources", project.getTestCompileSourceRoots());
         module.put("libraries", libraries());
+        module.put("replaced_jars", replacedJars());
         module.put("encoding", compiler.text("encoding", "project.build.sourceEncoding"));
         module.put("compiler_options", compilerOptions(compiler));
         module.put("suite", suite());
@@ -50,6 +51,17 @@ final class ModuleDescription {
         }
         files.addAll(platform.missingFrom(project));
         return files;
+    }
+
+    private List<String> replacedJars() {
+        List<String> jars = new ArrayList<>();
+        for (Artifact artifact : ClassPathListener.testClassPath(project)) {
+            String file = artifact.getFile().getPath();
+            if (!placeOf(artifact).equals(file)) {
+                jars.add(file);
+            }
+        }
+        return jars;
     }
 
     /** Another module's classes are traced only in their folder, and not in its jar. */

@@ -1,7 +1,9 @@
 package invar.agent.values;
 
 import java.lang.instrument.Instrumentation;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.Collections;
 import java.util.Map;
@@ -26,14 +28,15 @@ public final class FieldAccess {
         }
     }
 
-    static Field open(Field field) throws ReflectiveOperationException {
+    public static <T extends AccessibleObject & Member> T open(T member)
+            throws ReflectiveOperationException {
         try {
-            field.setAccessible(true);
+            member.setAccessible(true);
         } catch (RuntimeException closedModule) {
-            openPackage(field.getDeclaringClass());
-            field.setAccessible(true);
+            openPackage(member.getDeclaringClass());
+            member.setAccessible(true);
         }
-        return field;
+        return member;
     }
 
     /** By reflection, because Java 8 has no modules. The probe's module is not the program's. */
