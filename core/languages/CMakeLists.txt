@@ -8,6 +8,7 @@ invar_library(invar_languages
         java/jdk.cpp
         java/jdk_choice.cpp
         java/journal.cpp
+        java/jvm_options.cpp
         java/maven.cpp
         java/maven_output.cpp
         java/module.cpp

@@ -2,6 +2,7 @@
 
 #include "core/languages/java/jdk.h"
 #include "core/languages/java/journal.h"
+#include "core/languages/java/jvm_options.h"
 #include "core/languages/java/suite.h"
 #include "core/languages/java/toolchain.h"
 #include "core/languages/java/tools.h"
@@ -24,29 +25,6 @@ constexpr auto stuckJvmGrace = 30s;
 constexpr int jvmLogLines = 15;
 /// As in Journal.java.
 constexpr int outOfMemoryStatus = 3;
-
-/// HotSpot then draws identity hashes from one global generator (0), or makes them all 1 (2).
-QStringList perturbingOptions(languages::Perturbation perturbation) {
-    if (perturbation == languages::Perturbation::None) {
-        return {};
-    }
-    const bool isScrambled = perturbation == languages::Perturbation::Scrambled;
-    return {"-XX:+UnlockExperimentalVMOptions", isScrambled ? "-XX:hashCode=0" : "-XX:hashCode=2"};
-}
-
-/// A suite is over before most of what the optimising compiler does has paid off, so it waits fifty
-/// times as long. Copying the probe into each traced method would be most of the rest of its work.
-QStringList compilerOptions() {
-    QStringList options{"-XX:Tier4InvocationThreshold=250000",
-                        "-XX:Tier4MinInvocationThreshold=30000", "-XX:Tier4CompileThreshold=750000",
-                        "-XX:Tier4BackEdgeThreshold=2000000", "-XX:CompileCommand=quiet"};
-    for (const char* method :
-         {"record.CallStack::push", "record.Frame::pop", "record.Frame::record",
-          "values.Snapshotter::push", "values.Snapshotter::reduce"}) {
-        options.append(QString("-XX:CompileCommand=dontinline,invar.agent.") + method);
-    }
-    return options;
-}
 
 QString startingRemedy() {
     return Tr::tr("Invar runs JUnit 3 to 6 and TestNG. Check that the project's own build runs the "
@@ -155,12 +133,9 @@ private:
     }
 
     run::Command command(const QString& folder) const {
-        // Without the last option, a hot exception loses its message at a time that varies.
-        QStringList arguments{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData",
-                              "-XX:-OmitStackTraceInFastThrow"};
-        arguments << compilerOptions() << perturbingOptions(m_request.perturbation);
+        QStringList arguments = testJvmOptions(m_request.perturbation);
         arguments << "-javaagent:" + probeJar("agent") + '=' + folder;
-        arguments << m_module.suite.jvmArguments;
+        arguments << m_module.suite.jvmArguments << stackOption(m_module.suite.jvmArguments);
         arguments << "-cp" << classPath().join(':') << "invar.launcher.Main" << folder;
         const Jdk jdk = Jdk::at(m_module.jdk);
         run::sandbox::Access access{

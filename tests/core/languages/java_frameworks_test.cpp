@@ -72,6 +72,25 @@ private slots:
         QCOMPARE(std::ranges::count(report.findings, Rule::TestOutcome, &Finding::rule), 2);
     }
 
+    void aRecursionThatFitsUntracedFitsTraced_data() {
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<int>("depth");
+        QTest::newRow("the usual stack") << "" << 9000;
+        QTest::newRow("the project's own") << "jvm_args = ['-Xss8M']" << 72000;
+    }
+
+    void aRecursionThatFitsUntracedFitsTraced() {
+        QFETCH(QString, settings);
+        QFETCH(int, depth);
+        const QString test =
+            "@Test public void deep() { for (int i = 0; i < 9; i++) Well.down(%1); }";
+        const Project project;
+        project.commit(
+            plainProject(settings) + junit4("WellTest", test.arg(depth))
+            + source("Well", "static int down(int n) { return n > 0 ? down(n - 1) : 0; }"));
+        QVERIFY(testRows(project.review()).value(0).endsWith(" passed"));
+    }
+
     void listsTheTestsOfAnIgnoredClass() {
         const Files ignored{{"src/test/java/app/LaterTest.java", R"(package app;
             @org.junit.Ignore public class LaterTest {
