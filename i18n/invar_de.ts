@@ -2877,5 +2877,12 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <source>Update Invar, or name an older JDK as “jdk” under [java] in .invar.toml.</source>
         <translation>Aktualisieren Sie Invar, oder nennen Sie in .invar.toml unter [java] ein älteres JDK als „jdk“.</translation>
     </message>
+    <message numerus="yes">
+        <source>So many tests reach the change that %n of them kept to the small limits of recording.</source>
+        <translation>
+            <numerusform>So viele Tests erreichen die Änderung, dass für %n davon die kleinen Grenzen der Aufzeichnung galten.</numerusform>
+            <numerusform>So viele Tests erreichen die Änderung, dass für %n davon die kleinen Grenzen der Aufzeichnung galten.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

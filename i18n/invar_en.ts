@@ -283,5 +283,12 @@
             <numerusform>This partial clone lacks %n objects of these commits.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>So many tests reach the change that %n of them kept to the small limits of recording.</source>
+        <translation>
+            <numerusform>So many tests reach the change that %n of them kept to the small limits of recording.</numerusform>
+            <numerusform>So many tests reach the change that %n of them kept to the small limits of recording.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2835,5 +2835,11 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <source>Update Invar, or name an older JDK as “jdk” under [java] in .invar.toml.</source>
         <translation>请更新 Invar，或在 .invar.toml 的 [java] 下用“jdk”指定较旧的 JDK。</translation>
     </message>
+    <message numerus="yes">
+        <source>So many tests reach the change that %n of them kept to the small limits of recording.</source>
+        <translation>
+            <numerusform>触及此改动的测试太多，其中 %n 个仅按较小的记录上限记录。</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -155,7 +155,7 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     job.beginStage(Tr::tr("Running changed tests on the other source"));
     runs.adapted = recorder.recordAdapted(runs.own, changedTests);
     std::vector<compare::TestCase> tests = compare::pairTests(runs, changedTests);
-    confirmWitnesses(tests, focus.tests, recorder, job);
+    confirmWitnesses(tests, focus.tests + focus.passedOver, recorder, job);
 
     job.beginStage(Tr::tr("Comparing invariants"));
     trace::CallGraph graph = compare::buildCallGraph(methods, runs, tests);
@@ -164,6 +164,11 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     report.wasSandboxed = run::sandbox::whyUnavailable().isEmpty();
     report.limits =
         limitsOfCommit(builds, files, report) + limitsOfTests(experiment) + limitsOfRuns(runs);
+    if (const auto count = static_cast<int>(focus.passedOver.size()); count > 0) {
+        report.limits.append(Tr::tr(
+            "So many tests reach the change that %n of them kept to the small limits of recording.",
+            nullptr, count));
+    }
     report.findings = checks::applyRules(experiment);
     report.tests = reportTests(experiment, language, builds.sides);
     const auto reported = reportMethods(experiment, options, report, job);

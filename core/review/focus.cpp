@@ -12,6 +12,20 @@ namespace {
 
 /// Beyond that, recording them all at length would take many times as long as the suite.
 constexpr std::size_t mostMethodsInFocus = 100;
+/// An edit of a parser's core reaches thousands of tests, which would fill gigabytes.
+constexpr qsizetype mostTestsAtLength = 500;
+
+/// Those that stay are spread evenly over the names, and so over the classes.
+QSet<QString> surplusOf(const QSet<QString>& tests) {
+    QStringList names = tests.values();
+    names.sort();
+    QSet<QString> surplus = tests;
+    const qsizetype kept = std::min(names.size(), mostTestsAtLength);
+    for (qsizetype i = 0; i < kept; ++i) {
+        surplus.remove(names[i * names.size() / kept]);
+    }
+    return surplus;
+}
 
 } // namespace
 
@@ -39,6 +53,8 @@ Focus chooseFocus(const compare::Correspondence& methods, const Sided<trace::Rec
     if (focus.methods.size() > mostMethodsInFocus) {
         focus.methods.clear();
     }
+    focus.passedOver = surplusOf(testsCutShort({focus.tests - changedTests}, methods, suites));
+    focus.tests -= focus.passedOver;
     return focus;
 }
 

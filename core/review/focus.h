@@ -10,6 +10,8 @@ namespace invar::review {
 struct Focus {
     QSet<QString> tests;
     std::set<compare::MethodId> methods;
+    /// Reach the change as well, but were too many to be in focus.
+    QSet<QString> passedOver;
 };
 
 /// The source methods under review and those that changed tests call; and the tests that changed

@@ -202,6 +202,26 @@ private slots:
         QCOMPARE(divergingMethods(report), QStringList({"Bulk.fee", "Bulk.total"}));
     }
 
+    void ofVeryManyTestsSomeAreRecordedAtLength() {
+        const QString code = R"(
+            static int total(List<Integer> all, int i) { return all.size() + fee(i); }
+            static int fee(int i) { return %1; })";
+        const Files test{{"src/test/java/app/BulkTest.java", R"(package app;
+            import java.util.*;
+            import org.junit.runners.Parameterized;
+            @org.junit.runner.RunWith(Parameterized.class) public class BulkTest {
+                @Parameterized.Parameters public static List<Object[]> cases() { return Collections.nCopies(520, new Object[0]); }
+                @org.junit.Test public void run() {
+                    List<Integer> all = new ArrayList<>(Collections.nCopies(100, 1));
+                    for (int i = 0; i < 40; i++) Bulk.total(all, i);
+                }
+            })"}};
+        const Report report = reviewOf(test + source("Bulk", code.arg("0")),
+                                       source("Bulk", code.arg("i == 39 ? 1 : 0")));
+        QCOMPARE(divergingMethods(report), QStringList({"Bulk.fee", "Bulk.total"}));
+        VERIFY_HAS(report.limits.join(' '), "So many tests reach the change that 20 of them");
+    }
+
     void luckThatHoldsForThreeRunsIsNoDifference() {
         // It differs between the two clones, and changes only when a test runs for the fourth time.
         // Runs share no files, so it reads the round from the launcher's plan.
