@@ -43,6 +43,8 @@ void Journal::read(const QStringList& words) {
         timedOut = true;
     } else if (event == "restart") {
         wantsRestart = true;
+    } else if (event == "overflow") {
+        wantsLargeStack = true;
     } else if (event == "done") {
         isComplete = true;
     }

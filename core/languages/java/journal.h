@@ -24,6 +24,8 @@ public:
     bool timedOut = false;
     /// The process ended between two tests, so that the next gets a fresh heap.
     bool wantsRestart = false;
+    /// The process ended because the running test may only have failed for the probe's frames.
+    bool wantsLargeStack = false;
     bool isComplete = false;
 
     trace::TestName nameOf(const QString& testId) const;

@@ -56,7 +56,7 @@ QStringList testJvmOptions(languages::Perturbation perturbation) {
     return general + compilerOptions() + perturbingOptions(perturbation);
 }
 
-QString stackOption(const QStringList& ownArguments) {
+QString largeStackOption(const QStringList& ownArguments) {
     const qint64 own = std::min(stackBytesIn(ownArguments), mostStackBytes);
     return "-Xss" + QString::number(std::min(own * stackGrowth, mostStackBytes));
 }

@@ -58,6 +58,9 @@ public:
 private:
     bool isAdapted() const { return !m_request.adaptedTests.isEmpty(); }
 
+    bool hasLargeStack() const { return m_classes.startsWith(m_overflowingClass); }
+    bool runsOneClass() const { return m_module.suite.isolatesClasses || hasLargeStack(); }
+
     QString testClasses() const {
         return isAdapted() ? adaptedClassesOf(m_module, m_request.adaptedTests)
                            : m_module.testClasses;
@@ -117,7 +120,10 @@ private:
         if (m_module.suite.overlooksAbstractTests && m_module.suite.suiteFiles.isEmpty()) {
             lines.append("abstractTests\toverlooked");
         }
-        addEach("class", m_module.suite.isolatesClasses ? m_classes.mid(0, 1) : m_classes);
+        if (hasLargeStack()) {
+            lines.append("stack\tlarge");
+        }
+        addEach("class", runsOneClass() ? m_classes.mid(0, 1) : m_classes);
         const languages::Configuration& configuration = m_request.tests.configuration;
         addEach("includes", {testIdsMatching(m_module.suite.includedTests),
                              testIdsMatching(configuration.includedTests)});
@@ -135,7 +141,10 @@ private:
     run::Command command(const QString& folder) const {
         QStringList arguments = testJvmOptions(m_request.perturbation);
         arguments << "-javaagent:" + probeJar("agent") + '=' + folder;
-        arguments << m_module.suite.jvmArguments << stackOption(m_module.suite.jvmArguments);
+        arguments << m_module.suite.jvmArguments;
+        if (hasLargeStack()) {
+            arguments << largeStackOption(m_module.suite.jvmArguments);
+        }
         arguments << "-cp" << classPath().join(':') << "invar.launcher.Main" << folder;
         const Jdk jdk = Jdk::at(m_module.jdk);
         run::sandbox::Access access{
@@ -190,7 +199,7 @@ private:
 
     void resumeAfter(const Journal& journal, const run::Exit& exit, trace::RunResult& result) {
         if (journal.isComplete) {
-            m_classes = m_module.suite.isolatesClasses ? m_classes.mid(1) : QStringList();
+            m_classes = runsOneClass() ? m_classes.mid(1) : QStringList();
             return;
         }
         m_classes = m_classes.mid(m_classes.indexOf(journal.classes.last()));
@@ -200,6 +209,10 @@ private:
         const bool gotFurther = std::ranges::any_of(journal.results, isNew);
         for (const trace::TestResult& test : journal.results) {
             m_finished.append(test.name.id);
+        }
+        if (journal.wantsLargeStack) {
+            retryWithLargeStack(journal.running);
+            return;
         }
         // One invocation of a parameterised test cannot be run alone.
         const bool isInvocation = journal.running.endsWith(']');
@@ -223,6 +236,13 @@ private:
         }
     }
 
+    /// Only this class gets it, since other tests may expect an overflow at a certain depth.
+    void retryWithLargeStack(const QString& test) {
+        m_overflowingClass = m_classes.first();
+        const QString invocations = test.section('[', 0, 0) + '[';
+        m_finished.removeIf([&](const QString& id) { return id.startsWith(invocations); });
+    }
+
     trace::TestResult interrupted(const Journal& journal, const run::Exit& exit) const {
         const trace::TestName name = journal.nameOf(journal.running);
         if (journal.timedOut) {
@@ -243,6 +263,7 @@ private:
     /// Still to run.
     QStringList m_classes;
     QStringList m_finished;
+    QString m_overflowingClass;
 };
 
 } // namespace

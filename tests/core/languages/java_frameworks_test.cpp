@@ -82,13 +82,19 @@ private slots:
     void aRecursionThatFitsUntracedFitsTraced() {
         QFETCH(QString, settings);
         QFETCH(int, depth);
-        const QString test =
-            "@Test public void deep() { for (int i = 0; i < 9; i++) Well.down(%1); }";
+        const QString test = R"(@Test public void before() { }
+            @Test public void deep() { for (int i = 0; i < 9; i++) Well.down(%1); })";
+        const QString expectsOverflow = R"(
+            @Test(expected = StackOverflowError.class) public void matches() {
+                new String(new char[%1]).matches("(a|.)*"); })";
         const Project project;
         project.commit(
-            plainProject(settings) + junit4("WellTest", test.arg(depth))
+            junit4("ZanyTest", expectsOverflow.arg(depth)) + plainProject(settings)
+            + junit4("WellTest", test.arg(depth))
             + source("Well", "static int down(int n) { return n > 0 ? down(n - 1) : 0; }"));
-        QVERIFY(testRows(project.review()).value(0).endsWith(" passed"));
+        const QStringList rows = testRows(project.review());
+        QCOMPARE(rows.size(), 3);
+        QCOMPARE(rows.filter(QRegularExpression(" passed$")), rows);
     }
 
     void listsTheTestsOfAnIgnoredClass() {

@@ -28,6 +28,7 @@ final class Journal {
     private final OutputStream file;
     private final String unitPrefix;
     private final long timeoutNanoseconds;
+    private final boolean hasLargeStack;
     private final Set<String> reportedInClass = new HashSet<>();
     private volatile long lastEvent = System.nanoTime();
     private boolean fixtureIsIncompatible;
@@ -37,6 +38,7 @@ final class Journal {
 
     Journal(Path path, Plan plan) throws IOException {
         unitPrefix = plan.unitPrefix();
+        hasLargeStack = plan.hasLargeStack();
         file = new FileOutputStream(path.toFile());
         timeoutNanoseconds = TimeUnit.SECONDS.toNanos(plan.timeoutSeconds());
         // Outside the main thread group, where tests that count threads do not see it.
@@ -73,6 +75,10 @@ final class Journal {
         runningTests--;
         if (failure instanceof OutOfMemoryError) {
             restartAfter(id, failure);
+        }
+        if (status.equals(FAILED) && Recorder.hasOverflowed() && !hasLargeStack) {
+            write("overflow");
+            Runtime.getRuntime().halt(1);
         }
         Recorder.endTest();
         report(id, isIncompatible(failure) ? "incompatible" : status, failure);

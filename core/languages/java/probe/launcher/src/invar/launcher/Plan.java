@@ -15,8 +15,9 @@ import java.util.regex.Pattern;
  * What to run. Each line is a keyword, a tab and a value: "timeout" in seconds, "round" of
  * repetition, "class" to launch, "unitPrefix" for what goes before a class in the name of its
  * fixture, "only" for a test to choose, "skip" for one that an earlier process ran, "groups" or
- * "excludedGroups" for a tag expression, "abstractTests" if they are "overlooked", and "includes"
- * or "excludes" for a regular expression that a test's id must, or must not, match.
+ * "excludedGroups" for a tag expression, "abstractTests" if they are "overlooked", "stack" if it is
+ * "large", and "includes" or "excludes" for a regular expression that a test's id must, or must
+ * not, match.
  */
 final class Plan {
     private final List<String> classes = new ArrayList<>();
@@ -30,6 +31,7 @@ final class Plan {
     private int timeoutSeconds;
     private int round;
     private boolean overlooksAbstractTests;
+    private boolean hasLargeStack;
 
     Plan(Path file) throws IOException {
         for (String line : Files.readAllLines(file)) {
@@ -49,6 +51,10 @@ final class Plan {
     /** As Gradle does, when it looks for TestNG classes. */
     boolean overlooksAbstractTests() {
         return overlooksAbstractTests;
+    }
+
+    boolean hasLargeStack() {
+        return hasLargeStack;
     }
 
     String unitPrefix() {
@@ -92,6 +98,8 @@ final class Plan {
             round = Integer.parseInt(value);
         } else if (keyword.equals("abstractTests")) {
             overlooksAbstractTests = value.equals("overlooked");
+        } else if (keyword.equals("stack")) {
+            hasLargeStack = value.equals("large");
         } else if (keyword.equals("unitPrefix")) {
             unitPrefix = value;
         } else if (keyword.equals("class")) {

@@ -61,6 +61,13 @@ final class CallStack {
         return frame;
     }
 
+    void runOut(Throwable error, int depth) {
+        isExhausted = true;
+        if (error instanceof StackOverflowError && depth >= DEEPEST_RECORDED_CALL) {
+            Recorder.scope.hasOverflowed = true;
+        }
+    }
+
     /** Those of the innermost recorded call. Null if there is none. */
     Effects effects() {
         return isReading ? null : top.effects();

@@ -128,7 +128,7 @@ public final class Frame {
 
     public void threw(Throwable exception) {
         if (stack != null && exception instanceof VirtualMachineError) {
-            stack.isExhausted = true;
+            stack.runOut(exception, depth);
         }
         pass(exception);
         close((exception == thrownHere ? throwLine << 1 : 0) | 1);

@@ -82,6 +82,11 @@ public final class Recorder {
         switchTo(new Scope(false, fixtureName));
     }
 
+    /** Tells whether traced frames, which are larger than plain ones, filled this test's stack. */
+    public static boolean hasOverflowed() {
+        return scope.hasOverflowed;
+    }
+
     /** Stands in for test code that does not compile against this source. */
     public static Error incompatible() {
         reachedIncompatibleCode = true;

@@ -18,6 +18,8 @@ final class Scope {
     /** Null for a test whose instance is being constructed, and whose name is not known yet. */
     volatile String name;
     boolean isInFocus;
+    /** The stack ran out while it held many traced frames. */
+    volatile boolean hasOverflowed;
 
     Scope(boolean isTest, String name) {
         this.isTest = isTest;
