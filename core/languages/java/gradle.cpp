@@ -5,6 +5,7 @@
 #include "core/languages/java/toolchain.h"
 #include "core/model/json.h"
 #include "core/model/tr.h"
+#include "core/run/disk.h"
 #include "core/run/files.h"
 
 #include <QDir>
@@ -27,6 +28,11 @@ QString descriptionFolder(const languages::Workspace& workspace) {
     return workspace.folder + "/gradle";
 }
 
+/// Of two builds that start at once, one can drop the other's daemon from a shared registry.
+QString daemonRegistry(const languages::Workspace& workspace) {
+    return workspace.folder + "/gradle-daemon";
+}
+
 QStringList gradleArguments(const languages::Workspace& workspace, bool offline) {
     QStringList homes;
     for (const Jdk& jdk : installedJdks()) {
@@ -39,6 +45,7 @@ QStringList gradleArguments(const languages::Workspace& workspace, bool offline)
                                  "vfs.watch=false", "warning.mode=none"}) {
         arguments << QString("-Dorg.gradle.") + property;
     }
+    arguments << "-Dorg.gradle.daemon.registry.base=" + daemonRegistry(workspace);
     arguments << "-Porg.gradle.java.installations.paths=" + homes.join(',');
     arguments << "--init-script" << probeFile("invar.gradle");
     arguments << "-Dinvar.output=" + descriptionFolder(workspace);
@@ -116,6 +123,7 @@ public:
             const std::scoped_lock lock(oneAtATime);
             exit = run::execute(command, job);
         }
+        run::removeFolder(daemonRegistry(workspace));
         const bool hasModules = joinDescriptions(workspace);
         if (!exit.succeeded() && (!hasModules || isUnresolved(exit.output))) {
             throw Failure(gradleProblem(exit.output, workspace));
