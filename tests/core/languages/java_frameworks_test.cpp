@@ -179,7 +179,7 @@ private slots:
         QFETCH(QString, test);
         const QString meeting = R"(
             static final java.util.concurrent.CyclicBarrier BOTH = new java.util.concurrent.CyclicBarrier(2);
-            static int attend() throws Exception { return BOTH.await(); })";
+            static int attend() throws Exception { return BOTH.await(5, java.util.concurrent.TimeUnit.SECONDS); })";
         const Project project;
         project.commit(build + Files{{"src/test/java/app/DialTest.java", "package app;" + test}}
                        + source("Meeting", meeting));
