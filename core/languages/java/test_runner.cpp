@@ -171,6 +171,9 @@ private:
         run::writeLines(folder + "/replaced-jars", replacedJarsFor(m_module, m_request.source));
         run::writeLines(folder + "/tests-in-focus", m_request.testsInFocus);
         run::writeLines(folder + "/methods-in-focus", m_request.methodsInFocus);
+        if (m_request.perturbation == languages::Perturbation::Scrambled) {
+            run::writeFile(folder + "/reversed", {});
+        }
         run::createFolder(workingFolder());
         const auto patience = std::chrono::seconds(m_request.timeoutSeconds) + stuckJvmGrace;
         QDeadlineTimer deadline(patience);

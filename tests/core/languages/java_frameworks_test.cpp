@@ -97,6 +97,20 @@ private slots:
         QCOMPARE(rows.filter(QRegularExpression(" passed$")), rows);
     }
 
+    void theOrderOfImmutableCollectionsIsNoDifference() {
+        const QString code = "static String first() { return %1; }";
+        const Files test = junit4("PickTest", R"(@Test public void picks() { Pick.first(); }
+            @Test public void staysPut() {
+                String order = "" + java.util.Set.of(1, 2, 3, 4, 5) + java.util.Map.of(1, 0, 2, 0, 3, 0, 4, 0).keySet();
+                assertEquals("[1, 2, 3, 4, 5][1, 2, 3, 4]", order); })");
+        const Report report =
+            reviewOf(test + source("Pick", code.arg(R"(Set.of("a", "b").iterator().next())")),
+                     source("Pick", code.arg(R"(Set.of("b", "a").iterator().next())")));
+        VERIFY_HAS(testRows(report), "PickTest#staysPut both passed passed");
+        VERIFY_HAS(report.limits.filter("from run to run").value(0), "Pick.first");
+        QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
+    }
+
     void listsTheTestsOfAnIgnoredClass() {
         const Files ignored{{"src/test/java/app/LaterTest.java", R"(package app;
             @org.junit.Ignore public class LaterTest {

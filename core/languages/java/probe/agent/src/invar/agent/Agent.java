@@ -4,6 +4,7 @@ import invar.agent.record.MethodTable;
 import invar.agent.record.Recorder;
 import invar.agent.values.FieldAccess;
 import invar.agent.weave.FileWatcher;
+import invar.agent.weave.FixedOrder;
 import invar.agent.weave.Transformer;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
@@ -31,6 +32,7 @@ public final class Agent {
         }
         Recorder.start(table, folder.resolve("trace"));
         FileWatcher.install(instrumentation);
+        FixedOrder.install(instrumentation, Files.exists(folder.resolve("reversed")));
         instrumentation.addTransformer(new Transformer(table));
     }
 }
