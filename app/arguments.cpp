@@ -20,11 +20,12 @@ namespace {
 
 void declareOptions(QCommandLineParser& parser) {
     for (const char* name : {"C", "jobs", "cache-dir", "output", "test-timeout", "format",
-                             "methods", "fail-on", "save"}) {
+                             "methods", "fail-on", "save", "budget", "since", "add", "at",
+                             "resolve", "reopen", "description", "decision", "summary"}) {
         parser.addOption({name, {}, "value"});
     }
-    for (const char* name :
-         {"trust", "offline", "worktree", "complete", "common-tests", "no-cache", "version"}) {
+    for (const char* name : {"trust", "offline", "worktree", "complete", "common-tests", "no-cache",
+                             "version", "each-commit", "all-notes", "blocking"}) {
         parser.addOption(QCommandLineOption(name));
     }
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
@@ -34,10 +35,11 @@ Command commandNamed(const QString& name) {
     static const QHash<QString, Command> commands{
         {"open", Command::Open},     {"analyze", Command::Analyze}, {"analyse", Command::Analyze},
         {"demo", Command::Demo},     {"infer", Command::Infer},     {"doctor", Command::Doctor},
-        {"export", Command::Export}, {"cache", Command::Cache},     {"help", Command::Help}};
+        {"export", Command::Export}, {"cache", Command::Cache},     {"help", Command::Help},
+        {"notes", Command::Notes},   {"prepare", Command::Prepare}};
     if (!commands.contains(name)) {
-        failUsage(Tr::tr("“%1” is not a command. The commands are open, analyze, export, infer, "
-                         "demo, doctor and cache.")
+        failUsage(Tr::tr("“%1” is not a command. The commands are open, analyze, export, notes, "
+                         "prepare, infer, demo, doctor and cache.")
                       .arg(name));
     }
     return commands[name];
@@ -69,6 +71,49 @@ QList<Rule> rulesNamed(const QStringList& lists) {
     return rules;
 }
 
+std::chrono::seconds durationNamed(const QString& text) {
+    static const QRegularExpression duration(
+        R"(^(?:(\d{1,3})h)?(?:(\d{1,5})m(?:in)?)?(?:(\d{1,6})s)?$)");
+    const QRegularExpressionMatch match = duration.match(text.toLower().remove(' '));
+    const auto time = std::chrono::hours(match.captured(1).toInt())
+                      + std::chrono::minutes(match.captured(2).toInt())
+                      + std::chrono::seconds(match.captured(3).toInt());
+    if (time.count() == 0) {
+        failUsage(
+            Tr::tr("--budget takes a time such as 90s, 5m or 1h30m, and not “%1”.").arg(text));
+    }
+    return time;
+}
+
+NoteEdits noteEdits(const QCommandLineParser& parser) {
+    NoteEdits edits{parser.value("add"),      parser.value("at"),      parser.isSet("blocking"),
+                    parser.values("resolve"), parser.values("reopen"), parser.value("description")};
+    if ((parser.isSet("add") || parser.isSet("at") || edits.isBlocking)
+        && edits.text.trimmed().isEmpty()) {
+        failUsage(Tr::tr("A note needs its text: --add TEXT."));
+    }
+    if (parser.isSet("summary")) {
+        edits.summary = parser.value("summary");
+    }
+    if (parser.isSet("decision")) {
+        edits.decision = enumNamed<Decision>(parser.value("decision"));
+        if (nameOf(*edits.decision) != parser.value("decision")) {
+            failUsage(Tr::tr("--decision takes approve, comment or request-changes, and not “%1”.")
+                          .arg(parser.value("decision")));
+        }
+    }
+    return edits;
+}
+
+/// What a user wrote must not be dropped without a word.
+void checkWritingOptions(const QCommandLineParser& parser, Command command) {
+    for (const char* name : {"add", "resolve", "reopen", "description", "decision", "summary"}) {
+        if (parser.isSet(name) && command != Command::Notes && command != Command::Export) {
+            failUsage(Tr::tr("--%1 is an option of notes and export.").arg(name));
+        }
+    }
+}
+
 review::Options reviewOptions(const QCommandLineParser& parser) {
     review::Options options{.workTree = parser.isSet("worktree"),
                             .cacheFolder = parser.value("cache-dir"),
@@ -76,7 +121,11 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
                             .testTimeoutSeconds = positiveNumber(
                                 parser, "test-timeout", review::Options::defaultTestTimeout),
                             .methodPattern = parser.value("methods"),
-                            .commonTestsOnly = parser.isSet("common-tests")};
+                            .commonTestsOnly = parser.isSet("common-tests"),
+                            .since = parser.value("since")};
+    if (parser.isSet("budget")) {
+        options.budget = durationNamed(parser.value("budget"));
+    }
     if (parser.isSet("C")) {
         options.folder = parser.value("C");
     }
@@ -174,6 +223,10 @@ QStringList Arguments::forWorkbench() const {
     addIf(options.commonTestsOnly, "--common-tests");
     addIf(!options.cacheFolder.isEmpty(), "--cache-dir=" + options.cacheFolder);
     addIf(!options.methodPattern.isEmpty(), "--methods=" + options.methodPattern);
+    addIf(!options.since.isEmpty(), "--since=" + options.since);
+    if (options.budget) {
+        words.append(QString("--budget=%1s").arg(options.budget->count()));
+    }
     if (namesNothing) {
         return words;
     }
@@ -198,11 +251,15 @@ Arguments parseArguments(const QStringList& words) {
                         .outputFile = parser.value("output"),
                         .saveFile = parser.value("save"),
                         .failOn = rulesNamed(parser.values("fail-on")),
+                        .edits = noteEdits(parser),
+                        .repeatsNotes = parser.isSet("all-notes"),
+                        .reviewsEachCommit = parser.isSet("each-commit"),
                         .isTrusted = parser.isSet("trust"),
                         .isComplete = parser.isSet("complete"),
                         .usesCache = !parser.isSet("no-cache"),
                         .jobs = positiveNumber(parser, "jobs", 0)};
     readOperands(parser.positionalArguments(), arguments);
+    checkWritingOptions(parser, arguments.command);
     arguments.namesNothing = arguments.command == Command::Open
                              && parser.positionalArguments().size() < 2 && !parser.isSet("C")
                              && !parser.isSet("worktree");
@@ -227,50 +284,8 @@ std::unique_ptr<QTemporaryDir> applySettings(Arguments& arguments) {
              .remedy = Tr::tr("Point TMPDIR at a writable folder.")});
     }
     arguments.options.cacheFolder = folder->path();
+    arguments.options.isRemembered = false;
     return folder;
-}
-
-QString helpText() {
-    return Tr::tr(
-        "Invar shows what a commit changed in behaviour.\n"
-        "\n"
-        "Usage:\n"
-        "  invar [open] [options]         review HEAD in the workbench\n"
-        "  invar open [REV] [options]     review a commit or range in the workbench\n"
-        "  invar analyze [REV] [options]  print the review\n"
-        "  invar export [REV] [options]   write the review and your notes for others\n"
-        "  invar infer FILE...            print the invariants of Daikon traces\n"
-        "  invar demo [DIR]               create the demo repository and review it\n"
-        "  invar doctor                   check the tools, the project and the sandbox\n"
-        "  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay\n"
-        "\n"
-        "REV is one commit (against its first parent; HEAD by default), OLD..NEW, or\n"
-        "BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand\n"
-        "in its place.\n"
-        "\n"
-        "Options:\n"
-        "  -C DIR                  the repository (default: the current folder)\n"
-        "  --worktree              review uncommitted work against HEAD\n"
-        "  --trust                 allow the repository's code to run, for this call\n"
-        "  --methods REGEX         review these methods too, as if they had changed\n"
-        "  --common-tests          in the source mode, use only tests that run on both\n"
-        "  --test-timeout SECONDS  the time that one test may take (default: 120)\n"
-        "  --offline               let nothing use the network\n"
-        "  --jobs N                the number of cores to use (default: all)\n"
-        "  --cache-dir DIR         where builds and recordings are kept\n"
-        "  --no-cache              build and run everything afresh, and keep nothing\n"
-        "  -h, --help, --version\n"
-        "\n"
-        "Options of analyze and export (the first two of infer too):\n"
-        "  --format F              analyze: text (the default) or json\n"
-        "                          export: markdown (the default), html, sarif, github,\n"
-        "                          gerrit or review\n"
-        "  --output FILE           write to a file\n"
-        "  --save FILE.invar       also save the whole review, to open on any machine\n"
-        "  --complete              shorten nothing, and list unchanged invariants too\n"
-        "  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence\n"
-        "\n"
-        "Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.\n");
 }
 
 QString versionText() {

@@ -2,6 +2,7 @@
 
 #include "core/model/failure.h"
 #include "core/model/finding.h"
+#include "core/model/note.h"
 #include "core/review/options.h"
 
 #include <QTemporaryDir>
@@ -18,12 +19,29 @@ enum class Command : std::uint8_t {
     Open,
     Analyze,
     Export,
+    Notes,
+    Prepare,
     Infer,
     Demo,
     Doctor,
     Cache,
     Help,
     Version
+};
+
+/// What the command line writes into the notes.
+struct NoteEdits {
+    QString text;
+    /// `FILE:LINE`. Empty for the whole review.
+    QString place;
+    bool isBlocking = false;
+    /// The beginnings of ids.
+    QStringList resolved;
+    QStringList reopened;
+    /// "-" for stdin.
+    QString descriptionFile;
+    std::optional<Decision> decision;
+    std::optional<QString> summary;
 };
 
 /// The command line of both programs.
@@ -40,6 +58,9 @@ struct Arguments {
     QString saveFile;
     QStringList traceFiles;
     QList<Rule> failOn;
+    NoteEdits edits;
+    bool repeatsNotes = false;
+    bool reviewsEachCommit = false;
     bool isTrusted = false;
     bool isComplete = false;
     bool usesCache = true;

@@ -600,10 +600,6 @@
         <translation>Prüfen Sie als ALT..NEU einen Bereich, dessen beide Enden kompilieren, oder setzen Sie JAVA_HOME auf das JDK, das das Projekt braucht.</translation>
     </message>
     <message>
-        <source>Review this commit once without --offline.</source>
-        <translation>Prüfen Sie diesen Commit einmal ohne --offline.</translation>
-    </message>
-    <message>
         <source>The tests could not be started.</source>
         <translation>Die Tests ließen sich nicht starten.</translation>
     </message>
@@ -2494,99 +2490,12 @@
         <translation>Wählen Sie eine Methode, die die Tests aufrufen, um eine Hypothese zu prüfen.</translation>
     </message>
     <message>
-        <source>“%1” is not a command. The commands are open, analyze, export, infer, demo, doctor and cache.</source>
-        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, infer, demo, doctor und cache.</translation>
-    </message>
-    <message>
         <source>“cache limit” takes a size such as 500M or 10G, and not “%1”.</source>
         <translation>„cache limit“ erwartet eine Größe wie 500M oder 10G, nicht „%1“.</translation>
     </message>
     <message>
         <source>cache takes show, clear or limit SIZE, and not “%1”.</source>
         <translation>cache erwartet show, clear oder limit GRÖSSE, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [DIR]               create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
-
-Aufruf:
-  invar [open] [Optionen]         HEAD in der Workbench prüfen
-  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
-  invar analyze [REV] [Optionen]  das Review ausgeben
-  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
-  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
-  invar demo [ORDNER]             das Demo-Repository anlegen und prüfen
-  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
-  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
-
-REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
-BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
-Review stehen, DATEI.invar.
-
-Optionen:
-  -C ORDNER               das Repository (sonst der aktuelle Ordner)
-  --worktree              nicht committete Arbeit gegen HEAD prüfen
-  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
-  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
-  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
-  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
-  --offline               nichts das Netz nutzen lassen
-  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
-  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
-  --no-cache              alles neu bauen und ausführen, und nichts behalten
-  -h, --help, --version
-
-Optionen von analyze und export (die ersten beiden auch von infer):
-  --format F              analyze: text (Vorgabe) oder json
-                          export: markdown (Vorgabe), html, sarif, github,
-                          gerrit oder review
-  --output DATEI          in eine Datei schreiben
-  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
-  --complete              nichts kürzen, auch unveränderte Invarianten nennen
-  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
-
-Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
-3 Analyse nicht möglich.
-</translation>
     </message>
     <message>
         <source>Freed %1.</source>
@@ -2818,10 +2727,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <translation>Diese Dateien aus Git LFS wurden nicht geladen, daher sahen die Tests nur ihre Zeiger: %1.</translation>
     </message>
     <message>
-        <source>Only the tests that .invar.toml chooses were run.</source>
-        <translation>Nur die Tests, die .invar.toml auswählt, wurden ausgeführt.</translation>
-    </message>
-    <message>
         <source>Get them with “git submodule update --init --recursive”.</source>
         <translation>Laden Sie sie mit „git submodule update --init --recursive“.</translation>
     </message>
@@ -2883,6 +2788,492 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
             <numerusform>So viele Tests erreichen die Änderung, dass für %n davon die kleinen Grenzen der Aufzeichnung galten.</numerusform>
             <numerusform>So viele Tests erreichen die Änderung, dass für %n davon die kleinen Grenzen der Aufzeichnung galten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, notes, prepare, infer, demo, doctor and cache.</source>
+        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, notes, prepare, infer, demo, doctor und cache.</translation>
+    </message>
+    <message>
+        <source>--budget takes a time such as 90s, 5m or 1h30m, and not “%1”.</source>
+        <translation>--budget erwartet eine Zeit wie 90s, 5m oder 1h30m, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A note needs its text: --add TEXT.</source>
+        <translation>Eine Notiz braucht ihren Text: --add TEXT.</translation>
+    </message>
+    <message>
+        <source>--decision takes approve, comment or request-changes, and not “%1”.</source>
+        <translation>--decision erwartet approve, comment oder request-changes, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--%1 is an option of notes and export.</source>
+        <translation>--%1 ist eine Option von notes und export.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” names %n of the review&apos;s files.</source>
+        <translation>
+            <numerusform>„%1“ bezeichnet %n Datei des Reviews.</numerusform>
+            <numerusform>„%1“ bezeichnet %n Dateien des Reviews.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write --at FILE:LINE, with the path of a changed file.</source>
+        <translation>Schreiben Sie --at DATEI:ZEILE, mit dem Pfad einer geänderten Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is no line of that file.</source>
+        <translation>„%1“ ist keine Zeile dieser Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id of one note of this review.</source>
+        <translation>„%1“ ist nicht die Kennung genau einer Notiz dieses Reviews.</translation>
+    </message>
+    <message>
+        <source>“invar notes” lists them.</source>
+        <translation>„invar notes“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>prepare takes commits, and keeps what it fetches in the cache.</source>
+        <translation>prepare erwartet Commits und legt das Geholte im Cache ab.</translation>
+    </message>
+    <message>
+        <source>To post it, in the repository:</source>
+        <translation>Zum Senden, im Repository:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) went out before, and only --all-notes repeats them.</source>
+        <translation>
+            <numerusform>%n Notiz ging schon hinaus; nur --all-notes wiederholt sie.</numerusform>
+            <numerusform>%n Notizen gingen schon hinaus; nur --all-notes wiederholt sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The budget has ended. The same command goes on from here.</source>
+        <translation>Das Zeitbudget ist aufgebraucht. Derselbe Befehl macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>The range has too many commits to review each by itself.</source>
+        <translation>Der Bereich hat zu viele Commits, um jeden einzeln zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Commit %1 of %2</source>
+        <translation>Commit %1 von %2</translation>
+    </message>
+    <message>
+        <source>Found so far: %1</source>
+        <translation>Bisher gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [DIR]               create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
+
+Aufruf:
+  invar [open] [Optionen]         HEAD in der Workbench prüfen
+  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
+  invar analyze [REV] [Optionen]  das Review ausgeben
+  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
+  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
+  invar prepare BEREICH           alles für diese Commits holen, für --offline
+  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
+  invar demo [ORDNER]             das Demo-Repository anlegen und prüfen
+  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
+  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
+
+REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
+BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
+Review stehen, DATEI.invar.
+
+Optionen:
+  -C ORDNER               das Repository (sonst der aktuelle Ordner)
+  --worktree              nicht committete Arbeit gegen HEAD prüfen
+  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
+  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
+  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
+  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
+  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
+  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
+  --offline               nichts das Netz nutzen lassen
+  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
+  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
+  --no-cache              alles neu bauen und ausführen, und nichts behalten
+  -h, --help, --version
+
+Optionen von analyze und export (die ersten beiden auch von infer):
+  --format F              analyze: text (Vorgabe) oder json
+                          export: markdown (Vorgabe), html, sarif, github,
+                          gerrit oder review
+  --output DATEI          in eine Datei schreiben
+  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
+  --complete              nichts kürzen, auch unveränderte Invarianten nennen
+  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
+  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
+
+Optionen von export:
+  --decision D            approve, comment oder request-changes
+  --summary TEXT          was zuerst zu sagen ist
+  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
+
+Optionen von notes:
+  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
+  --resolve ID, --reopen ID
+  --description DATEI     den Text des Pull Requests beim Review aufbewahren
+
+Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
+3 Analyse nicht möglich.
+</translation>
+    </message>
+    <message>
+        <source>Fetching and building what these commits need…</source>
+        <translation>Was diese Commits brauchen, wird geholt und gebaut …</translation>
+    </message>
+    <message>
+        <source>The budget has ended.</source>
+        <translation>Das Zeitbudget ist aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>With a network, “invar prepare” fetches all that a review needs.</source>
+        <translation>Mit Netz holt „invar prepare“ alles, was ein Review braucht.</translation>
+    </message>
+    <message>
+        <source>No difference so far</source>
+        <translation>Bisher kein Unterschied</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n test class(es) ran to the end, the likeliest first.</source>
+        <translation>
+            <numerusform>Nur %1 von %n Testklasse lief bis zum Ende, die aussichtsreichsten zuerst.</numerusform>
+            <numerusform>Nur %1 von %n Testklassen liefen bis zum Ende, die aussichtsreichsten zuerst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not edited; calls %1</source>
+        <translation>nicht bearbeitet; ruft %1 auf</translation>
+    </message>
+    <message>
+        <source>caused by %1</source>
+        <translation>verursacht von %1</translation>
+    </message>
+    <message>
+        <source>last edited in %1</source>
+        <translation>zuletzt bearbeitet in %1</translation>
+    </message>
+    <message>
+        <source>new this round</source>
+        <translation>neu in dieser Runde</translation>
+    </message>
+    <message>
+        <source>remaining</source>
+        <translation>verbleibend</translation>
+    </message>
+    <message>
+        <source>The change is the same.</source>
+        <translation>Die Änderung ist dieselbe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) changed.</source>
+        <translation>
+            <numerusform>%n Datei geändert.</numerusform>
+            <numerusform>%n Dateien geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Findings are compared once both analyses are complete.</source>
+        <translation>Befunde werden verglichen, sobald beide Analysen vollständig sind.</translation>
+    </message>
+    <message>
+        <source>Findings: %1 new, %2 fixed, %3 remaining.</source>
+        <translation>Befunde: %1 neu, %2 behoben, %3 verbleibend.</translation>
+    </message>
+    <message>
+        <source>%1, reviewed on %2</source>
+        <translation>%1, geprüft am %2</translation>
+    </message>
+    <message>
+        <source>The rebase met conflicts, whose resolution shows as a change: %1.</source>
+        <translation>Beim Rebase gab es Konflikte, deren Auflösung als Änderung erscheint: %1.</translation>
+    </message>
+    <message>
+        <source>%1, added</source>
+        <translation>%1, hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1, removed</source>
+        <translation>%1, entfernt</translation>
+    </message>
+    <message>
+        <source>Not exercised: no test loaded it.</source>
+        <translation>Nicht ausgeführt: Kein Test hat sie geladen.</translation>
+    </message>
+    <message>
+        <source>The tests loaded it. The source does not call it directly.</source>
+        <translation>Die Tests haben sie geladen. Der Quelltext ruft sie nicht direkt auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests ran %1 of the source&apos;s %n call(s) into it.</source>
+        <translation>
+            <numerusform>Die Tests führten %1 von %n Aufruf des Quelltexts in sie aus.</numerusform>
+            <numerusform>Die Tests führten %1 von %n Aufrufen des Quelltexts in sie aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentieren</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Genehmigen</translation>
+    </message>
+    <message>
+        <source>Request changes</source>
+        <translation>Änderungen anfordern</translation>
+    </message>
+    <message>
+        <source>resolved</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>exported</source>
+        <translation>exportiert</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>These test classes have not run, or not to their end: %1.</source>
+        <translation>Diese Testklassen liefen nicht oder nicht bis zum Ende: %1.</translation>
+    </message>
+    <message>
+        <source>Only the tests that .invar.toml or your own settings choose were run.</source>
+        <translation>Es liefen nur die Tests, die .invar.toml oder Ihre eigenen Einstellungen auswählen.</translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation>Persönlich</translation>
+    </message>
+    <message>
+        <source>none; settings go into %1</source>
+        <translation>keine; Einstellungen gehören in %1</translation>
+    </message>
+    <message>
+        <source>on “%1”</source>
+        <translation>zu „%1“</translation>
+    </message>
+    <message>
+        <source>Fixed: %1</source>
+        <translation>Behoben: %1</translation>
+    </message>
+    <message>
+        <source>Since the last review</source>
+        <translation>Seit dem letzten Review</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Not checked again: this review holds no calls of its method.</source>
+        <translation>Nicht erneut geprüft: Dieses Review enthält keine Aufrufe ihrer Methode.</translation>
+    </message>
+    <message>
+        <source>Not checked again: %1</source>
+        <translation>Nicht erneut geprüft: %1</translation>
+    </message>
+    <message>
+        <source>Checked again: %1</source>
+        <translation>Erneut geprüft: %1</translation>
+    </message>
+    <message>
+        <source>The budget ended before any test could be compared.</source>
+        <translation>Das Zeitbudget endete, bevor ein Test verglichen werden konnte.</translation>
+    </message>
+    <message>
+        <source>The builds and the tests so far are kept. Review it again to go on.</source>
+        <translation>Die Builds und die bisherigen Tests bleiben erhalten. Prüfen Sie erneut, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>No earlier review of this work was of “%1”.</source>
+        <translation>Kein früheres Review dieser Arbeit galt „%1“.</translation>
+    </message>
+    <message>
+        <source>Leave out --since.</source>
+        <translation>Lassen Sie --since weg.</translation>
+    </message>
+    <message>
+        <source>Rounds of this review are not compared. %1</source>
+        <translation>Die Runden dieses Reviews werden nicht verglichen. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s), with --complete</source>
+        <translation>
+            <numerusform>%n Zeile, mit --complete</numerusform>
+            <numerusform>%n Zeilen, mit --complete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--each-commit reviews them one by one</source>
+        <translation>--each-commit prüft sie einzeln</translation>
+    </message>
+    <message>
+        <source>Your settings for this repository…</source>
+        <translation>Ihre Einstellungen für dieses Repository …</translation>
+    </message>
+    <message>
+        <source>Next commit</source>
+        <translation>Nächster Commit</translation>
+    </message>
+    <message>
+        <source>Previous commit</source>
+        <translation>Vorheriger Commit</translation>
+    </message>
+    <message>
+        <source>Paste the description</source>
+        <translation>Beschreibung einfügen</translation>
+    </message>
+    <message>
+        <source>ran</source>
+        <translation>lief</translation>
+    </message>
+    <message>
+        <source>library · %1</source>
+        <translation>Bibliothek · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repeat %n note(s) exported before</source>
+        <translation>
+            <numerusform>%n schon exportierte Notiz wiederholen</numerusform>
+            <numerusform>%n schon exportierte Notizen wiederholen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Your settings for this repository</source>
+        <translation>Ihre Einstellungen für dieses Repository</translation>
+    </message>
+    <message>
+        <source>These keys override those of .invar.toml. They are kept in %1.</source>
+        <translation>Diese Schlüssel gehen denen von .invar.toml vor. Sie stehen in %1.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Minutes that an analysis may take</source>
+        <translation>Minuten, die eine Analyse dauern darf</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>Whole branch</source>
+        <translation>Ganzer Branch</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>This method is in %1, which is not traced.</source>
+        <translation>Diese Methode liegt in %1, das nicht verfolgt wird.</translation>
+    </message>
+    <message>
+        <source>This method can be analysed once all tests have run.</source>
+        <translation>Diese Methode lässt sich analysieren, sobald alle Tests gelaufen sind.</translation>
+    </message>
+    <message>
+        <source>Paste the text of the pull request or the issue.</source>
+        <translation>Fügen Sie den Text des Pull Requests oder des Issues ein.</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Stop preparing</source>
+        <translation>Vorbereitung beenden</translation>
+    </message>
+    <message>
+        <source>Prepare for offline</source>
+        <translation>Für offline vorbereiten</translation>
+    </message>
+    <message>
+        <source>ready offline</source>
+        <translation>offline bereit</translation>
+    </message>
+    <message>
+        <source>So many calls were recorded that invariants and hypotheses rest on only some of the tests in %1.</source>
+        <translation>Es wurden so viele Aufrufe aufgezeichnet, dass Invarianten und Hypothesen in %1 nur auf einem Teil der Tests beruhen.</translation>
     </message>
 </context>
 </TS>

@@ -290,5 +290,54 @@
             <numerusform>So many tests reach the change that %n of them kept to the small limits of recording.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“%1” names %n of the review&apos;s files.</source>
+        <translation>
+            <numerusform>“%1” names %n of the review&apos;s files.</numerusform>
+            <numerusform>“%1” names %n of the review&apos;s files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) went out before, and only --all-notes repeats them.</source>
+        <translation>
+            <numerusform>%n note went out before, and only --all-notes repeats it.</numerusform>
+            <numerusform>%n notes went out before, and only --all-notes repeats them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n test class(es) ran to the end, the likeliest first.</source>
+        <translation>
+            <numerusform>Only %1 of %n test class ran to the end.</numerusform>
+            <numerusform>Only %1 of %n test classes ran to the end, the likeliest first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) changed.</source>
+        <translation>
+            <numerusform>%n file changed.</numerusform>
+            <numerusform>%n files changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests ran %1 of the source&apos;s %n call(s) into it.</source>
+        <translation>
+            <numerusform>The tests ran %1 of the source&apos;s %n call into it.</numerusform>
+            <numerusform>The tests ran %1 of the source&apos;s %n calls into it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s), with --complete</source>
+        <translation>
+            <numerusform>%n line, with --complete</numerusform>
+            <numerusform>%n lines, with --complete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repeat %n note(s) exported before</source>
+        <translation>
+            <numerusform>Repeat %n note exported before</numerusform>
+            <numerusform>Repeat %n notes exported before</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -596,10 +596,6 @@
         <translation>请以 OLD..NEW 审查两端都能编译的范围，或将 JAVA_HOME 指向项目所需的 JDK。</translation>
     </message>
     <message>
-        <source>Review this commit once without --offline.</source>
-        <translation>请先不加 --offline 审查一次此提交。</translation>
-    </message>
-    <message>
         <source>The tests could not be started.</source>
         <translation>无法启动测试。</translation>
     </message>
@@ -2455,97 +2451,12 @@
         <translation>请选择一个被测试调用的方法来检验假设。</translation>
     </message>
     <message>
-        <source>“%1” is not a command. The commands are open, analyze, export, infer, demo, doctor and cache.</source>
-        <translation>“%1”不是命令。可用的命令有 open、analyze、export、infer、demo、doctor 和 cache。</translation>
-    </message>
-    <message>
         <source>“cache limit” takes a size such as 500M or 10G, and not “%1”.</source>
         <translation>“cache limit”需要一个大小，如 500M 或 10G，而不是“%1”。</translation>
     </message>
     <message>
         <source>cache takes show, clear or limit SIZE, and not “%1”.</source>
         <translation>cache 接受 show、clear 或 limit 大小，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [DIR]               create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar 显示一次提交改变了哪些行为。
-
-用法：
-  invar [open] [选项]          在工作台中审查 HEAD
-  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
-  invar analyze [REV] [选项]   输出审查结果
-  invar export [REV] [选项]    导出审查结果和批注
-  invar infer FILE...          输出 Daikon 跟踪文件的不变式
-  invar demo [DIR]             创建并审查演示仓库
-  invar doctor                 检查工具、项目和沙箱
-  invar cache [clear|limit 大小] 查看、清空或限制缓存；笔记不受影响
-
-REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
-BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
-
-选项：
-  -C DIR                  仓库（默认为当前文件夹）
-  --worktree              将未提交的更改与 HEAD 比较
-  --trust                 仅本次允许运行仓库中的代码
-  --methods REGEX         将这些方法也视为已更改并加以审查
-  --common-tests          在 source 模式中只用两边都能运行的测试
-  --test-timeout SECONDS  单个测试的时限（默认 120）
-  --offline               不使用网络
-  --jobs N                使用的核心数（默认全部）
-  --cache-dir DIR         存放构建和记录的位置
-  --no-cache              全部重新构建和运行，不保留任何内容
-  -h, --help, --version
-
-analyze 和 export 的选项（前两项也适用于 infer）：
-  --format F              analyze：text（默认）或 json
-                          export：markdown（默认）、html、sarif、github、
-                          gerrit 或 review
-  --output FILE           写入文件
-  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
-  --complete              不作省略，并列出未变的不变式
-  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
-
-退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
-</translation>
     </message>
     <message>
         <source>Freed %1.</source>
@@ -2776,10 +2687,6 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <translation>以下 Git LFS 文件尚未获取，测试只看到了它们的指针：%1。</translation>
     </message>
     <message>
-        <source>Only the tests that .invar.toml chooses were run.</source>
-        <translation>只运行了 .invar.toml 选定的测试。</translation>
-    </message>
-    <message>
         <source>Get them with “git submodule update --init --recursive”.</source>
         <translation>请用“git submodule update --init --recursive”获取它们。</translation>
     </message>
@@ -2840,6 +2747,483 @@ analyze 和 export 的选项（前两项也适用于 infer）：
         <translation>
             <numerusform>触及此改动的测试太多，其中 %n 个仅按较小的记录上限记录。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, notes, prepare, infer, demo, doctor and cache.</source>
+        <translation>“%1”不是命令。可用的命令有 open、analyze、export、notes、prepare、infer、demo、doctor 和 cache。</translation>
+    </message>
+    <message>
+        <source>--budget takes a time such as 90s, 5m or 1h30m, and not “%1”.</source>
+        <translation>--budget 需要 90s、5m 或 1h30m 这样的时间，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>A note needs its text: --add TEXT.</source>
+        <translation>批注需要文字：--add TEXT。</translation>
+    </message>
+    <message>
+        <source>--decision takes approve, comment or request-changes, and not “%1”.</source>
+        <translation>--decision 需要 approve、comment 或 request-changes，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--%1 is an option of notes and export.</source>
+        <translation>--%1 是 notes 和 export 的选项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” names %n of the review&apos;s files.</source>
+        <translation>
+            <numerusform>“%1”对应此审查中的 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write --at FILE:LINE, with the path of a changed file.</source>
+        <translation>请写成 --at FILE:LINE，并使用已更改文件的路径。</translation>
+    </message>
+    <message>
+        <source>“%1” is no line of that file.</source>
+        <translation>“%1”不是该文件中的行。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id of one note of this review.</source>
+        <translation>“%1”不是此审查中某一条批注的标识。</translation>
+    </message>
+    <message>
+        <source>“invar notes” lists them.</source>
+        <translation>“invar notes”会列出它们。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>prepare takes commits, and keeps what it fetches in the cache.</source>
+        <translation>prepare 需要提交，并把获取的内容存入缓存。</translation>
+    </message>
+    <message>
+        <source>To post it, in the repository:</source>
+        <translation>要发布，请在仓库中运行：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) went out before, and only --all-notes repeats them.</source>
+        <translation>
+            <numerusform>%n 条批注此前已导出，只有 --all-notes 会重复它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The budget has ended. The same command goes on from here.</source>
+        <translation>时间预算已用完。再次运行同一命令可从此处继续。</translation>
+    </message>
+    <message>
+        <source>The range has too many commits to review each by itself.</source>
+        <translation>此范围的提交太多，无法逐个审查。</translation>
+    </message>
+    <message>
+        <source>Commit %1 of %2</source>
+        <translation>第 %1 次提交，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Found so far: %1</source>
+        <translation>目前已发现：%1</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [DIR]               create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar 显示一次提交改变了哪些行为。
+
+用法：
+  invar [open] [选项]          在工作台中审查 HEAD
+  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
+  invar analyze [REV] [选项]   输出审查结果
+  invar export [REV] [选项]    导出审查结果和批注
+  invar notes [REV] [选项]     列出、添加或解决批注
+  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
+  invar infer FILE...          输出 Daikon 跟踪文件的不变式
+  invar demo [DIR]             创建并审查演示仓库
+  invar doctor                 检查工具、项目和沙箱
+  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
+
+REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
+BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
+
+选项：
+  -C DIR                  仓库（默认为当前文件夹）
+  --worktree              将未提交的更改与 HEAD 比较
+  --trust                 仅本次允许运行仓库中的代码
+  --methods REGEX         将这些方法也视为已更改并加以审查
+  --common-tests          在 source 模式中只用两边都能运行的测试
+  --test-timeout SECONDS  单个测试的时限（默认 120）
+  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
+  --since COMMIT          与指定的较早一轮比较，而非最近一轮
+  --offline               不使用网络
+  --jobs N                使用的核心数（默认全部）
+  --cache-dir DIR         存放构建和记录的位置
+  --no-cache              全部重新构建和运行，不保留任何内容
+  -h, --help, --version
+
+analyze 和 export 的选项（前两项也适用于 infer）：
+  --format F              analyze：text（默认）或 json
+                          export：markdown（默认）、html、sarif、github、
+                          gerrit 或 review
+  --output FILE           写入文件
+  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
+  --complete              不作省略，并列出未变的不变式
+  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
+  --each-commit           同时单独审查范围内的每次提交
+
+export 的选项：
+  --decision D            approve、comment 或 request-changes
+  --summary TEXT          开头的总结
+  --all-notes             重复较早一轮已导出的批注
+
+notes 的选项：
+  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      将拉取请求的文字保存在审查旁
+
+退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
+</translation>
+    </message>
+    <message>
+        <source>Fetching and building what these commits need…</source>
+        <translation>正在获取并构建这些提交所需的内容…</translation>
+    </message>
+    <message>
+        <source>The budget has ended.</source>
+        <translation>时间预算已用完。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>With a network, “invar prepare” fetches all that a review needs.</source>
+        <translation>联网时，“invar prepare”会获取审查所需的一切。</translation>
+    </message>
+    <message>
+        <source>No difference so far</source>
+        <translation>目前未见差异</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n test class(es) ran to the end, the likeliest first.</source>
+        <translation>
+            <numerusform>%n 个测试类中只有 %1 个运行完毕，最可能相关的优先。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not edited; calls %1</source>
+        <translation>未编辑；调用 %1</translation>
+    </message>
+    <message>
+        <source>caused by %1</source>
+        <translation>由 %1 引起</translation>
+    </message>
+    <message>
+        <source>last edited in %1</source>
+        <translation>最后编辑于 %1</translation>
+    </message>
+    <message>
+        <source>new this round</source>
+        <translation>本轮新增</translation>
+    </message>
+    <message>
+        <source>remaining</source>
+        <translation>仍存在</translation>
+    </message>
+    <message>
+        <source>The change is the same.</source>
+        <translation>更改内容相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) changed.</source>
+        <translation>
+            <numerusform>%n 个文件有更改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Findings are compared once both analyses are complete.</source>
+        <translation>两次分析都完成后才会比较发现。</translation>
+    </message>
+    <message>
+        <source>Findings: %1 new, %2 fixed, %3 remaining.</source>
+        <translation>发现：新增 %1 项，已修复 %2 项，仍存在 %3 项。</translation>
+    </message>
+    <message>
+        <source>%1, reviewed on %2</source>
+        <translation>%1，审查于 %2</translation>
+    </message>
+    <message>
+        <source>The rebase met conflicts, whose resolution shows as a change: %1.</source>
+        <translation>变基时有冲突，其解决结果显示为更改：%1。</translation>
+    </message>
+    <message>
+        <source>%1, added</source>
+        <translation>%1，已添加</translation>
+    </message>
+    <message>
+        <source>%1, removed</source>
+        <translation>%1，已移除</translation>
+    </message>
+    <message>
+        <source>Not exercised: no test loaded it.</source>
+        <translation>未被执行：没有测试加载它。</translation>
+    </message>
+    <message>
+        <source>The tests loaded it. The source does not call it directly.</source>
+        <translation>测试加载了它。源代码未直接调用它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests ran %1 of the source&apos;s %n call(s) into it.</source>
+        <translation>
+            <numerusform>源代码对它的 %n 处调用中，测试执行了 %1 处。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Request changes</source>
+        <translation>要求修改</translation>
+    </message>
+    <message>
+        <source>resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>exported</source>
+        <translation>已导出</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>约剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>约剩 %1 分钟</translation>
+    </message>
+    <message>
+        <source>These test classes have not run, or not to their end: %1.</source>
+        <translation>这些测试类未运行或未运行完：%1。</translation>
+    </message>
+    <message>
+        <source>Only the tests that .invar.toml or your own settings choose were run.</source>
+        <translation>只运行了 .invar.toml 或您的个人设置所选的测试。</translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation>个人设置</translation>
+    </message>
+    <message>
+        <source>none; settings go into %1</source>
+        <translation>无；设置可写入 %1</translation>
+    </message>
+    <message>
+        <source>on “%1”</source>
+        <translation>针对“%1”</translation>
+    </message>
+    <message>
+        <source>Fixed: %1</source>
+        <translation>已修复：%1</translation>
+    </message>
+    <message>
+        <source>Since the last review</source>
+        <translation>自上次审查以来</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>依赖项</translation>
+    </message>
+    <message>
+        <source>Not checked again: this review holds no calls of its method.</source>
+        <translation>未重新检验：此审查中没有对其方法的调用。</translation>
+    </message>
+    <message>
+        <source>Not checked again: %1</source>
+        <translation>未重新检验：%1</translation>
+    </message>
+    <message>
+        <source>Checked again: %1</source>
+        <translation>已重新检验：%1</translation>
+    </message>
+    <message>
+        <source>The budget ended before any test could be compared.</source>
+        <translation>尚未比较任何测试，时间预算就已用完。</translation>
+    </message>
+    <message>
+        <source>The builds and the tests so far are kept. Review it again to go on.</source>
+        <translation>构建和已运行的测试会保留。再次审查即可继续。</translation>
+    </message>
+    <message>
+        <source>No earlier review of this work was of “%1”.</source>
+        <translation>这项工作此前没有针对“%1”的审查。</translation>
+    </message>
+    <message>
+        <source>Leave out --since.</source>
+        <translation>请去掉 --since。</translation>
+    </message>
+    <message>
+        <source>Rounds of this review are not compared. %1</source>
+        <translation>不比较此审查的各轮。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s), with --complete</source>
+        <translation>
+            <numerusform>%n 行，用 --complete 查看</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--each-commit reviews them one by one</source>
+        <translation>--each-commit 会逐个审查</translation>
+    </message>
+    <message>
+        <source>Your settings for this repository…</source>
+        <translation>您对此仓库的设置…</translation>
+    </message>
+    <message>
+        <source>Next commit</source>
+        <translation>下一次提交</translation>
+    </message>
+    <message>
+        <source>Previous commit</source>
+        <translation>上一次提交</translation>
+    </message>
+    <message>
+        <source>Paste the description</source>
+        <translation>粘贴描述</translation>
+    </message>
+    <message>
+        <source>ran</source>
+        <translation>已运行</translation>
+    </message>
+    <message>
+        <source>library · %1</source>
+        <translation>库 · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repeat %n note(s) exported before</source>
+        <translation>
+            <numerusform>重复此前已导出的 %n 条批注</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
+    </message>
+    <message>
+        <source>Your settings for this repository</source>
+        <translation>您对此仓库的设置</translation>
+    </message>
+    <message>
+        <source>These keys override those of .invar.toml. They are kept in %1.</source>
+        <translation>这些键优先于 .invar.toml 中的键，保存在 %1。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Minutes that an analysis may take</source>
+        <translation>一次分析最多可用的分钟数</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Whole branch</source>
+        <translation>整个分支</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>This method is in %1, which is not traced.</source>
+        <translation>此方法位于 %1 中，不会被跟踪。</translation>
+    </message>
+    <message>
+        <source>This method can be analysed once all tests have run.</source>
+        <translation>所有测试运行完后才能分析此方法。</translation>
+    </message>
+    <message>
+        <source>Paste the text of the pull request or the issue.</source>
+        <translation>请粘贴拉取请求或议题的文字。</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Stop preparing</source>
+        <translation>停止准备</translation>
+    </message>
+    <message>
+        <source>Prepare for offline</source>
+        <translation>为离线做准备</translation>
+    </message>
+    <message>
+        <source>ready offline</source>
+        <translation>可离线审查</translation>
+    </message>
+    <message>
+        <source>So many calls were recorded that invariants and hypotheses rest on only some of the tests in %1.</source>
+        <translation>记录的调用太多，因此 %1 的不变式和假设只基于部分测试。</translation>
     </message>
 </context>
 </TS>

@@ -30,7 +30,7 @@ target_precompile_headers(invar_test_support PRIVATE support/project.h <QtTest/Q
 
 # The sanitizers leave out the tests whose minutes go to the JVM, Maven and Gradle.
 add_custom_target(sanitized_tests)
-set(jvm_bound "/(java|divergence|rules)_")
+set(jvm_bound "/(java|divergence|modes|rules)_")
 
 # invar_test(FILE [library...]) declares the Qt Test in FILE.cpp.
 function(invar_test file)
@@ -75,15 +75,19 @@ invar_test(core/compare/matching_test)
 invar_test(core/checks/rules_test)
 invar_test(core/review/modes_test)
 invar_test(core/review/java_values_test)
+invar_test(core/review/java_dependencies_test)
+invar_test(core/review/long_suites_test)
+invar_test(core/review/rounds_test Qt6::Sql)
 invar_test(core/review/inquiry_test)
 invar_test(core/review/notes_test Qt6::Sql)
-foreach(name cli_test safety_test)
+foreach(name cli_test safety_test week_test)
     invar_test(app/${name} Qt6::Network)
     add_dependencies(${name} invar)
 endforeach()
 # The longest start first, so that none is left to run alone at the end.
 set_tests_properties(core/languages/java_builds_test core/languages/java_projects_test
-    core/compare/divergence_test core/review/modes_test app/cli_test app/safety_test PROPERTIES COST 100)
+    core/compare/divergence_test core/review/modes_test app/cli_test app/safety_test app/week_test
+    PROPERTIES COST 100)
 if(INVAR_WORKBENCH)
     invar_test(views/views_test invar_views)
     # It reads the exports with Qt's own Markdown and HTML parsers.
@@ -93,7 +97,7 @@ if(INVAR_WORKBENCH)
         LINKS invar_test_support invar_window
         HEADERS_OF invar_test_workbench)
     target_precompile_headers(invar_test_workbench PRIVATE support/workbench.h <QtWidgets/QApplication>)
-    foreach(name window_test reviewing_test)
+    foreach(name window_test reviewing_test branch_test)
         invar_test(app/${name} invar_test_workbench)
         target_precompile_headers(${name} REUSE_FROM invar_test_workbench)
     endforeach()

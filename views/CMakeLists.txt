@@ -20,7 +20,9 @@ invar_library(invar_views
         common/window_memory.cpp
         common/word_diff.cpp
         dialogs/export_dialog.cpp
+        dialogs/finishing_form.cpp
         dialogs/help_dialog.cpp
+        dialogs/personal_dialog.cpp
         dialogs/settings_dialog.cpp
         evidence/charts.cpp
         evidence/distribution.cpp
@@ -31,10 +33,12 @@ invar_library(invar_views
         header/banner.cpp
         header/field_button.cpp
         header/header_bar.cpp
+        header/stack_bar.cpp
         header/status_line.cpp
         invariants/hypothesis_box.cpp
         invariants/invariant_pane.cpp
         invariants/invariant_rows.cpp
+        notes/description_pane.cpp
         notes/note_editor.cpp
         notes/notebook.cpp
         outline/outline_pane.cpp

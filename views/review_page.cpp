@@ -7,8 +7,10 @@
 #include "views/evidence/evidence_pane.h"
 #include "views/header/banner.h"
 #include "views/header/header_bar.h"
+#include "views/header/stack_bar.h"
 #include "views/header/status_line.h"
 #include "views/invariants/invariant_pane.h"
+#include "views/notes/description_pane.h"
 #include "views/outline/outline_pane.h"
 #include "views/source/source_pane.h"
 
@@ -45,9 +47,10 @@ public:
 } // namespace
 
 ReviewPage::ReviewPage(const Context& context)
-    : m_header(new HeaderBar(context)), m_banner(new Banner), m_outline(new OutlinePane(context)),
-      m_source(new SourcePane(context)), m_calls(new CallsPane(context.selection)),
-      m_invariants(new InvariantPane(context)), m_evidence(new EvidencePane(context)),
+    : m_header(new HeaderBar(context)), m_stack(new StackBar(context.actions)),
+      m_banner(new Banner), m_outline(new OutlinePane(context)), m_source(new SourcePane(context)),
+      m_calls(new CallsPane(context.selection)), m_invariants(new InvariantPane(context)),
+      m_evidence(new EvidencePane(context)), m_description(new DescriptionPane(context)),
       m_shares(new DockShares(m_docks, {m_outline, m_calls, m_invariants, m_evidence})) {
     m_docks->setWindowFlags(Qt::Widget);
     m_docks->setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
@@ -57,6 +60,7 @@ ReviewPage::ReviewPage(const Context& context)
     QVBoxLayout* layout = paneLayout(this);
     layout->addWidget(m_header);
     layout->addWidget(ruleLine());
+    layout->addWidget(m_stack);
     layout->addWidget(m_banner);
     layout->addWidget(m_docks, 1);
     layout->addWidget(new StatusLine(context));
@@ -82,7 +86,8 @@ ReviewPage::ReviewPage(const Context& context)
 
 QList<QAction*> ReviewPage::paneSwitches() const {
     return {m_outline->toggleViewAction(), m_calls->toggleViewAction(),
-            m_invariants->toggleViewAction(), m_evidence->toggleViewAction()};
+            m_invariants->toggleViewAction(), m_evidence->toggleViewAction(),
+            m_description->toggleViewAction()};
 }
 
 void ReviewPage::rememberLayout() const {
@@ -97,6 +102,7 @@ void ReviewPage::showEvent(QShowEvent* /*event*/) {
         return;
     }
     if (m_docks->restoreState(memory::recall("docks").toByteArray(), layoutVersion)) {
+        m_description->setVisible(!m_description->isEmpty());
         m_shares->adopt();
     } else {
         arrangeDocks();
@@ -111,6 +117,8 @@ void ReviewPage::arrangeDocks() {
         m_docks->addDockWidget(area, dock);
         dock->show();
     }
+    m_docks->addDockWidget(Qt::LeftDockWidgetArea, m_description);
+    m_description->setVisible(!m_description->isEmpty());
     const QSize room = window()->size();
     const auto share = [](int whole, int percent) { return whole * percent / 100; };
     m_docks->resizeDocks({m_outline, m_invariants},
@@ -123,7 +131,7 @@ void ReviewPage::arrangeDocks() {
 }
 
 void ReviewPage::focusNextPane() {
-    QWidgetList panes{m_outline, m_source, m_calls, m_invariants, m_evidence};
+    QWidgetList panes{m_outline, m_description, m_source, m_calls, m_invariants, m_evidence};
     panes.removeIf([](const QWidget* pane) { return pane->isHidden(); });
     const auto current = std::ranges::find_if(
         panes, [](const QWidget* pane) { return pane->isAncestorOf(QApplication::focusWidget()); });

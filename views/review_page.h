@@ -7,8 +7,10 @@
 namespace invar::views {
 
 class Banner;
+class DescriptionPane;
 class DockShares;
 class HeaderBar;
+class StackBar;
 
 /// The header, and below it the panes as docks around the source. Their layout is remembered.
 class ReviewPage : public QWidget {
@@ -16,6 +18,7 @@ public:
     explicit ReviewPage(const Context& context);
 
     HeaderBar& header() const { return *m_header; }
+    StackBar& stack() const { return *m_stack; }
     Banner& banner() const { return *m_banner; }
     /// They show and hide the docks.
     QList<QAction*> paneSwitches() const;
@@ -29,6 +32,7 @@ private:
     void focusNextPane();
 
     HeaderBar* m_header;
+    StackBar* m_stack;
     Banner* m_banner;
     QMainWindow* m_docks = new QMainWindow;
     QDockWidget* m_outline;
@@ -36,6 +40,7 @@ private:
     QDockWidget* m_calls;
     QDockWidget* m_invariants;
     QDockWidget* m_evidence;
+    DescriptionPane* m_description;
     DockShares* m_shares;
     bool m_isArranged = false;
 };

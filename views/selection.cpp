@@ -1,5 +1,6 @@
 #include "views/selection.h"
 
+#include "core/review/branch.h"
 #include "core/review/inquiry.h"
 
 #include <future>
@@ -14,12 +15,23 @@ const Item* itemAt(const QList<Item>& items, int index) {
 
 } // namespace
 
+const QList<SourceFile>& Selection::files() const {
+    const std::optional<Round>& round = m_report->round;
+    return m_focus.isSinceLastRound && round ? round->files : m_report->files;
+}
+
 const SourceFile* Selection::file() const {
     if (const MapMethod* known = m_report->calls.find(m_focus.method)) {
-        return m_report->findFile(side(), known->location.file);
+        return known->library.isEmpty() ? m_report->findFile(side(), known->location.file)
+                                        : nullptr;
     }
-    const auto found = std::ranges::find(m_report->files, m_focus.file, &SourceFile::latestPath);
-    return found == m_report->files.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(files(), m_focus.file, &SourceFile::latestPath);
+    return found == files().end() ? nullptr : &*found;
+}
+
+QString Selection::library() const {
+    const MapMethod* known = m_report->calls.find(m_focus.method);
+    return known == nullptr ? QString() : known->library;
 }
 
 const Change* Selection::change() const {
@@ -58,9 +70,13 @@ void Selection::showReport(Report report, State state) {
     // The panes may look at the old report until they have heard of the new one.
     const auto old = std::exchange(m_report, std::make_unique<Report>(std::move(report)));
     // A reviewer who began to read the diff while the tests ran is not pulled away from it.
-    const bool isReading = isPending() && state != State::Pending && (canGoBack() || m_cursor);
-    m_focus =
-        isReading ? Focus{.file = m_focus.file, .mode = m_report->defaultMode()} : firstFocus();
+    const bool wasWaiting = isPending() || m_state == State::Early;
+    const bool isReading = wasWaiting && state != State::Pending && (canGoBack() || m_cursor);
+    const Focus kept{.method = m_focus.method,
+                     .file = m_focus.file,
+                     .mode = isPending() ? m_report->defaultMode() : m_focus.mode,
+                     .isSinceLastRound = m_focus.isSinceLastRound};
+    m_focus = isReading ? kept : firstFocus();
     m_cursor = isReading ? m_cursor : std::nullopt;
     m_state = state;
     m_past.clear();
@@ -73,6 +89,11 @@ void Selection::extendReport(Report report, State state) {
     const auto old = std::exchange(m_report, std::make_unique<Report>(std::move(report)));
     m_state = state;
     announce();
+}
+
+void Selection::adoptStep(const Step& step) {
+    review::adoptStep(*m_report, step);
+    emit stepsChanged();
 }
 
 void Selection::setFocus(const Focus& focus) {
@@ -89,7 +110,10 @@ void Selection::selectMethod(const QString& id) {
 
 void Selection::selectMode(Mode mode) {
     if (mode != m_focus.mode) {
-        setFocus({.method = m_focus.method, .file = m_focus.file, .mode = mode});
+        setFocus({.method = m_focus.method,
+                  .file = m_focus.file,
+                  .mode = mode,
+                  .isSinceLastRound = m_focus.isSinceLastRound});
     }
 }
 
@@ -114,6 +138,9 @@ void Selection::announce() {
 
 Focus Selection::firstFocus() const {
     const Mode mode = m_report->defaultMode();
+    if (const std::optional<Round>& round = m_report->round; round && !round->files.isEmpty()) {
+        return {.file = round->files.first().latestPath(), .mode = mode, .isSinceLastRound = true};
+    }
     const Finding first = m_report->findings.value(0);
     const auto weightOf = [&](const Method& method) {
         const bool isFirstFinding = method.id == first.method && !isTestGap(first.rule);

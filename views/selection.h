@@ -38,6 +38,8 @@ struct Focus {
     int line = 0;
     /// The id of a note to open.
     QString note;
+    /// The file is shown against the earlier round, and not against the old commit.
+    bool isSinceLastRound = false;
 
     bool operator==(const Focus&) const = default;
 };
@@ -58,6 +60,8 @@ public:
     enum class State : std::uint8_t {
         /// The analysis has not ended, so only the source diff is known.
         Pending,
+        /// The analysis goes on, and has results of some tests.
+        Early,
         /// Any other method is analysed when it gets the focus.
         Live,
         /// It was saved or has stopped, so there is no more to it.
@@ -73,8 +77,12 @@ public:
 
     /// Null if no method has the focus, or if it has not been analysed yet.
     const Method* method() const { return m_report->findMethod(m_focus.method); }
+    /// Those of the report, or of its round if that has the focus.
+    const QList<SourceFile>& files() const;
     /// The focused file, or the focused method's. Null if the report lacks it.
     const SourceFile* file() const;
+    /// Empty unless the focused method is of a library.
+    QString library() const;
     /// The latest that has the focused method.
     Side side() const { return method() == nullptr ? Side::New : method()->latestSide(); }
     const Change* change() const;
@@ -94,6 +102,8 @@ public:
     void showReport(Report report, State state);
     /// The same review with more methods or files. The focus and the history stay.
     void extendReport(Report report, State state);
+    /// The review of one commit of this range has ended. Only stepsChanged is emitted.
+    void adoptStep(const Step& step);
 
     void setFocus(const Focus& focus);
     void selectMethod(const QString& id);
@@ -116,6 +126,7 @@ signals:
     void reportChanged();
     void focusChanged();
     void answerChanged();
+    void stepsChanged();
 
 private:
     Focus firstFocus() const;
@@ -123,7 +134,7 @@ private:
     void moveFrom(const Focus& before);
     void renewInquiry();
 
-    std::unique_ptr<const Report> m_report = std::make_unique<Report>();
+    std::unique_ptr<Report> m_report = std::make_unique<Report>();
     State m_state = State::Pending;
     Focus m_focus;
     QList<Focus> m_past;

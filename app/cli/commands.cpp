@@ -1,165 +1,23 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/cache_command.h"
-#include "app/cli/terminal.h"
+#include "app/cli/notes_command.h"
+#include "app/cli/prepare_command.h"
+#include "app/cli/review_command.h"
+#include "app/cli/running.h"
 #include "core/model/tr.h"
 #include "core/review/demo.h"
 #include "core/review/doctor.h"
-#include "core/review/exports/export.h"
-#include "core/review/notes/note_store.h"
 #include "core/review/page.h"
-#include "core/review/report_json.h"
-#include "core/review/review.h"
 #include "core/review/storage/saved_review.h"
 #include "core/review/trace_inference.h"
-#include "core/review/trust.h"
-#include "core/run/files.h"
 
 #include <QDir>
 
-#include <csignal>
 #include <unistd.h>
 
 namespace invar::app {
 namespace {
-
-/// While it exists, Ctrl+C and the like cancel the job, so that its processes and files are
-/// cleared.
-class CancelOnSignal {
-public:
-    explicit CancelOnSignal(run::Job& job) {
-        s_job = &job;
-        handleWith([](int) { s_job.load()->cancel(); });
-    }
-    CancelOnSignal(const CancelOnSignal&) = delete;
-    CancelOnSignal& operator=(const CancelOnSignal&) = delete;
-    ~CancelOnSignal() { handleWith(SIG_DFL); }
-
-private:
-    static void handleWith(void (*handler)(int)) {
-        for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-            std::signal(number, handler);
-        }
-    }
-
-    static inline std::atomic<run::Job*> s_job = nullptr;
-};
-
-void requireTrust(const review::Review& review, const Arguments& arguments) {
-    if (!review.runsCode() || arguments.isTrusted
-        || review::trust::isGranted(review.repository())) {
-        return;
-    }
-    const QString explanation = review::trust::explanation(review.repository());
-    if (isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1) {
-        review::Page page(styleFor(stderr));
-        page.paragraph(0, {explanation});
-        print(stderr, page.text());
-        if (askYesOrNo(Tr::tr("Trust this repository from now on?"))) {
-            review::trust::grant(review.repository());
-            return;
-        }
-    }
-    throw Failure({.stage = "trust",
-                   .cause = Tr::tr("This repository is not trusted yet. %1").arg(explanation),
-                   .remedy = Tr::tr("To allow that for one call, add --trust.")});
-}
-
-Report analyseWithProgress(const review::Review& review) {
-    ProgressBar bar;
-    run::Job job([&](const run::Progress& progress) { bar.show(progress); });
-    const CancelOnSignal cancelOnSignal(job);
-    return review.analyse(job);
-}
-
-review::TextStyle outputStyle(const Arguments& arguments) {
-    review::TextStyle style =
-        arguments.outputFile.isEmpty() ? styleFor(stdout) : review::TextStyle();
-    style.isComplete = arguments.isComplete;
-    return style;
-}
-
-QString jsonText(const QJsonObject& json) {
-    return QString::fromUtf8(QJsonDocument(json).toJson());
-}
-
-void writeOutput(const QString& text, const Arguments& arguments) {
-    if (arguments.outputFile.isEmpty()) {
-        print(stdout, text);
-    } else {
-        run::writeFile(arguments.outputFile, text.toUtf8());
-    }
-}
-
-void writeReport(const Report& report, const Arguments& arguments) {
-    const auto detail = arguments.isComplete ? review::Detail::Complete : review::Detail::Changes;
-    writeOutput(arguments.format == "json" ? jsonText(review::toJson(report, detail))
-                                           : review::toText(report, outputStyle(arguments)),
-                arguments);
-}
-
-void writeExport(const review::SavedReview& subject, const Arguments& arguments) {
-    const auto format = enumNamed<review::ExportFormat>(arguments.format);
-    const QByteArray content = review::exported(subject.report, subject.notes, format);
-    if (arguments.outputFile.isEmpty()) {
-        print(stdout, QString::fromUtf8(content));
-    } else {
-        run::writeFile(arguments.outputFile, content);
-    }
-}
-
-void tellProblems(const Report& report, const Arguments& arguments) {
-    const bool werePrinted = arguments.command != Command::Export && arguments.format != "json"
-                             && arguments.outputFile.isEmpty();
-    for (const Problem& problem : report.problems) {
-        if (!werePrinted) {
-            print(stderr, review::toText(problem, styleFor(stderr)));
-        } else if (!isTerminal(stdout)) {
-            print(stderr, review::printable(problem.cause) + '\n');
-        }
-    }
-}
-
-review::SavedReview obtainReview(Arguments arguments) {
-    if (!arguments.reviewFile.isEmpty()) {
-        return review::loadReview(arguments.reviewFile);
-    }
-    const auto temporaryCache = applySettings(arguments);
-    const review::Review review(arguments.options);
-    requireTrust(review, arguments);
-    return {analyseWithProgress(review)};
-}
-
-/// Also exports.
-ExitStatus analyze(const Arguments& arguments) {
-    if (arguments.format == nameOf(review::ExportFormat::Review)
-        && arguments.outputFile.isEmpty()) {
-        throw Failure({.stage = "usage",
-                       .cause = Tr::tr("A saved review is not text."),
-                       .remedy = Tr::tr("Name a file with --output.")});
-    }
-    review::SavedReview subject = obtainReview(arguments);
-    const Report& report = subject.report;
-    if (arguments.command == Command::Export || !arguments.saveFile.isEmpty()) {
-        subject.notes = review::notes::load(review::Lineage::of(report), subject.notes).notes;
-    }
-    if (arguments.command == Command::Export) {
-        writeExport(subject, arguments);
-    } else {
-        writeReport(report, arguments);
-    }
-    tellProblems(report, arguments);
-    if (!arguments.saveFile.isEmpty()) {
-        review::saveReview(subject, arguments.saveFile);
-    }
-    if (!report.problems.isEmpty()) {
-        return CouldNotAnalyse;
-    }
-    const auto fires = [&](const Finding& finding) {
-        return arguments.failOn.contains(finding.rule);
-    };
-    return std::ranges::any_of(report.findings, fires) ? RuleFired : Analysed;
-}
 
 ExitStatus infer(Arguments arguments) {
     applySettings(arguments);
@@ -258,6 +116,11 @@ ExitStatus runCommand(const Arguments& arguments) {
     case Command::Analyze:
     case Command::Export:
         return analyze(arguments);
+    case Command::Notes:
+        manageNotes(arguments);
+        return Analysed;
+    case Command::Prepare:
+        return prepare(arguments);
     case Command::Infer:
         return infer(arguments);
     case Command::Demo:

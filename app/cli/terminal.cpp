@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/model/tr.h"
+#include "core/model/work_wording.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>
@@ -80,6 +81,12 @@ void ProgressBar::show(const run::Progress& progress) {
     m_progress = progress;
 }
 
+void ProgressBar::tell(const QString& line) {
+    const std::scoped_lock lock(m_mutex);
+    print(stderr,
+          (m_animation.joinable() ? clearLine : QLatin1String()) + review::printable(line) + '\n');
+}
+
 void ProgressBar::animate(const std::stop_token& stop) {
     QElapsedTimer clock;
     clock.start();
@@ -91,6 +98,9 @@ void ProgressBar::animate(const std::stop_token& stop) {
                        + m_progress.stage;
         if (m_progress.tests > 0) {
             line += " · " + Tr::tr("%n test(s) run", nullptr, m_progress.tests);
+        }
+        if (m_progress.timeLeft) {
+            line += " · " + wording::timeLeft(*m_progress.timeLeft);
         }
         print(stderr, clearLine + line.left(styleFor(stderr).width));
     }

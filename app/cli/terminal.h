@@ -23,6 +23,8 @@ public:
     ProgressBar();
 
     void show(const run::Progress& progress);
+    /// A line that stays, above the bar.
+    void tell(const QString& line);
 
 private:
     void animate(const std::stop_token& stop);

@@ -3,10 +3,13 @@
 #include "app/workbench/editor.h"
 #include "core/model/tr.h"
 #include "core/review/demo.h"
+#include "core/review/trees.h"
+#include "core/review/trust.h"
 #include "views/common/dialogs.h"
 #include "views/common/window_memory.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/help_dialog.h"
+#include "views/dialogs/personal_dialog.h"
 #include "views/dialogs/settings_dialog.h"
 #include "views/header/banner.h"
 #include "views/header/header_bar.h"
@@ -55,6 +58,8 @@ MainWindow::MainWindow(review::Options options) : m_options(std::move(options)) 
     views::prepareHighlighting();
     build();
     connect(&m_controller, &ReviewController::stateChanged, this, &MainWindow::showState);
+    connect(&m_preparer, &Preparer::failed, this,
+            [this](const Problem& problem) { views::showProblem(this, problem); });
     connect(&m_controller, &ReviewController::failedToOpen, this, [this](const Problem& problem) {
         if (problem.stage == "review-file" || problem.stage == "repository") {
             showPage(m_start);
@@ -73,6 +78,8 @@ void MainWindow::openReview(bool isTrusted) {
     try {
         m_trustedFolder = isTrusted ? rootOf(m_options.folder) : QString();
         showReview(rootOf(m_options.folder), m_options.workTree ? QString() : m_options.revision);
+        // It names a round of this work, and of no other that is opened later.
+        m_options.since.clear();
     } catch (const Failure& failure) {
         m_start->showProblem(failure.problem());
     }
@@ -205,10 +212,12 @@ void MainWindow::connectActions() {
     on(Action::StartPage, [this] { showPage(m_start); });
     on(Action::Analyse, [this] { m_controller.restart(); });
     on(Action::Export, [this] {
-        (new views::ExportDialog(this, selection().report(), m_controller.notebook().notes()))
+        (new views::ExportDialog(this, selection().report(), m_controller.notebook(),
+                                 review::originUrlOf(m_controller.repositoryRoot())))
             ->open();
     });
     on(Action::Settings, [this] { editSettings(); });
+    on(Action::PersonalSettings, [this] { attempt([this] { editPersonalSettings(); }); });
     on(Action::Quit, [this] { close(); });
     on(Action::OpenInEditor, [this] {
         attempt([this] {
@@ -231,6 +240,16 @@ void MainWindow::connectPages() {
     connect(m_picker, &views::CommitPicker::dismissed, this, [this] {
         showPage(m_controller.title().isEmpty() ? static_cast<QWidget*>(m_start) : m_review);
     });
+    connect(m_picker, &views::CommitPicker::prepareClicked, this,
+            [this](const QString& folder, const QString& revision) {
+                attempt([&] { prepare(folder, revision); });
+            });
+    connect(&m_preparer, &Preparer::statusChanged, m_picker, &views::CommitPicker::showPreparation);
+    connect(&m_preparer, &Preparer::becameReady, m_picker, &views::CommitPicker::markReady);
+    connect(&m_review->stack(), &views::StackBar::chosen, &m_controller,
+            &ReviewController::openPartOfBranch);
+    connect(&m_review->stack(), &views::StackBar::pauseClicked, this,
+            [this] { m_controller.branch().setPaused(!m_controller.branch().isPaused()); });
     connect(&m_review->header(), &views::HeaderBar::cancelClicked, &m_controller,
             &ReviewController::cancel);
     connect(&m_review->banner(), &views::Banner::actionClicked, this, [this] {
@@ -258,6 +277,8 @@ void MainWindow::showState() {
     (*m_actions)[Action::Export]->setEnabled(isReviewing);
     (*m_actions)[Action::CommonTests]->setEnabled(isReviewing
                                                   && !m_controller.repositoryRoot().isEmpty());
+    (*m_actions)[Action::PersonalSettings]->setEnabled(!m_pickedFolder.isEmpty());
+    showBranch();
     m_review->header().showProgress(m_controller.progress());
     if (const std::optional<Interruption>& stop = m_controller.interruption()) {
         m_review->banner().display(
@@ -268,7 +289,17 @@ void MainWindow::showState() {
     }
 }
 
-void MainWindow::showReview(const QString& folder, const QString& revision) {
+void MainWindow::showBranch() {
+    const BranchQueue& branch = m_controller.branch();
+    const int current = branch.indexOf(m_controller.options());
+    QList<views::StackEntry> entries = branch.entries();
+    if (current >= 0 && !entries[current].progress && !entries[current].verdict) {
+        entries[current].progress = m_controller.progress();
+    }
+    m_review->stack().display(entries, current, branch.isPaused());
+}
+
+review::Options MainWindow::optionsFor(const QString& folder, const QString& revision) const {
     review::Options options = m_options;
     options.folder = folder;
     options.revision = revision;
@@ -278,9 +309,37 @@ void MainWindow::showReview(const QString& folder, const QString& revision) {
         && m_settings.testTimeoutSeconds > 0) {
         options.testTimeoutSeconds = m_settings.testTimeoutSeconds;
     }
+    if (!options.budget && m_settings.budgetMinutes > 0) {
+        options.budget = std::chrono::minutes(m_settings.budgetMinutes);
+    }
+    return options;
+}
+
+void MainWindow::showReview(const QString& folder, const QString& revision) {
     m_pickedFolder = folder;
     showPage(m_review);
-    m_controller.open(options, folder == m_trustedFolder);
+    m_controller.open(optionsFor(folder, revision), folder == m_trustedFolder);
+}
+
+void MainWindow::prepare(const QString& folder, const QString& revision) {
+    if (m_preparer.isRunning()) {
+        m_preparer.cancel();
+        return;
+    }
+    review::Options options = optionsFor(folder, revision);
+    options.offline = m_options.offline;
+    const git::Repository repository(folder);
+    if (folder == m_trustedFolder || review::trust::isGranted(repository)) {
+        m_preparer.start(options);
+        return;
+    }
+    views::ask(this, Tr::tr("Do you trust this repository?"),
+               review::trust::explanation(repository), [this, options] {
+                   attempt([&] {
+                       review::trust::grant(git::Repository(options.folder));
+                       m_preparer.start(options);
+                   });
+               });
 }
 
 void MainWindow::reviewAgain() {
@@ -310,6 +369,17 @@ void MainWindow::openDemo() {
 void MainWindow::editSettings() {
     auto* dialog = new views::SettingsDialog(this, m_settings);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->settings()); });
+    dialog->open();
+}
+
+void MainWindow::editPersonalSettings() {
+    auto* dialog =
+        new views::PersonalDialog(this, review::personalFileOf(git::Repository(m_pickedFolder)));
+    connect(dialog, &QDialog::accepted, this, [this] {
+        if (m_pages->currentWidget() == m_review) {
+            reviewAgain();
+        }
+    });
     dialog->open();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workbench/preparer.h"
 #include "app/workbench/review_controller.h"
 #include "core/model/settings.h"
 #include "views/actions.h"
@@ -44,13 +45,17 @@ private:
     void connectPages();
     void showPage(QWidget* page);
     void showState();
+    void showBranch();
 
     /// An empty revision stands for uncommitted work.
     void showReview(const QString& folder, const QString& revision);
+    review::Options optionsFor(const QString& folder, const QString& revision) const;
     void reviewAgain();
+    void prepare(const QString& folder, const QString& revision);
     void pickCommit(const QString& folder);
     void openDemo();
     void editSettings();
+    void editPersonalSettings();
     void adopt(const Settings& settings);
     void showAbout();
     /// A Failure goes into a message box.
@@ -61,6 +66,7 @@ private:
     QString m_trustedFolder;
     Settings m_settings = Settings::load();
     ReviewController m_controller;
+    Preparer m_preparer;
     std::unique_ptr<views::Actions> m_actions;
     QStackedWidget* m_pages = nullptr;
     views::StartPage* m_start = nullptr;

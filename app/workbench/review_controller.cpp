@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/review/branch.h"
 #include "core/review/trust.h"
 #include "views/common/window_memory.h"
 
@@ -17,7 +18,16 @@ ReviewController::ReviewController() {
     connect(&m_runner, &ReviewRunner::fileRead, this, &ReviewController::addFile);
     connect(&m_runner, &ReviewRunner::progressed, this, &ReviewController::setProgress);
     connect(&m_runner, &ReviewRunner::analysed, this, &ReviewController::showAnalysed);
+    connect(&m_runner, &ReviewRunner::previewed, this,
+            [this](const Report& report) { m_selection.showReport(report, State::Early); });
+    connect(&m_branch, &BranchQueue::changed, this, &ReviewController::stateChanged);
+    connect(&m_branch, &BranchQueue::stepAnalysed, this, [this](const Step& step) {
+        if (m_branch.indexOf(m_options) == 0) {
+            m_selection.adoptStep(step);
+        }
+    });
     connect(&m_runner, &ReviewRunner::trustNeeded, this, [this](const QString& explanation) {
+        m_branch.setPaused(true);
         interrupt({{{.cause = Tr::tr("Do you trust this repository?"), .remedy = explanation}},
                    false,
                    Tr::tr("Trust and analyse"),
@@ -35,11 +45,21 @@ void ReviewController::open(const review::Options& options, bool isTrusted) {
     m_options = options;
     m_isTrusted = isTrusted;
     m_savedFile.clear();
+    if (m_branch.indexOf(options) < 0) {
+        m_branch.clear();
+    }
     restart();
+}
+
+void ReviewController::openPartOfBranch(int index) {
+    review::Options options = m_branch.optionsOf(index);
+    options.commonTestsOnly = m_options.commonTestsOnly;
+    open(options, m_isTrusted);
 }
 
 void ReviewController::openSaved(const QString& path) {
     m_savedFile = path;
+    m_branch.clear();
     restart();
 }
 
@@ -60,6 +80,7 @@ void ReviewController::restart() {
 
 void ReviewController::cancel() {
     m_runner.cancel();
+    m_branch.setPaused(true);
     interrupt({{{.cause = Tr::tr("The analysis was cancelled."),
                  .remedy = Tr::tr("What had finished is kept for the next time.")}},
                false,
@@ -73,9 +94,11 @@ void ReviewController::showOpened(const Report& sourceOnly, const QString& root)
     m_title = QDir(root).dirName() + " · " + wording::range(sourceOnly);
     // If the branch moves on, the methods that are analysed later must still be of this review.
     if (!sourceOnly.isWorkTree) {
-        const QString& oldId = sourceOnly.sides[Side::Old].id;
         m_options.revision =
-            (oldId.isEmpty() ? oldId : oldId + "..") + sourceOnly.sides[Side::New].id;
+            revisionOf(sourceOnly.sides[Side::Old].id, sourceOnly.sides[Side::New].id);
+    }
+    if (!sourceOnly.steps.isEmpty() && m_branch.indexOf(m_options) < 0) {
+        m_branch.follow(sourceOnly, m_options, m_isTrusted);
     }
     m_selection.showReport(sourceOnly, State::Pending);
     views::memory::addRecent(root);
@@ -93,13 +116,25 @@ void ReviewController::showLoaded(const review::SavedReview& saved) {
     setProgress({});
 }
 
-void ReviewController::showAnalysed(const Report& report, bool isExtension) {
+void ReviewController::showAnalysed(Report report, bool isExtension) {
     const bool hasFailed = !report.problems.isEmpty();
+    for (const Step& step : m_branch.indexOf(m_options) == 0 ? m_branch.steps() : QList<Step>()) {
+        review::adoptStep(report, step);
+    }
+    if (!isExtension) {
+        m_branch.record(report);
+    }
     setProgress({});
     if (hasFailed) {
         interrupt({report.problems, true, Tr::tr("Try again"), [this] { restart(); }});
+    } else if (!report.extent.isWhole()) {
+        interrupt(
+            {{{.cause = Tr::tr("The budget has ended."), .remedy = wording::verdictDetail(report)}},
+             false,
+             Tr::tr("Go on"),
+             [this] { restart(); }});
     }
-    const State state = hasFailed ? State::Final : State::Live;
+    const State state = hasFailed || !report.extent.isWhole() ? State::Final : State::Live;
     if (isExtension) {
         m_selection.extendReport(hasFailed ? m_selection.report() : report, state);
     } else {
@@ -118,8 +153,8 @@ void ReviewController::addFile(const SourceFile& file) {
 
 void ReviewController::analyseFocusedMethod() {
     const MapMethod* wanted = m_selection.report().calls.find(m_selection.focus().method);
-    if (m_selection.state() == State::Live && wanted != nullptr && m_selection.method() == nullptr
-        && !m_options.alsoAnalyse.contains(wanted->id)) {
+    if (m_selection.state() == State::Live && wanted != nullptr && wanted->library.isEmpty()
+        && m_selection.method() == nullptr && !m_options.alsoAnalyse.contains(wanted->id)) {
         m_options.alsoAnalyse.append(wanted->id);
         m_runner.extend(m_options, wanted->location.file);
     }
@@ -129,6 +164,7 @@ void ReviewController::trustAndRestart() {
     try {
         review::trust::grant(git::Repository(m_options.folder));
         restart();
+        m_branch.setPaused(false);
     } catch (const Failure& failure) {
         interrupt({{failure.problem()}, true, Tr::tr("Try again"), [this] { trustAndRestart(); }});
     }
@@ -136,6 +172,7 @@ void ReviewController::trustAndRestart() {
 
 void ReviewController::setProgress(const std::optional<run::Progress>& progress) {
     m_progress = progress;
+    m_branch.setHeld(progress.has_value());
     emit stateChanged();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workbench/review_runner.h"
+#include "app/workbench/branch_queue.h"
 #include "views/notes/notebook.h"
 
 namespace invar::app {
@@ -22,6 +22,7 @@ public:
 
     views::Selection& selection() { return m_selection; }
     views::Notebook& notebook() { return m_notebook; }
+    BranchQueue& branch() { return m_branch; }
     const review::Options& options() const { return m_options; }
     /// Empty for a saved review.
     const QString& repositoryRoot() const { return m_root; }
@@ -31,6 +32,8 @@ public:
 
     void open(const review::Options& options, bool isTrusted);
     void openSaved(const QString& path);
+    /// By its index among the branch's entries.
+    void openPartOfBranch(int index);
     void restart();
     void cancel();
 
@@ -43,7 +46,7 @@ signals:
 private:
     void showOpened(const Report& sourceOnly, const QString& root);
     void showLoaded(const review::SavedReview& saved);
-    void showAnalysed(const Report& report, bool isExtension);
+    void showAnalysed(Report report, bool isExtension);
     void addFile(const SourceFile& file);
     void analyseFocusedMethod();
     void trustAndRestart();
@@ -59,6 +62,7 @@ private:
     QString m_title;
     std::optional<run::Progress> m_progress;
     std::optional<Interruption> m_interruption;
+    BranchQueue m_branch;
     ReviewRunner m_runner;
 };
 

@@ -1,8 +1,10 @@
 #include "app/workbench/review_runner.h"
 
+#include "core/review/rounds/rounds.h"
 #include "core/review/trust.h"
 
 #include <QCoroFuture>
+#include <QMetaMethod>
 #include <QPointer>
 #include <QtConcurrentRun>
 
@@ -17,6 +19,7 @@ struct Opening {
     /// Empty if the analysis may go ahead.
     QString trustQuestion;
     Problem problem;
+    Report sourceOnly;
 };
 
 namespace {
@@ -26,8 +29,13 @@ Opening openReview(const review::Options& options, bool isTrusted, const QString
         const auto opened = std::make_shared<const review::Review>(options);
         const bool mayRun =
             !opened->runsCode() || isTrusted || review::trust::isGranted(opened->repository());
-        return {opened, path.isEmpty() ? SourceFile() : opened->unchangedFile(path),
-                mayRun ? QString() : review::trust::explanation(opened->repository())};
+        Report sourceOnly = opened->sourceOnly();
+        review::rounds::compareWithEarlier(sourceOnly, *opened);
+        return {opened,
+                path.isEmpty() ? SourceFile() : opened->unchangedFile(path),
+                mayRun ? QString() : review::trust::explanation(opened->repository()),
+                {},
+                sourceOnly};
     } catch (const Failure& failure) {
         return {.problem = failure.problem()};
     }
@@ -42,9 +50,20 @@ std::variant<review::SavedReview, Problem> loadSaved(const QString& path) {
 }
 
 Report analyseReview(const std::shared_ptr<const review::Review>& review,
-                     const std::shared_ptr<run::Job>& job) {
+                     const std::shared_ptr<run::Job>& job, const review::EarlyResults& listener) {
+    const auto withRound = [&](Report early) {
+        review::rounds::compareWithEarlier(early, *review);
+        listener(early);
+    };
     try {
-        return review->analyse(*job);
+        Report report = review->analyse(*job, listener ? withRound : listener);
+        review::rounds::compareWithEarlier(report, *review);
+        review::rounds::remember(report, review->options());
+        return report;
+    } catch (const Failure& failure) {
+        Report report = review->sourceOnly();
+        report.problems.append(failure.problem());
+        return report;
     } catch (const Cancelled&) {
         return {};
     }
@@ -99,13 +118,15 @@ QCoro::Task<> ReviewRunner::perform(review::Options options, bool isTrusted,
     if (isExtension) {
         emit fileRead(opening.file);
     } else {
-        emit opened(opening.review->sourceOnly(), opening.review->repository().root());
+        emit opened(opening.sourceOnly, opening.review->repository().root());
     }
     if (!opening.trustQuestion.isEmpty()) {
         emit trustNeeded(opening.trustQuestion);
         co_return;
     }
-    QFuture<Report> whenAnalysed = QtConcurrent::run(&m_pool, analyseReview, opening.review, job);
+    const review::EarlyResults listener = isExtension ? review::EarlyResults() : previewer();
+    QFuture<Report> whenAnalysed =
+        QtConcurrent::run(&m_pool, analyseReview, opening.review, job, listener);
     const Report report = co_await whenAnalysed;
     if (self && !job->isCancelled()) {
         emit analysed(report, isExtension);
@@ -132,13 +153,27 @@ std::shared_ptr<run::Job> ReviewRunner::replaceJob() {
     // The destructor waits for the workers, so `this` outlives their calls.
     m_job = std::make_shared<run::Job>(
         [this, generation = m_generation](const run::Progress& progress) {
-            QMetaObject::invokeMethod(this, [this, generation, progress] {
-                if (generation == m_generation) {
-                    emit progressed(progress);
-                }
-            });
+            post(generation, [this, progress] { emit progressed(progress); });
         });
     return m_job;
+}
+
+review::EarlyResults ReviewRunner::previewer() {
+    // Early results are extra work, which is done only for a listener.
+    if (!isSignalConnected(QMetaMethod::fromSignal(&ReviewRunner::previewed))) {
+        return {};
+    }
+    return [this, generation = m_generation](const Report& early) {
+        post(generation, [this, early] { emit previewed(early); });
+    };
+}
+
+void ReviewRunner::post(int generation, const std::function<void()>& action) {
+    QMetaObject::invokeMethod(this, [this, generation, action] {
+        if (generation == m_generation) {
+            action();
+        }
+    });
 }
 
 } // namespace invar::app

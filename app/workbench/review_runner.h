@@ -28,6 +28,8 @@ signals:
     void opened(const invar::Report& sourceOnly, const QString& root);
     void fileRead(const invar::SourceFile& file);
     void progressed(const invar::run::Progress& progress);
+    /// On the tests that have run so far.
+    void previewed(const invar::Report& report);
     // Each run ends in one of these.
     void trustNeeded(const QString& explanation);
     void failed(const invar::Problem& problem);
@@ -39,6 +41,9 @@ private:
                           std::optional<QString> extensionPath);
     QCoro::Task<> performLoad(QString path);
     std::shared_ptr<run::Job> replaceJob();
+    review::EarlyResults previewer();
+    /// From any thread. It is dropped if the work has been replaced by then.
+    void post(int generation, const std::function<void()>& action);
 
     /// Apart from the global pool, all of whose threads the analysis uses.
     QThreadPool m_pool;

@@ -18,10 +18,8 @@ Verdict decideVerdict(const compare::Experiment& experiment, const QList<Finding
     const auto wasExecuted = [&](compare::MethodId method) {
         return experiment.graph.wasExecuted(method);
     };
-    const auto ranOnBoth = [](const compare::TestCase& test) { return test.isTwoSided(); };
     const bool isExercised =
-        changed.empty() ? !others.dependencies || std::ranges::any_of(experiment.tests, ranOnBoth)
-                        : std::ranges::any_of(changed, wasExecuted);
+        changed.empty() ? !others.onlyIdleLibraries : std::ranges::any_of(changed, wasExecuted);
     if (!isExercised) {
         return Verdict::NotExercised;
     }

@@ -7,7 +7,8 @@ namespace invar::checks {
 
 /// What changed besides methods.
 struct OtherChanges {
-    bool dependencies = false;
+    /// Libraries changed, and no test loaded any of them.
+    bool onlyIdleLibraries = false;
     /// Code changed, and all of it is in a language or a project that was not traced.
     bool onlyUntracedCode = false;
 };

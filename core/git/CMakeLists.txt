@@ -4,6 +4,7 @@ invar_library(invar_git
         diff.cpp
         handles.cpp
         history.cpp
+        merge.cpp
         partial_clone.cpp
         private_clone.cpp
         program.cpp

@@ -74,6 +74,7 @@ SourceFile changedFile(git_repository* repository, git_diff* diff, std::size_t i
             file.isBinary || (exists(version) && isBinary && !isWideText(contents[side]));
     }
     if (file.isBinary) {
+        file.newBlob = toText(&delta->new_file.id);
         return file;
     }
     file.text = {
@@ -135,6 +136,11 @@ QList<SourceFile> diff(const Repository& repository, const Sided<QString>& trees
         files.append(changedFile(handle, diff, i, encoding));
     }
     return files + changesInSubmodules(repository, trees, encoding);
+}
+
+QList<Hunk> hunksBetweenTexts(const SourceFile& file) {
+    startLibrary();
+    return hunksOfTexts(file, 0);
 }
 
 QList<Hunk> hunksWithoutWhitespace(const SourceFile& file) {

@@ -10,6 +10,9 @@ namespace invar::git {
 QList<SourceFile> diff(const Repository& repository, const Sided<QString>& trees,
                        const QString& encoding = {});
 
+/// Those between the file's two texts.
+QList<Hunk> hunksBetweenTexts(const SourceFile& file);
+
 /// The hunks that remain if all white space within lines is ignored.
 QList<Hunk> hunksWithoutWhitespace(const SourceFile& file);
 

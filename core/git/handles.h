@@ -41,6 +41,7 @@ using ObjectHandle = Handle<git_object, git_object_free>;
 using OdbHandle = Handle<git_odb, git_odb_free>;
 using PatchHandle = Handle<git_patch, git_patch_free>;
 using ReferenceHandle = Handle<git_reference, git_reference_free>;
+using RemoteHandle = Handle<git_remote, git_remote_free>;
 using RepositoryHandle = Handle<git_repository, git_repository_free>;
 using SignatureHandle = Handle<git_signature, git_signature_free>;
 using TreeEntryHandle = Handle<git_tree_entry, git_tree_entry_free>;

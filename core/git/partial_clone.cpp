@@ -99,7 +99,9 @@ void fetchMissingObjects(const Repository& repository, const QStringList& trees,
     // Trees come in one round, and the files that they name in the next.
     for (QSet<QString> missing = missingFrom(repository, trees); !missing.isEmpty();) {
         if (offline) {
-            failAsPartial(missing.size(), Tr::tr("Review this commit once without --offline."));
+            failAsPartial(
+                missing.size(),
+                Tr::tr("With a network, “invar prepare” fetches all that a review needs."));
         }
         try {
             fetchObjects(repository, missing);

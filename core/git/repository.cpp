@@ -87,6 +87,13 @@ QStringList Repository::objectFolders() const {
     return folders;
 }
 
+QString Repository::originUrl() const {
+    RemoteHandle remote;
+    return git_remote_lookup(remote.out(), handle(), "origin") < 0
+               ? QString()
+               : QString::fromUtf8(git_remote_url(remote));
+}
+
 void Repository::divertWritesTo(const QString& folder) {
     if (folder == m_divertedFolder) {
         return;

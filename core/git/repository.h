@@ -25,6 +25,8 @@ public:
     QString commonFolder() const;
     /// Where the objects lie that a private clone borrows.
     QStringList objectFolders() const;
+    /// That of the remote "origin". Empty if there is none.
+    QString originUrl() const;
     /// New objects go to this folder from now on, and none to the repository.
     void divertWritesTo(const QString& folder);
 

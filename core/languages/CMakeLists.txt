@@ -9,11 +9,13 @@ invar_library(invar_languages
         java/jdk_choice.cpp
         java/journal.cpp
         java/jvm_options.cpp
+        java/libraries.cpp
         java/maven.cpp
         java/maven_output.cpp
         java/module.cpp
         java/project.cpp
         java/suite.cpp
+        java/test_jvm.cpp
         java/test_runner.cpp
         java/toolchain.cpp
         java/tools.cpp

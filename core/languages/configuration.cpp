@@ -7,6 +7,7 @@
 
 #include <QDir>
 
+#include <list>
 #include <toml++/toml.h>
 
 namespace invar::languages {
@@ -40,10 +41,11 @@ const QStringList& knownKeys() {
 
 [[noreturn]] void failAtLine(const toml::source_region& place, const QString& cause,
                              const QString& remedy) {
-    throw Failure({.stage = "project",
-                   .cause = Tr::tr("%1, line %2: %3")
-                                .arg(configurationFile, QString::number(place.begin.line), cause),
-                   .remedy = remedy});
+    const QString file = place.path ? QString::fromStdString(*place.path) : configurationFile;
+    throw Failure(
+        {.stage = "project",
+         .cause = Tr::tr("%1, line %2: %3").arg(file, QString::number(place.begin.line), cause),
+         .remedy = remedy});
 }
 
 QString fromView(std::string_view text) {
@@ -97,19 +99,31 @@ QString textOfNode(const toml::node& node, const QString& key) {
     return fromView(node.as_string()->get());
 }
 
-/// Reads values by their dotted keys.
+void checkVersion(const toml::table& table) {
+    const toml::node* node = table.get("version");
+    const QString version = node == nullptr ? QString() : textOfNode(*node, "version");
+    if (!version.isEmpty() && version.toInt() != configurationVersion) {
+        failAtLine(node->source(), Tr::tr("%1 cannot be “%2”.").arg(placeOfKey("version"), version),
+                   Tr::tr("This Invar reads version %1. A later one needs a newer Invar.")
+                       .arg(configurationVersion));
+    }
+}
+
+/// Reads values by their dotted keys, from the last file that has them.
 class Document {
 public:
-    explicit Document(const QString& text) {
+    void add(const QString& text, const QString& path) {
         try {
-            m_table = toml::parse(text.toStdString());
+            m_tables.push_back(toml::parse(text.toStdString(), path.toStdString()));
         } catch (const toml::parse_error& error) {
             failAtLine(error.source(), fromView(error.description()) + '.',
                        Tr::tr("The file is TOML: one key = \"value\" on a line."));
         }
+        checkVersion(m_tables.back());
+        checkKeys(m_tables.back(), {});
     }
 
-    const toml::table& table() const { return m_table; }
+    const std::list<toml::table>& tables() const { return m_tables; }
 
     QString text(const QString& key) const {
         return find(key) == nullptr ? QString() : textOfNode(*find(key), key);
@@ -146,7 +160,12 @@ public:
 
 private:
     const toml::node* find(const QString& key) const {
-        return m_table.at_path(key.toStdString()).node();
+        const toml::node* found = nullptr;
+        for (const toml::table& table : m_tables) {
+            const toml::node* node = table.at_path(key.toStdString()).node();
+            found = node != nullptr ? node : found;
+        }
+        return found;
     }
 
     QString withinRepository(const QString& path, const QString& key) const {
@@ -157,7 +176,8 @@ private:
         return clean;
     }
 
-    toml::table m_table;
+    /// A copy of a table would lose its line numbers, so they never move.
+    std::list<toml::table> m_tables;
 };
 
 JavaConfiguration javaOf(const Document& document) {
@@ -185,7 +205,11 @@ JavaConfiguration javaOf(const Document& document) {
 
 QMap<QString, QString> environmentOf(const Document& document) {
     QMap<QString, QString> variables;
-    if (const toml::table* table = document.table()["env"].as_table()) {
+    for (const toml::table& file : document.tables()) {
+        const toml::table* table = file["env"].as_table();
+        if (table == nullptr) {
+            continue;
+        }
         for (const auto& [key, node] : *table) {
             const QString name = fromView(key.str());
             variables.insert(name, textOfNode(node, "env." + name));
@@ -196,21 +220,16 @@ QMap<QString, QString> environmentOf(const Document& document) {
 
 } // namespace
 
-Configuration Configuration::parse(const QByteArray& content) {
-    const QString text = decodeText(content);
-    const Document document(text);
-    const QString version = document.text("version");
-    if (!version.isEmpty() && version.toInt() != configurationVersion) {
-        document.reject("version", version,
-                        Tr::tr("This Invar reads version %1. A later one needs a newer Invar.")
-                            .arg(configurationVersion));
-    }
-    checkKeys(document.table(), {});
+Configuration Configuration::parse(const QByteArray& content, const QByteArray& personal,
+                                   const QString& personalPath) {
+    Document document;
+    document.add(decodeText(content), configurationFile);
+    document.add(decodeText(personal), personalPath);
     const QString encoding = document.text("encoding");
     if (!encoding.isEmpty() && !isKnownEncoding(encoding)) {
         document.reject("encoding", encoding, Tr::tr("Name an encoding, such as ISO-8859-1."));
     }
-    return {.text = text,
+    return {.text = decodeText(content) + (personal.isEmpty() ? "" : '\f' + decodeText(personal)),
             .project = document.folder("project"),
             .setUp = document.text("setup"),
             .encoding = encoding,

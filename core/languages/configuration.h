@@ -27,7 +27,7 @@ struct JavaConfiguration {
 
 /// What .invar.toml says. An empty member leaves the choice to Invar.
 struct Configuration {
-    /// The file as it was written.
+    /// The files as they were written.
     QString text;
 
     /// The project's folder within the repository. "." for the top.
@@ -41,8 +41,10 @@ struct Configuration {
     QStringList excludedTests;
     JavaConfiguration java;
 
-    /// Throws a Failure that names the line.
-    static Configuration parse(const QByteArray& content);
+    /// Each key of the user's own file takes the place of the repository's. Throws a Failure that
+    /// names the file and the line.
+    static Configuration parse(const QByteArray& content, const QByteArray& personal = {},
+                               const QString& personalPath = {});
 };
 
 } // namespace invar::languages

@@ -68,6 +68,14 @@ enum class Perturbation : std::uint8_t {
     Levelled
 };
 
+/// What is launched to run some tests, such as a class.
+struct TestUnit {
+    /// As a TestName has it.
+    QString name;
+    /// As the outline names the owner of its methods.
+    QString owner;
+};
+
 struct RunRequest {
     Workspace source;
     Workspace tests;
@@ -77,6 +85,8 @@ struct RunRequest {
     QString adaptedTests;
     /// Empty for the whole suite.
     std::optional<QList<trace::TestName>> only;
+    /// The units of the suite to run, in this order. Empty for all, in the order of their names.
+    std::optional<QStringList> units;
     /// The ids of the tests, and the keys of the methods, of which more calls are to be recorded.
     QStringList testsInFocus;
     QStringList methodsInFocus;
@@ -84,6 +94,16 @@ struct RunRequest {
     /// Each round is scrambled in another way.
     int round = 0;
     int timeoutSeconds = 0;
+    /// The run then ends with the tests that it has.
+    QDeadlineTimer stopAt{QDeadlineTimer::Forever};
+};
+
+/// A file that a build resolved.
+struct Library {
+    QString name;
+    QString version;
+    /// Canonical.
+    QString file;
 };
 
 /// One line of `invar doctor`.
@@ -125,9 +145,14 @@ public:
     virtual Unbuilt unbuiltParts(const Workspace& workspace) const = 0;
     /// Changes whenever the libraries that a build resolved do.
     virtual QString dependencyDigest(const Workspace& workspace) const = 0;
+    virtual QList<Library> librariesOf(const Workspace& workspace) const = 0;
+    /// Those of the methods, given by their ids, that belong to it.
+    virtual QSet<QString> methodsIn(const Library& library, const QSet<QString>& ids) const = 0;
     virtual void adaptTests(const Adaptation& adaptation, const QString& folder,
                             run::Job& job) const = 0;
-    /// The scratch folder is empty, and must outlive the result's trace files.
+    virtual QList<TestUnit> unitsOf(const Workspace& workspace) const = 0;
+    /// The scratch folder must outlive the result's trace files. If it holds what a stopped run of
+    /// the same request left, the tests that ended there do not run again.
     virtual trace::RunResult runTests(const RunRequest& request, const QString& scratch,
                                       run::Job& job) const = 0;
     /// What a user types to run one test, at the top of the repository.

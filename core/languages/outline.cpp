@@ -30,6 +30,10 @@ QList<CallSite> callSitesFromJson(const QJsonValue& json) {
     return sites;
 }
 
+ForeignCall foreignCallFromJson(const QJsonObject& json) {
+    return {json["line"].toInt(), json["id"].toString()};
+}
+
 MethodOutline methodFromJson(const QJsonObject& json) {
     MethodOutline method{
         .id = json["id"].toString(),
@@ -40,6 +44,7 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .location = {json["file"].toString(), json["line"].toInt(), json["last_line"].toInt()},
         .exits = json::fromArray(json["exits"], exitFromJson),
         .calls = callSitesFromJson(json["calls"]),
+        .foreignCalls = json::fromArray(json["foreign_calls"], foreignCallFromJson),
         .lines = json::integers(json["lines"]),
         .role = enumNamed<MethodOutline::Role>(json["role"].toString("other")),
         .code = json["code"].toString(),

@@ -30,6 +30,12 @@ struct CallSite {
     QList<int> targets;
 };
 
+/// A call of a method that is neither the project's nor the platform's.
+struct ForeignCall {
+    int line = 0;
+    QString id;
+};
+
 struct MethodOutline {
     enum class Kind { Method, Constructor, Initializer, Lambda };
     /// The language gives some methods a contract: `equals` and `hashCode`.
@@ -46,6 +52,8 @@ struct MethodOutline {
     trace::Signature signature;
     QList<ExitStatement> exits;
     QList<CallSite> calls;
+    /// Empty for test code.
+    QList<ForeignCall> foreignCalls;
     /// Those that have code, ascending.
     QList<int> lines;
     Role role = Role::Other;

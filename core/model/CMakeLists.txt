@@ -5,6 +5,7 @@ invar_library(invar_model
         folders.cpp
         json.cpp
         method.cpp
+        note.cpp
         report.cpp
         settings.cpp
         source_file.cpp
@@ -12,6 +13,7 @@ invar_library(invar_model
         text_encoding.cpp
         tr.cpp
         wording.cpp
+        work_wording.cpp
     LINKS Qt6::Core Qt6::Concurrent invar_translations)
 target_precompile_headers(invar_model PRIVATE
     <QtCore/QCoreApplication> <QtCore/QDateTime> <QtCore/QDir> <QtCore/QHash> <QtCore/QJsonArray>

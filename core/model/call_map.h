@@ -15,6 +15,8 @@ struct MapMethod {
     Location location;
     bool isTest = false;
     bool wasExecuted = false;
+    /// For a method of a changed library, the name of that. It has no location.
+    QString library;
 
     /// `Cart.add`
     QString shortName() const { return name.section('(', 0, 0); }
@@ -27,16 +29,18 @@ struct MapCall {
     Sided<qint64> count;
     /// In the caller. Zero if library code made the call on its behalf.
     int line = 0;
+    /// A test ran the line of this call into a library. Such calls are not counted.
+    bool wasRun = false;
 
     /// The code has this call, and no test made it.
-    bool isStatic() const { return count[Side::Old] == 0 && count[Side::New] == 0; }
+    bool isStatic() const { return !wasRun && count[Side::Old] == 0 && count[Side::New] == 0; }
     int farEnd(Direction direction) const {
         return direction == Direction::Callers ? caller : callee;
     }
 };
 
 /// All methods of the project, the calls that the tests made between them, and the calls in the
-/// code that lead to or from a method that never ran.
+/// code that lead to or from a method that never ran, or into a library that changed.
 class CallMap {
 public:
     static constexpr int unknown = -1;

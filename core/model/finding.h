@@ -36,6 +36,14 @@ inline bool isTestGap(Rule rule) {
     return rule >= Rule::NeverExecuted && rule <= Rule::SingleInputExit;
 }
 
+/// Against the user's earlier review of the same work.
+enum class Novelty { Unknown, New, Remaining };
+
+template <>
+struct EnumNames<Novelty> {
+    static constexpr std::array names{"unknown", "new", "remaining"};
+};
+
 struct Finding {
     Rule rule = Rule::Divergence;
     QString method;
@@ -50,7 +58,16 @@ struct Finding {
     /// Calls from the nearest edit. Empty if no chain of calls leads there.
     std::optional<int> distance;
     std::optional<Witness> witness;
+    /// In a range, the commit that it is due to. Empty if that is not known.
+    QString commit;
+    /// That commit's own review has the finding. Otherwise the commit only edited the code last.
+    bool isSeenInCommit = false;
+    Novelty novelty = Novelty::Unknown;
 
+    /// What it is about, in terms that hold in another review.
+    QString subject() const {
+        return nameOf(rule) + ' ' + (rule == Rule::TestOutcome ? test : method);
+    }
     /// The method was not edited, and only passes on what another did differently.
     bool isConsequence() const { return !cause.isEmpty() && distance != 0; }
 };

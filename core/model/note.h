@@ -7,11 +7,31 @@
 
 namespace invar {
 
-enum class AnchorKind { Review, Line, Method, Invariant, Finding };
+struct Report;
+
+enum class AnchorKind {
+    Review,
+    Line,
+    Method,
+    Invariant,
+    Finding,
+    /// The note is the pasted text of the pull request or the issue.
+    Description,
+    /// The note is the summary of one round, and holds its decision.
+    Conclusion
+};
 
 template <>
 struct EnumNames<AnchorKind> {
-    static constexpr std::array names{"review", "line", "method", "invariant", "finding"};
+    static constexpr std::array names{"review",  "line",        "method",    "invariant",
+                                      "finding", "description", "conclusion"};
+};
+
+enum class Decision { Comment, Approve, RequestChanges };
+
+template <>
+struct EnumNames<Decision> {
+    static constexpr std::array names{"comment", "approve", "request-changes"};
 };
 
 /// What a note is about, in terms that outlast an amend or a rebase.
@@ -44,6 +64,8 @@ struct Attachment {
     QString hypothesis;
     bool isAtEntry = false;
     std::optional<Witness> witness;
+    /// The one that the hypothesis is about.
+    QString method;
 
     bool isEmpty() const { return claim.isEmpty() && !witness; }
 };
@@ -57,7 +79,29 @@ struct Note {
     QDateTime created;
     /// How often it was saved. It tells whether another window has changed it since.
     int revision = 0;
+    bool isResolved = false;
+    Decision decision = Decision::Comment;
+    /// The Report::rangeId of the review in which it was written.
+    QString writtenIn;
+    /// If that was of one commit, its subject.
+    QString commitSubject;
+    /// That of the review with which this text was first exported for posting. Empty if it was not.
+    QString exportedWith;
+
+    /// An empty one, with a new id.
+    static Note on(const Anchor& anchor, const Report& report);
+
+    /// Neither the description nor a conclusion.
+    bool isRemark() const { return anchor.kind < AnchorKind::Description; }
+    bool blocks() const { return isBlocking && !isResolved; }
+    /// Its author has had it from another review than this.
+    bool wasSentBefore(const Report& report) const;
 };
+
+/// The latest among the notes, or else an empty one.
+Note descriptionIn(const QList<Note>& notes, const Report& report);
+/// That of this very round. Without one, it is empty, and asks for changes if a note blocks.
+Note conclusionIn(const QList<Note>& notes, const Report& report);
 
 /// Where a note's anchor is in the review at hand.
 struct Placement {

@@ -23,6 +23,12 @@ const SourceFile* Report::findFile(Side side, const QString& path) const {
     return found == files.end() || path.isEmpty() ? nullptr : &*found;
 }
 
+const Step* Report::findStep(const QString& commit) const {
+    const auto found =
+        std::ranges::find(steps, commit, [](const Step& step) { return step.commit.id; });
+    return found == steps.end() ? nullptr : &*found;
+}
+
 bool Report::diverges(const QString& methodId) const {
     return std::ranges::any_of(findings, [&](const Finding& finding) {
         return finding.rule == Rule::Divergence && finding.method == methodId;

@@ -2,9 +2,11 @@
 
 #include "core/model/call_map.h"
 #include "core/model/commit.h"
+#include "core/model/dependency.h"
 #include "core/model/failure.h"
 #include "core/model/finding.h"
 #include "core/model/method.h"
+#include "core/model/round.h"
 #include "core/model/source_file.h"
 
 namespace invar {
@@ -21,6 +23,24 @@ struct EnumNames<Verdict> {
 struct LineCoverage {
     QList<int> run;
     QList<int> missed;
+};
+
+/// How much of the two suites a report rests on.
+struct Extent {
+    int classes = 0;
+    /// Those that have not run, or not to their end.
+    QStringList classesLeft;
+
+    bool isWhole() const { return classesLeft.isEmpty(); }
+};
+
+/// One commit of a branch, reviewed by itself.
+struct Step {
+    Commit commit;
+    /// Empty until it has been analysed.
+    std::optional<Verdict> verdict;
+    /// Without their witnesses.
+    QList<Finding> findings;
 };
 
 /// Everything that a review shows.
@@ -40,6 +60,8 @@ struct Report {
     QList<Test> tests;
     /// Ranked.
     QList<Finding> findings;
+    QList<Dependency> dependencies;
+    Extent extent;
     QStringList limits;
     /// What stopped the analysis.
     QList<Problem> problems;
@@ -48,12 +70,23 @@ struct Report {
     /// By path, for the files of the reported methods: what each commit's own suite ran.
     Sided<QMap<QString, LineCoverage>> coverage;
 
+    // What other reviews add.
+    /// For a range of several commits, those on its line of first parents, the oldest first.
+    QList<Step> steps;
+    /// Empty unless the user has reviewed an earlier version of this work.
+    std::optional<Round> round;
+
     /// Its code was built and outlined, whatever came of the tests.
     bool wasAnalysed() const { return !calls.methods().isEmpty(); }
+    /// All tests ran, and nothing stopped the analysis.
+    bool isComplete() const { return wasAnalysed() && extent.isWhole() && problems.isEmpty(); }
     const Method* findMethod(const QString& id) const;
     /// Its short name, with its parameters if another reported method has that name too.
     QString distinctName(const Method& method) const;
     const SourceFile* findFile(Side side, const QString& path) const;
+    const Step* findStep(const QString& commit) const;
+    /// `OLD..NEW`, with whole ids.
+    QString rangeId() const { return sides[Side::Old].id + ".." + sides[Side::New].id; }
     /// The same test made the same call of the method on both sources, and got another result.
     bool diverges(const QString& methodId) const;
     /// The indices of the findings that are consequences of this one, the nearest first.

@@ -34,7 +34,8 @@ Settings Settings::load() {
             .codeSize = codeSize <= 0 ? 0 : std::clamp(codeSize, smallestCodeSize, largestCodeSize),
             .editor = text("editor"),
             .testTimeoutSeconds = std::max(0, text("test_timeout").toInt()),
-            .offline = text("offline").toLower() == "true"};
+            .offline = text("offline").toLower() == "true",
+            .budgetMinutes = std::max(0, text("budget_minutes").toInt())};
 }
 
 void Settings::save() const {
@@ -46,6 +47,7 @@ void Settings::save() const {
     file.setValue("editor", editor);
     file.setValue("test_timeout", testTimeoutSeconds);
     file.setValue("offline", offline);
+    file.setValue("budget_minutes", budgetMinutes);
     file.sync();
     if (file.status() == QSettings::AccessError) {
         throw Failure(

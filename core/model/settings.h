@@ -28,6 +28,8 @@ struct Settings {
     /// Zero for the default.
     int testTimeoutSeconds = 0;
     bool offline = false;
+    /// For each analysis. Zero for no limit.
+    int budgetMinutes = 0;
 
     /// A value that is missing or makes no sense keeps its default.
     static Settings load();

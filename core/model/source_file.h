@@ -29,6 +29,8 @@ struct SourceFile {
     bool isChanged = false;
     /// Binary or too large to show. It then has no text.
     bool isBinary = false;
+    /// Of a binary file, git's id of its new content.
+    QString newBlob;
 
     const QString& latestPath() const;
     bool changesOnlyLineEndings() const;

@@ -74,6 +74,9 @@ QString listOfLines(const QList<int>& lines) {
 } // namespace
 
 QString verdict(const Report& report) {
+    if (!report.extent.isWhole() && report.verdict != Verdict::BehaviourChanged) {
+        return Tr::tr("No difference so far");
+    }
     switch (report.verdict) {
     case Verdict::BehaviourChanged:
         return behaviourChanged(report);
@@ -90,6 +93,11 @@ QString verdict(const Report& report) {
 }
 
 QString verdictDetail(const Report& report) {
+    if (const Extent& extent = report.extent; !extent.isWhole()) {
+        return Tr::tr("Only %1 of %n test class(es) ran to the end, the likeliest first.", nullptr,
+                      extent.classes)
+            .arg(extent.classes - extent.classesLeft.size());
+    }
     switch (report.verdict) {
     case Verdict::BehaviourChanged:
         if (countFindings(report, Rule::TestOutcome) == 0) {
@@ -230,6 +238,11 @@ QString whereabouts(const Finding& finding, const Report& report) {
     }
     if (method->code != CodeState::Unchanged) {
         return codeState(method->code);
+    }
+    for (const Dependency& dependency : report.dependencies) {
+        if (std::ranges::count(dependency.calls, method->id, &LibraryCall::caller) > 0) {
+            return Tr::tr("not edited; calls %1").arg(dependency.name);
+        }
     }
     if (finding.distance.value_or(0) == 0) {
         return Tr::tr("not edited");

@@ -12,17 +12,21 @@ add_library(invar_core_digest STATIC ${digest_source})
 invar_library(invar_review
     SOURCES
         analysis.cpp
+        branch.cpp
         builds.cpp
         call_mapping.cpp
+        changed_files.cpp
         confirmation.cpp
         coverage.cpp
         demo.cpp
+        dependencies.cpp
         doctor.cpp
         exports/code_hosts.cpp
         exports/export.cpp
         exports/html.cpp
         exports/markdown.cpp
         exports/markup.cpp
+        exports/posting.cpp
         exports/sarif.cpp
         focus.cpp
         inquiry.cpp
@@ -30,19 +34,30 @@ invar_library(invar_review
         methods.cpp
         notes/anchors.cpp
         notes/database.cpp
+        notes/family.cpp
         notes/lineage.cpp
         notes/marks.cpp
         notes/note_json.cpp
         notes/note_store.cpp
+        notes/recheck.cpp
+        pace/likelihood.cpp
+        pace/pace.cpp
         page.cpp
+        preparation.cpp
+        readiness.cpp
         recorder.cpp
         report_from_json.cpp
         report_to_json.cpp
         review.cpp
+        rounds/interdiff.cpp
+        rounds/round_store.cpp
+        rounds/rounds.cpp
+        storage/cached_report.cpp
         storage/saved_review.cpp
         storage/stored_analysis.cpp
         storage/stored_sources.cpp
         text_report.cpp
+        text_sections.cpp
         trace_inference.cpp
         trees.cpp
         trust.cpp

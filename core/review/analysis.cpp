@@ -5,11 +5,12 @@
 #include "core/compare/changed_tests.h"
 #include "core/model/tr.h"
 #include "core/review/call_mapping.h"
+#include "core/review/changed_files.h"
 #include "core/review/confirmation.h"
 #include "core/review/coverage.h"
+#include "core/review/dependencies.h"
 #include "core/review/limits.h"
 #include "core/review/methods.h"
-#include "core/review/recorder.h"
 #include "core/run/files.h"
 #include "core/run/parallel.h"
 #include "core/run/sandbox.h"
@@ -47,110 +48,70 @@ void checkOrigins(const compare::Correspondence& methods, const Sided<trace::Rec
     }
 }
 
-/// The changed files, by what the analysis can say about them.
-struct ChangedFiles {
-    bool hasTracedCode = false;
-    bool hasBuildFile = false;
-    QStringList untracedCode;
-    /// The endings of the paths at which tests find them.
-    QStringList testResources;
-};
-
-ChangedFiles sortFiles(const languages::Language& language, const Builds& builds,
-                       const Report& report) {
-    ChangedFiles sorted;
-    for (const SourceFile& file : report.files) {
-        const QString& path = file.latestPath();
-        const auto isBuilt = [&](const Build& build) {
-            const QString& project = build.workspace.project;
-            return build.exists() && (project.isEmpty() || path.startsWith(project + '/'));
-        };
-        const bool isInProject = std::ranges::any_of(builds.sides.values, isBuilt);
-        if (language.isSource(path) && isInProject) {
-            sorted.hasTracedCode = true;
-        } else if (language.isSource(path) || !languages::untracedLanguageOf(path).isEmpty()) {
-            sorted.untracedCode.append(path);
-        }
-        for (const QString& version : file.path.values) {
-            sorted.testResources += language.placesOfTestResource(version);
-        }
-        sorted.hasBuildFile = sorted.hasBuildFile || language.isBuildFile(path);
-    }
-    return sorted;
-}
-
-QStringList limitsOfCheckouts(const Builds& builds) {
+QStringList limitsOfChoice(const Extent& extent, const Focus& focus) {
     QStringList limits;
-    for (const Build& build : builds.sides.values) {
-        const languages::Configuration& configuration = build.workspace.configuration;
-        if (!build.checkout.missingSubmodules.isEmpty()) {
-            limits.append(Tr::tr("These submodules were not fetched: %1.")
-                              .arg(listSome(build.checkout.missingSubmodules)));
-        }
-        if (!build.checkout.missingLargeFiles.isEmpty()) {
-            limits.append(Tr::tr("These files of Git LFS were not fetched, so the tests saw only "
-                                 "their pointers: %1.")
-                              .arg(listSome(build.checkout.missingLargeFiles)));
-        }
-        if (!(configuration.includedTests + configuration.excludedTests
-              + configuration.java.modules)
-                 .isEmpty()) {
-            limits.append(Tr::tr("Only the tests that .invar.toml chooses were run."));
-        }
+    if (!extent.isWhole()) {
+        limits.append(Tr::tr("These test classes have not run, or not to their end: %1.")
+                          .arg(listSome(extent.classesLeft)));
     }
-    limits.removeDuplicates();
+    if (const auto count = static_cast<int>(focus.passedOver.size()); count > 0) {
+        limits.append(Tr::tr(
+            "So many tests reach the change that %n of them kept to the small limits of recording.",
+            nullptr, count));
+    }
     return limits;
 }
 
-QStringList limitsOfCommit(const Builds& builds, const ChangedFiles& files, const Report& report) {
-    QStringList limits = limitsOfCheckouts(builds);
-    if (!files.untracedCode.isEmpty()) {
-        limits.append(Tr::tr("Changed code in another language or project was not traced: %1.")
-                          .arg(listSome(files.untracedCode)));
+void describe(const compare::Experiment& experiment, const compare::Runs& runs, Options options,
+              Report& report, run::Job& job) {
+    report.findings = checks::applyRules(experiment);
+    // The tests that are still to run may close any gap.
+    if (!report.extent.isWhole()) {
+        report.findings.removeIf([](const Finding& finding) { return isTestGap(finding.rule); });
     }
-    if (!builds.leftOut.isEmpty()) {
-        limits.append(Tr::tr("Only one project of the repository was built. Left out: %1.")
-                          .arg(listSome(builds.leftOut)));
-    }
-    if (!builds.unbuilt.isEmpty()) {
-        limits.append(
-            Tr::tr("Modules that build on neither side were left out, with their tests: %1.")
-                .arg(listSome(builds.unbuilt)));
-    }
-    if (!builds.skippedSteps.isEmpty()) {
-        limits.append(Tr::tr("Steps of the build that fail on both sides were left out: %1.")
-                          .arg(listSome(builds.skippedSteps)));
-    }
-    if (report.sides[Side::Old].id.isEmpty()) {
-        limits.append(Tr::tr("This is a root commit, so there is no old version to compare with."));
-    } else if (!builds.sides[Side::Old].exists()) {
-        limits.append(Tr::tr("The old side has no code, so there is nothing to compare with."));
-    }
-    if (!report.wasSandboxed) {
-        limits.append(
-            Tr::tr("The tests ran without a sandbox: %1.").arg(run::sandbox::whyUnavailable()));
-    }
-    return limits;
+    options.alsoAnalyse += firstCallersOf(report.dependencies);
+    const auto reported = reportMethods(experiment, options, report, job);
+    addCoverage(experiment, runs.own, reported, report);
+    report.calls = mapCalls(experiment, report.dependencies);
+    report.limits += limitsOfValues(experiment, reported);
 }
 
 } // namespace
 
-void analyseBuilds(const languages::Language& language, const Builds& builds,
-                   const run::Cache& cache, const Options& options, Report& report, run::Job& job) {
-    const compare::Correspondence methods(readOutlines(builds.sides));
-    Recorder recorder(language, builds.sides, methods, cache, options.testTimeoutSeconds, job);
+Analysis::Analysis(const languages::Language& language, const Builds& builds,
+                   const run::Cache& cache, const Options& options, const Report& sourceOnly)
+    : m_language(language), m_builds(builds), m_cache(cache), m_options(options),
+      m_sourceOnly(sourceOnly), m_methods(readOutlines(builds.sides)) {
+    for (const Build& build : builds.sides.values) {
+        if (build.exists()) {
+            m_units += language.unitsOf(build.workspace);
+        }
+    }
+}
+
+Recorder::State Analysis::stateOf(const Portion& portion) const {
+    run::Job idle;
+    return recorderFor(idle).stateOf(portion);
+}
+
+Report Analysis::run(const Portion& portion, run::Job& job) const {
+    Report report = m_sourceOnly;
+    Recorder recorder = recorderFor(job);
     compare::Runs runs;
     job.beginStage(Tr::tr("Running both suites"));
-    runs.own = recorder.recordSuites();
-    checkOrigins(methods, runs.own);
-    const ChangedFiles files = sortFiles(language, builds, report);
+    runs.own = recorder.recordSuites(portion);
+    checkOrigins(m_methods, runs.own);
+    report.extent = extentOf(portion, runs.own);
+    const ChangedFiles files = sortFiles(m_language, m_builds, report);
     const QSet<QString> changedTests =
-        compare::findChangedTests(methods, runs.own, files.testResources);
-    const bool librariesChanged =
-        files.hasBuildFile
-        && builds.sides[Side::Old].dependencies != builds.sides[Side::New].dependencies;
+        compare::findChangedTests(m_methods, runs.own, files.testResources);
+    if (files.hasBuildFile) {
+        report.dependencies =
+            findChangedDependencies(m_language, m_builds.sides, m_methods, runs.own);
+    }
     job.beginStage(Tr::tr("Recording the tests that reach the change"));
-    const Focus focus = chooseFocus(methods, runs.own, changedTests, options, librariesChanged);
+    const bool librariesRan = std::ranges::any_of(report.dependencies, &Dependency::wasLoaded);
+    const Focus focus = chooseFocus(m_methods, runs.own, changedTests, m_options, librariesRan);
     recorder.deepen(runs.own, focus);
     job.beginStage(Tr::tr("Running changed tests on the other source"));
     runs.adapted = recorder.recordAdapted(runs.own, changedTests);
@@ -158,27 +119,38 @@ void analyseBuilds(const languages::Language& language, const Builds& builds,
     confirmWitnesses(tests, focus.tests + focus.passedOver, recorder, job);
 
     job.beginStage(Tr::tr("Comparing invariants"));
-    trace::CallGraph graph = compare::buildCallGraph(methods, runs, tests);
-    const compare::Experiment experiment{methods, report.files, std::move(tests), std::move(graph),
-                                         options.commonTestsOnly};
+    trace::CallGraph graph = compare::buildCallGraph(m_methods, runs, tests);
+    const compare::Experiment experiment{m_methods, report.files, std::move(tests),
+                                         std::move(graph), m_options.commonTestsOnly};
     report.wasSandboxed = run::sandbox::whyUnavailable().isEmpty();
-    report.limits =
-        limitsOfCommit(builds, files, report) + limitsOfTests(experiment) + limitsOfRuns(runs);
-    if (const auto count = static_cast<int>(focus.passedOver.size()); count > 0) {
-        report.limits.append(Tr::tr(
-            "So many tests reach the change that %n of them kept to the small limits of recording.",
-            nullptr, count));
-    }
-    report.findings = checks::applyRules(experiment);
-    report.tests = reportTests(experiment, language, builds.sides);
-    const auto reported = reportMethods(experiment, options, report, job);
-    addCoverage(experiment, runs.own, reported, report);
-    report.calls = mapCalls(experiment);
-    report.limits += limitsOfValues(experiment, reported);
+    report.limits = limitsOfChoice(report.extent, focus) + limitsOfCommit(m_builds, files, report)
+                    + limitsOfTests(experiment) + limitsOfRuns(runs);
+    report.tests = reportTests(experiment, m_language, m_builds.sides);
+    describe(experiment, runs, m_options, report, job);
     report.verdict = checks::decideVerdict(
         experiment, report.findings,
-        {.dependencies = librariesChanged,
+        {.onlyIdleLibraries = !report.dependencies.isEmpty() && !librariesRan,
          .onlyUntracedCode = !files.hasTracedCode && !files.untracedCode.isEmpty()});
+    return report;
+}
+
+Recorder Analysis::recorderFor(run::Job& job) const {
+    return {m_language, m_builds.sides, m_methods, m_cache, m_options.testTimeoutSeconds, job};
+}
+
+Extent Analysis::extentOf(const Portion& portion, const Sided<trace::Recording>& suites) const {
+    const QStringList stopped = suites[Side::Old].unitsLeft + suites[Side::New].unitsLeft;
+    QSet<QString> all;
+    QSet<QString> left;
+    for (const languages::TestUnit& unit : m_units) {
+        all.insert(unit.owner);
+        if (stopped.contains(unit.name) || (portion.units && !portion.units->contains(unit.name))) {
+            left.insert(unit.owner);
+        }
+    }
+    Extent extent{static_cast<int>(all.size()), left.values()};
+    extent.classesLeft.sort();
+    return extent;
 }
 
 } // namespace invar::review

@@ -1,12 +1,34 @@
 #pragma once
 
-#include "core/review/builds.h"
 #include "core/review/options.h"
+#include "core/review/pace/likelihood.h"
+#include "core/review/recorder.h"
 
 namespace invar::review {
 
-/// Runs the tests of two good builds, compares them, and fills in the analysis part of the report.
-void analyseBuilds(const languages::Language& language, const Builds& builds,
-                   const run::Cache& cache, const Options& options, Report& report, run::Job& job);
+/// Runs the tests of two good builds, and compares them. Several threads may share it.
+class Analysis {
+public:
+    /// All must outlive it.
+    Analysis(const languages::Language& language, const Builds& builds, const run::Cache& cache,
+             const Options& options, const Report& sourceOnly);
+
+    Ranking rank() const { return rankUnits(m_units, m_methods); }
+    Recorder::State stateOf(const Portion& portion) const;
+    Report run(const Portion& portion, run::Job& job) const;
+
+private:
+    Recorder recorderFor(run::Job& job) const;
+    Extent extentOf(const Portion& portion, const Sided<trace::Recording>& suites) const;
+
+    const languages::Language& m_language;
+    const Builds& m_builds;
+    const run::Cache& m_cache;
+    const Options& m_options;
+    const Report& m_sourceOnly;
+    compare::Correspondence m_methods;
+    /// Of both commits.
+    QList<languages::TestUnit> m_units;
+};
 
 } // namespace invar::review

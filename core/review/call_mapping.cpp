@@ -1,5 +1,6 @@
 #include "core/review/call_mapping.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace invar::review {
@@ -70,9 +71,44 @@ private:
     QHash<const compare::MethodOutline*, compare::MethodId> m_ids;
 };
 
+/// `Joiner.join(Iterable)`
+QString withoutPackages(QString id) {
+    static const QRegularExpression packages(R"((?<![\w$.])(\p{Ll}\w*\.)+(?=[\w$]+[.,)\[]))");
+    return id.remove(packages).replace(',', ", ");
+}
+
+/// One node for each method of a library, and one edge for each of its callers.
+void addLibraries(const QList<Dependency>& dependencies, QList<MapMethod>& methods,
+                  QList<MapCall>& calls) {
+    QHash<QString, int> indices;
+    for (int index = 0; index < methods.size(); ++index) {
+        indices.insert(methods[index].id, index);
+    }
+    std::map<std::pair<int, int>, MapCall> edges;
+    for (const Dependency& dependency : dependencies) {
+        for (const LibraryCall& call : dependency.calls) {
+            if (!indices.contains(call.callee)) {
+                indices.insert(call.callee, static_cast<int>(methods.size()));
+                methods.append({.id = call.callee,
+                                .name = withoutPackages(call.callee),
+                                .library = dependency.name});
+            }
+            const int caller = indices[call.caller];
+            const int callee = indices[call.callee];
+            methods[callee].wasExecuted = methods[callee].wasExecuted || call.wasRun;
+            if (MapCall& edge = edges[{caller, callee}]; !edge.wasRun) {
+                edge = {caller, callee, {}, call.line, call.wasRun};
+            }
+        }
+    }
+    for (const auto& [ends, edge] : edges) {
+        calls.append(edge);
+    }
+}
+
 } // namespace
 
-CallMap mapCalls(const compare::Experiment& experiment) {
+CallMap mapCalls(const compare::Experiment& experiment, const QList<Dependency>& dependencies) {
     const CallMapper mapper(experiment);
     QList<MapMethod> methods;
     QList<MapCall> calls;
@@ -80,6 +116,7 @@ CallMap mapCalls(const compare::Experiment& experiment) {
         methods.append(mapper.describe(id));
         calls += mapper.callsFrom(id);
     }
+    addLibraries(dependencies, methods, calls);
     return {methods, calls};
 }
 

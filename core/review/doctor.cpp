@@ -68,6 +68,10 @@ QList<Diagnosis> diagnose(const Options& options) {
     QList<Diagnosis> lines{examineRepository(options.folder, repository, tree)};
     if (repository) {
         lines.append(examineConfiguration(*repository, tree));
+        const QString personal = personalFileOf(*repository);
+        lines.append({Tr::tr("Personal"), QFileInfo::exists(personal)
+                                              ? personal
+                                              : Tr::tr("none; settings go into %1").arg(personal)});
     }
     for (const languages::Language* language : languages::allLanguages()) {
         lines += language->diagnose(tree);

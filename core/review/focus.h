@@ -15,7 +15,7 @@ struct Focus {
 };
 
 /// The source methods under review and those that changed tests call; and the tests that changed
-/// or run the former, which is all of them if the libraries changed.
+/// or run the former, which is all of them if libraries changed that they load.
 Focus chooseFocus(const compare::Correspondence& methods, const Sided<trace::Recording>& suites,
                   const QSet<QString>& changedTests, const Options& options, bool librariesChanged);
 

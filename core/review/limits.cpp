@@ -168,6 +168,9 @@ QStringList limitsOfRuns(const compare::Runs& runs) {
         for (const trace::Recording* recording : {&runs.own[source], &runs.adapted[source]}) {
             limits += recording->limits;
             for (const trace::Note& note : recording->notes) {
+                if (note.kind == trace::format::NoteKind::Library) {
+                    continue;
+                }
                 const bool isForeign = note.kind == trace::format::NoteKind::Foreign;
                 limits.append((isForeign ? Tr::tr("%1 was loaded from %2, and not from the commit.")
                                          : Tr::tr("%1 was not traced: %2."))

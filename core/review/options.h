@@ -2,6 +2,9 @@
 
 #include <QStringList>
 
+#include <chrono>
+#include <optional>
+
 namespace invar::review {
 
 struct Options {
@@ -20,6 +23,14 @@ struct Options {
     /// The ids of more methods to analyse.
     QStringList alsoAnalyse;
     bool commonTestsOnly = false;
+    /// The beginning of the id of the earlier round's commit. Empty for the latest round.
+    QString since;
+    /// It becomes the earlier round of the next version of the work.
+    bool isRemembered = true;
+    /// The review then ends with the tests that it has.
+    std::optional<std::chrono::seconds> budget;
+    /// Suites that have run so long, and will take three times that again, get early results.
+    std::chrono::seconds patience{10};
 };
 
 } // namespace invar::review

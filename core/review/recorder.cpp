@@ -4,6 +4,7 @@
 #include "core/run/disk.h"
 #include "core/run/parallel.h"
 #include "core/run/sandbox.h"
+#include <QScopeGuard>
 
 namespace invar::review {
 namespace {
@@ -41,6 +42,20 @@ void takeActivities(trace::Recording deeper, trace::Recording& suite) {
     std::ranges::move(deeper.traces, std::back_inserter(suite.traces));
 }
 
+/// A test that the other side has not come to would look added or removed.
+void keepCommonTests(Sided<trace::Recording>& suites) {
+    for (const Side side : allSides) {
+        const trace::Recording& other = suites[opposite(side)];
+        const QSet<QString> left(other.unitsLeft.begin(), other.unitsLeft.end());
+        std::erase_if(suites[side].tests, [&](const auto& test) {
+            return other.find(test.first) == nullptr && left.contains(test.second.result.name.unit);
+        });
+    }
+}
+
+/// Keeps a run that was stopped from becoming a finished entry of the cache.
+class RunWasStopped : public std::exception {};
+
 } // namespace
 
 Recorder::Recorder(const languages::Language& language, const Sided<Build>& builds,
@@ -58,10 +73,30 @@ Recorder::Recorder(const languages::Language& language, const Sided<Build>& buil
     }
 }
 
-Sided<trace::Recording> Recorder::recordSuites() const {
+Sided<trace::Recording> Recorder::recordSuites(const Portion& portion) const {
     Sided<trace::Recording> suites;
-    run::forBothSides([&](Side side) { suites[side] = record(side, side, std::nullopt); });
+    run::forBothSides([&](Side side) {
+        if (m_builds[side].exists()) {
+            suites[side] = record(side, suiteRequest(side, portion));
+        }
+    });
+    keepCommonTests(suites);
     return suites;
+}
+
+Recorder::State Recorder::stateOf(const Portion& portion) const {
+    State least = State::Recorded;
+    for (const Side side : allSides) {
+        if (!m_builds[side].exists()) {
+            continue;
+        }
+        const QString key = keyOf(side, suiteRequest(side, portion));
+        if (!m_cache.contains("recordings", key)) {
+            least =
+                std::min(least, m_cache.contains("unfinished", key) ? State::Begun : State::Absent);
+        }
+    }
+    return least;
 }
 
 void Recorder::deepen(Sided<trace::Recording>& suites, const Focus& focus) {
@@ -132,53 +167,101 @@ QString Recorder::adaptTests(Side source, const Names& wanted) const {
     });
 }
 
-trace::Recording Recorder::record(Side source, Side tests, const std::optional<Names>& only,
-                                  languages::Perturbation perturbation, int round) const {
-    if (!m_builds[source].exists() || (only && only->isEmpty())) {
-        return {};
-    }
-    const languages::RunRequest request{.source = m_builds[source].workspace,
-                                        .tests = m_builds[tests].workspace,
-                                        .adaptedTests =
-                                            source == tests ? QString() : m_adapted[source],
-                                        .only = only,
-                                        .testsInFocus = m_testsInFocus,
-                                        .methodsInFocus = m_methodsInFocus[source],
-                                        .perturbation = perturbation,
-                                        .round = round,
-                                        .timeoutSeconds = m_timeoutSeconds};
-    const QString key = run::digestOf(
-        {m_builds[source].key, request.adaptedTests, only ? digestOfNames(*only) : QString(),
-         QString::number(static_cast<int>(perturbation)), QString::number(round),
-         QString::number(m_timeoutSeconds), run::sandbox::whyUnavailable(),
-         run::digestOf(request.testsInFocus), run::digestOf(request.methodsInFocus)});
-    const QString stored = m_cache.obtain("recordings", key, m_job,
-                                          [&](const QString& folder) { runInto(folder, request); });
-    return trace::loadRecording(stored, m_vocabularies[source]);
+languages::RunRequest Recorder::requestFor(Side source, Side tests) const {
+    return {.source = m_builds[source].workspace,
+            .tests = m_builds[tests].workspace,
+            .adaptedTests = source == tests ? QString() : m_adapted[source],
+            .testsInFocus = m_testsInFocus,
+            .methodsInFocus = m_methodsInFocus[source],
+            .timeoutSeconds = m_timeoutSeconds};
 }
 
-void Recorder::runInto(const QString& folder, languages::RunRequest request) const {
+languages::RunRequest Recorder::suiteRequest(Side side, const Portion& portion) const {
+    languages::RunRequest request = requestFor(side, side);
+    if (portion.units) {
+        QSet<QString> present;
+        for (const languages::TestUnit& unit : m_language.unitsOf(request.tests)) {
+            present.insert(unit.name);
+        }
+        request.units = portion.units;
+        request.units->removeIf([&](const QString& unit) { return !present.contains(unit); });
+    }
+    if (portion.time) {
+        request.stopAt.setRemainingTime(*portion.time);
+    }
+    return request;
+}
+
+QString Recorder::keyOf(Side source, const languages::RunRequest& request) const {
+    return run::digestOf({m_builds[source].key, request.adaptedTests,
+                          request.only ? digestOfNames(*request.only) : QString(),
+                          request.units ? run::digestOf(*request.units) : QString(),
+                          QString::number(static_cast<int>(request.perturbation)),
+                          QString::number(request.round), QString::number(m_timeoutSeconds),
+                          run::sandbox::whyUnavailable(), run::digestOf(request.testsInFocus),
+                          run::digestOf(request.methodsInFocus)});
+}
+
+trace::Recording Recorder::record(Side source, Side tests, const Names& only,
+                                  languages::Perturbation perturbation, int round) const {
+    if (!m_builds[source].exists() || only.isEmpty()) {
+        return {};
+    }
+    languages::RunRequest request = requestFor(source, tests);
+    request.only = only;
+    request.perturbation = perturbation;
+    request.round = round;
+    return record(source, request);
+}
+
+trace::Recording Recorder::record(Side source, const languages::RunRequest& request) const {
+    const QString key = keyOf(source, request);
+    trace::Recording part;
+    const auto make = [&](const QString& folder) {
+        const trace::RunResult result = runIn(m_cache.obtainEmpty("unfinished", key), request);
+        trace::storeRun(result, folder);
+        if (!result.unitsLeft.isEmpty()) {
+            part = trace::loadRecording(folder, m_vocabularies[source]);
+            throw RunWasStopped();
+        }
+        m_cache.discard("unfinished", key);
+    };
+    try {
+        return trace::loadRecording(m_cache.obtain("recordings", key, m_job, make),
+                                    m_vocabularies[source]);
+    } catch (const RunWasStopped&) {
+        return part;
+    } catch (const Failure&) {
+        // After a full disk, say, the tests' outcomes tell nothing.
+        m_cache.discard("unfinished", key);
+        throw;
+    }
+}
+
+trace::RunResult Recorder::runIn(const QString& scratch, languages::RunRequest request) const {
     const QString clone = request.tests.clone();
-    const QString scratch = folder + "/scratch";
+    trace::RunResult result;
     const auto runTestsIn = [&](const QString& files) {
         // The two clones were made at different times, which must show as noise and no difference.
         if (request.perturbation == languages::Perturbation::Scrambled) {
             run::ageFiles(files, std::chrono::minutes(1));
         }
-        const trace::RunResult result = m_language.runTests(request, scratch, m_job);
-        run::requireFreeSpace(folder);
-        trace::storeRun(result, folder);
+        result = m_language.runTests(request, scratch, m_job);
     };
-    if (run::sandbox::whyUnavailable().isEmpty()) {
-        // What tests write then reaches neither a later run nor one of another review.
-        request.standIn = scratch + "/clone";
-        run::copyFolder(clone, request.standIn,
-                        [&](const QString& path) { return isOnlyRead(path, m_language); });
-        runTestsIn(request.standIn);
-    } else {
+    if (!run::sandbox::whyUnavailable().isEmpty()) {
         run::exclusively(request.tests.folder + ".running", m_job, [&] { runTestsIn(clone); });
+        return result;
     }
-    run::removeFolder(scratch);
+    // What tests write then reaches neither a later run nor one of another review.
+    request.standIn = scratch + "/clone";
+    run::removeFolder(request.standIn);
+    const auto cleanUp = qScopeGuard([&] { run::removeFolder(request.standIn); });
+    run::copyFolder(clone, request.standIn,
+                    [&](const QString& path) { return isOnlyRead(path, m_language); });
+    runTestsIn(request.standIn);
+    // Only now, before the copy goes, does a disk that the tests filled look full.
+    run::requireFreeSpace(scratch);
+    return result;
 }
 
 } // namespace invar::review

@@ -6,6 +6,14 @@
 
 namespace invar::review {
 
+/// How much of the suites to run.
+struct Portion {
+    /// In this order. Empty for all, in the order of their names.
+    std::optional<QStringList> units;
+    /// For each side. A later run of the same units goes on where this one stopped.
+    std::optional<std::chrono::milliseconds> time;
+};
+
 /// Runs tests on the two builds, through the cache.
 class Recorder {
 public:
@@ -13,8 +21,13 @@ public:
              const compare::Correspondence& methods, const run::Cache& cache, int timeoutSeconds,
              run::Job& job);
 
-    /// Each commit's whole suite on its own source.
-    Sided<trace::Recording> recordSuites() const;
+    enum class State : std::uint8_t { Absent, Begun, Recorded };
+
+    /// Each commit's suite on its own source. Of a run that was stopped, only the tests count that
+    /// the other side has come to as well.
+    Sided<trace::Recording> recordSuites(const Portion& portion) const;
+    /// Of the side that the cache has less of.
+    State stateOf(const Portion& portion) const;
     /// Runs again the tests of which the focus wants more. All later runs keep that focus.
     void deepen(Sided<trace::Recording>& suites, const Focus& focus);
     /// On each source, the changed tests as the other commit has them.
@@ -29,9 +42,13 @@ private:
 
     /// Returns the folder in the cache.
     QString adaptTests(Side source, const Names& wanted) const;
-    trace::Recording record(Side source, Side tests, const std::optional<Names>& only,
+    languages::RunRequest requestFor(Side source, Side tests) const;
+    languages::RunRequest suiteRequest(Side side, const Portion& portion) const;
+    QString keyOf(Side source, const languages::RunRequest& request) const;
+    trace::Recording record(Side source, Side tests, const Names& only,
                             languages::Perturbation perturbation = {}, int round = 0) const;
-    void runInto(const QString& folder, languages::RunRequest request) const;
+    trace::Recording record(Side source, const languages::RunRequest& request) const;
+    trace::RunResult runIn(const QString& scratch, languages::RunRequest request) const;
 
     const languages::Language& m_language;
     const Sided<Build>& m_builds;

@@ -99,6 +99,25 @@ Test testFromJson(const QJsonObject& json) {
     return test;
 }
 
+Problem problemFromJson(const QJsonObject& json) {
+    return {json["stage"].toString(), json["cause"].toString(), json["remedy"].toString(),
+            json["log"].toString()};
+}
+
+LibraryCall libraryCallFromJson(const QJsonObject& json) {
+    return {json["caller"].toString(), json["callee"].toString(), json["line"].toInt(),
+            json["executed"].toBool()};
+}
+
+Dependency dependencyFromJson(const QJsonObject& json) {
+    return {json["name"].toString(),
+            {{json["old"].toString(), json["new"].toString()}},
+            json["exercised"].toBool(),
+            json::fromArray(json["calls"], libraryCallFromJson)};
+}
+
+} // namespace
+
 Finding findingFromJson(const QJsonObject& json) {
     Finding finding{.rule = enumFrom<Rule>(json["rule"]),
                     .method = json["method"].toString(),
@@ -106,7 +125,10 @@ Finding findingFromJson(const QJsonObject& json) {
                     .title = json["title"].toString(),
                     .message = json["message"].toString(),
                     .line = json["line"].toInt(),
-                    .cause = json["cause"].toString()};
+                    .cause = json["cause"].toString(),
+                    .commit = json["commit"].toString(),
+                    .isSeenInCommit = json["seen_in_commit"].toBool(),
+                    .novelty = enumFrom<Novelty>(json["round"])};
     if (json["distance"].isDouble()) {
         finding.distance = json["distance"].toInt();
     }
@@ -115,13 +137,6 @@ Finding findingFromJson(const QJsonObject& json) {
     }
     return finding;
 }
-
-Problem problemFromJson(const QJsonObject& json) {
-    return {json["stage"].toString(), json["cause"].toString(), json["remedy"].toString(),
-            json["log"].toString()};
-}
-
-} // namespace
 
 Witness witnessFromJson(const QJsonObject& json) {
     return {.test = json["test"].toString(),
@@ -137,6 +152,8 @@ void readAnalysis(const QJsonObject& json, Report& report) {
     report.methods = json::fromArray(json["methods"], methodFromJson);
     report.tests = json::fromArray(json["tests"], testFromJson);
     report.findings = json::fromArray(json["findings"], findingFromJson);
+    report.dependencies = json::fromArray(json["dependencies"], dependencyFromJson);
+    report.extent = {json["test_classes"].toInt(), json::strings(json["test_classes_left"])};
     report.limits = json::strings(json["limits"]);
     report.problems = json::fromArray(json["errors"], problemFromJson);
     for (const Problem& problem : std::as_const(report.problems)) {

@@ -15,6 +15,8 @@ enum class Detail {
 
 QJsonObject toJson(const Report& report, Detail detail);
 
+QJsonObject toJson(const Finding& finding);
+Finding findingFromJson(const QJsonObject& json);
 QJsonObject toJson(const Witness& witness);
 Witness witnessFromJson(const QJsonObject& json);
 

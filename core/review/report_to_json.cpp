@@ -123,18 +123,6 @@ QJsonObject testToJson(const Test& test, Detail detail) {
     return json;
 }
 
-QJsonObject findingToJson(const Finding& finding) {
-    return {{"rule", nameOf(finding.rule)},
-            {"method", orNull(finding.method)},
-            {"test", orNull(finding.test)},
-            {"title", finding.title},
-            {"message", finding.message},
-            {"distance", finding.distance ? QJsonValue(*finding.distance) : QJsonValue()},
-            {"cause", orNull(finding.cause)},
-            {"line", finding.line == 0 ? QJsonValue() : QJsonValue(finding.line)},
-            {"witness", finding.witness ? QJsonValue(toJson(*finding.witness)) : QJsonValue()}};
-}
-
 QJsonObject commitToJson(const Commit& commit) {
     return {{"id", commit.id},
             {"author", commit.author},
@@ -162,7 +150,71 @@ QJsonObject problemToJson(const Problem& problem) {
             {"log", problem.log}};
 }
 
+QJsonArray findingsToJson(const QList<Finding>& findings) {
+    return json::toArray(findings, qOverload<const Finding&>(&toJson));
+}
+
+QJsonObject libraryCallToJson(const LibraryCall& call) {
+    return {{"caller", call.caller},
+            {"callee", call.callee},
+            {"line", call.line},
+            {"executed", call.wasRun}};
+}
+
+QJsonObject dependencyToJson(const Dependency& dependency) {
+    return {{"name", dependency.name},
+            {"old", orNull(dependency.version[Side::Old])},
+            {"new", orNull(dependency.version[Side::New])},
+            {"exercised", dependency.wasLoaded},
+            {"calls", json::toArray(dependency.calls, libraryCallToJson)}};
+}
+
+QJsonObject stepToJson(const Step& step) {
+    return {{"commit", step.commit.id},
+            {"verdict", step.verdict ? QJsonValue(nameOf(*step.verdict)) : QJsonValue()},
+            {"findings", findingsToJson(step.findings)}};
+}
+
+QJsonObject roundFileToJson(const SourceFile& file) {
+    const Sided<QStringList> lines{{file.lines(Side::Old), file.lines(Side::New)}};
+    const auto ofHunk = [&](const Hunk& hunk) {
+        QJsonObject json{{"line", hunk.start[Side::New]}};
+        for (const Side side : allSides) {
+            json[nameOf(side)] =
+                QJsonArray::fromStringList(lines[side].mid(hunk.start[side] - 1, hunk.count[side]));
+        }
+        return json;
+    };
+    return {{"old", orNull(file.path[Side::Old])},
+            {"new", orNull(file.path[Side::New])},
+            {"hunks", json::toArray(file.hunks, ofHunk)}};
+}
+
+QJsonObject roundToJson(const Round& round) {
+    return {
+        {"commit", round.earlierHead},
+        {"date", round.earlierTime.toUTC().toString(Qt::ISODate)},
+        {"files", json::toArray(round.files, roundFileToJson)},
+        {"conflicts", QJsonArray::fromStringList(round.conflicts)},
+        {"fixed", round.comparesFindings ? QJsonValue(findingsToJson(round.fixed)) : QJsonValue()}};
+}
+
 } // namespace
+
+QJsonObject toJson(const Finding& finding) {
+    return {{"rule", nameOf(finding.rule)},
+            {"method", orNull(finding.method)},
+            {"test", orNull(finding.test)},
+            {"title", finding.title},
+            {"message", finding.message},
+            {"distance", finding.distance ? QJsonValue(*finding.distance) : QJsonValue()},
+            {"cause", orNull(finding.cause)},
+            {"line", finding.line == 0 ? QJsonValue() : QJsonValue(finding.line)},
+            {"commit", orNull(finding.commit)},
+            {"seen_in_commit", finding.isSeenInCommit},
+            {"round", finding.novelty == Novelty::Unknown ? QJsonValue() : nameOf(finding.novelty)},
+            {"witness", finding.witness ? QJsonValue(toJson(*finding.witness)) : QJsonValue()}};
+}
 
 QJsonObject toJson(const Witness& witness) {
     QJsonObject values;
@@ -200,7 +252,12 @@ QJsonObject toJson(const Report& report, Detail detail) {
             {"verdict", nameOf(report.verdict)},
             {"methods", json::toArray(report.methods, ofMethod)},
             {"tests", json::toArray(report.tests, ofTest)},
-            {"findings", json::toArray(report.findings, findingToJson)},
+            {"findings", findingsToJson(report.findings)},
+            {"dependencies", json::toArray(report.dependencies, dependencyToJson)},
+            {"test_classes", report.extent.classes},
+            {"test_classes_left", QJsonArray::fromStringList(report.extent.classesLeft)},
+            {"steps", json::toArray(report.steps, stepToJson)},
+            {"since", report.round ? QJsonValue(roundToJson(*report.round)) : QJsonValue()},
             {"limits", QJsonArray::fromStringList(limits)},
             {"errors", json::toArray(report.problems, problemToJson)},
             {"sandboxed", report.wasSandboxed}};

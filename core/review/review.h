@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/git/repository.h"
-#include "core/languages/language.h"
-#include "core/model/report.h"
-#include "core/review/options.h"
-#include "core/run/cache.h"
+#include "core/review/pace/pace.h"
 
 namespace invar::review {
+
+inline constexpr int mostListedCommits = 200;
 
 /// The review of one commit or range. Use it on one thread at a time.
 class Review {
@@ -15,6 +14,7 @@ public:
     /// Throws a Failure for a bad repository or revision.
     explicit Review(Options options);
 
+    const Options& options() const { return m_options; }
     const git::Repository& repository() const { return m_repository; }
     /// The commits and the text diff.
     const Report& sourceOnly() const { return m_sourceOnly; }
@@ -25,13 +25,18 @@ public:
     SourceFile unchangedFile(const QString& path) const;
 
     /// What stops the analysis is among the report's problems. Throws only Cancelled.
-    Report analyse(run::Job& job) const;
+    Report analyse(run::Job& job, const EarlyResults& listener = {}) const;
+    /// Builds both sides, and so fetches all that the analysis needs. The report has only problems,
+    /// and as its limits what git has not fetched. Throws only Cancelled.
+    Report prepare(run::Job& job) const;
 
 private:
     /// In the cache, for the git objects that must not go into the repository.
     QString objectFolder();
     QString findEncoding(const languages::Tree& tree) const;
-    void analyseInto(Report& report, run::Job& job) const;
+    Report analyseCode(run::Job& job, const EarlyResults& listener) const;
+    void noteIfReady(const Builds& builds, const run::Cache& cache) const;
+    std::optional<QList<SourceFile>> changesOf(const Commit& commit) const;
     void addSourcesOfMethods(Report& report) const;
 
     Options m_options;
@@ -42,8 +47,5 @@ private:
     QString m_encoding;
     const languages::Language* m_language = nullptr;
 };
-
-/// Of the commit against its parent, if that review is in the cache.
-std::optional<Verdict> cachedVerdict(const QString& cacheFolder, const Commit& commit);
 
 } // namespace invar::review

@@ -2,7 +2,9 @@
 
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 #include "core/review/page.h"
+#include "core/review/text_sections.h"
 
 #include <algorithm>
 
@@ -18,12 +20,7 @@ constexpr int mostRows = 3;
 constexpr int mostNewInvariants = 4;
 constexpr int mostTests = 15;
 
-Ink inkOf(Verdict verdict) {
-    const PerEnum<Verdict, Ink> inks{{Ink::Yellow, Ink::Red, Ink::Yellow, Ink::Blue, Ink::Green}};
-    return inks[verdict];
-}
-
-Ink inkOf(ChangeKind kind) {
+Ink inkOfChange(ChangeKind kind) {
     const PerEnum<ChangeKind, Ink> inks{{Ink::Red, Ink::Green, Ink::Yellow, Ink::Green, Ink::Red}};
     return inks[kind];
 }
@@ -43,7 +40,10 @@ public:
 
     QString write() {
         writeVerdict();
+        writeRound(m_page, m_report, m_isComplete);
         writeFindings();
+        writeSteps(m_page, m_report);
+        writeDependencies();
         writeMode(Mode::Source, Tr::tr("Effects of the source"));
         writeMode(Mode::TestsOnOld, Tr::tr("Effects of the tests"));
         writeMode(Mode::TestsOnNew, Tr::tr("Effects of the tests"));
@@ -132,6 +132,21 @@ private:
             m_page.line(indent + 2,
                         {{Tr::tr("in %1").arg(wording::shortTest(finding.test)), Ink::Faint}});
         }
+        if (const QString history = wording::history(finding, m_report);
+            inFull && !history.isEmpty()) {
+            m_page.line(indent + 2, {{history, Ink::Blue}});
+        }
+    }
+
+    void writeDependencies() {
+        if (!m_report.dependencies.isEmpty()) {
+            m_page.heading(Tr::tr("Dependencies"));
+        }
+        writeSome(m_report.dependencies, mostMethods, 2, [&](const Dependency& dependency) {
+            m_page.line(2, {{dependency.name, Ink::Bold}, {"  " + wording::versions(dependency)}});
+            m_page.paragraph(
+                4, {wording::usage(dependency), dependency.wasLoaded ? Ink::Faint : Ink::Yellow});
+        });
     }
 
     void writeMethodName(const Method& method) {
@@ -194,7 +209,7 @@ private:
 
     void writeChange(const Change& change, int indent, const QString& remark) {
         m_page.line(indent, {{wording::sign(change.kind) + ' ' + wording::headline(change),
-                              inkOf(change.kind)},
+                              inkOfChange(change.kind)},
                              {"  " + wording::point(change.point) + remark, Ink::Faint}});
     }
 
@@ -297,24 +312,7 @@ private:
         m_page.heading(Tr::tr("Source diff"));
         for (const SourceFile& file : m_report.files) {
             if (file.isChanged) {
-                writeFile(file);
-            }
-        }
-    }
-
-    void writeFile(const SourceFile& file) {
-        m_page.line(
-            2, {{file.latestPath(), Ink::Bold}, {"  " + wording::fileStatus(file), Ink::Faint}});
-        const Sided<QStringList> lines{{file.lines(Side::Old), file.lines(Side::New)}};
-        for (const Hunk& hunk : file.hunks) {
-            for (const Side side : allSides) {
-                for (int line = hunk.start[side]; line < hunk.start[side] + hunk.count[side];
-                     ++line) {
-                    const QString sign = side == Side::Old ? " − " : " + ";
-                    m_page.line(2, {{QString::number(line).rightJustified(5), Ink::Faint},
-                                    {sign + lines[side].value(line - 1),
-                                     side == Side::Old ? Ink::Red : Ink::Green}});
-                }
+                writeFile(m_page, file);
             }
         }
     }

@@ -1,7 +1,9 @@
 #include "core/review/trees.h"
 
 #include "core/git/revision.h"
+#include "core/model/folders.h"
 #include "core/model/text_encoding.h"
+#include "core/run/files.h"
 
 #include <QFile>
 
@@ -33,6 +35,13 @@ languages::Tree treeOf(const git::Repository& repository, const QString& tree) {
             }};
 }
 
+QString personalFileOf(const git::Repository& repository) {
+    const QString folder = repository.commonFolder();
+    const QLatin1String gitFolder("/.git");
+    return folders::userSettings() + "/repositories"
+           + (folder.endsWith(gitFolder) ? folder.chopped(gitFolder.size()) : folder) + ".toml";
+}
+
 languages::Configuration configurationFor(const git::Repository& repository,
                                           const QStringList& trees) {
     const Content committed = configurationAtHead(repository);
@@ -44,7 +53,10 @@ languages::Configuration configurationFor(const git::Repository& repository,
     for (const QString& tree : trees) {
         content = content ? content : repository.read(tree, languages::configurationFile);
     }
-    return languages::Configuration::parse(content.value_or(committed.value_or("")));
+    const QString personal = personalFileOf(repository);
+    return languages::Configuration::parse(
+        content.value_or(committed.value_or("")),
+        QFile::exists(personal) ? run::readFile(personal) : QByteArray(), personal);
 }
 
 } // namespace invar::review

@@ -9,9 +9,12 @@ namespace invar::review {
 /// it.
 languages::Tree treeOf(const git::Repository& repository, const QString& tree);
 
+/// The user's own settings for the repository. They lie outside it, and need not exist.
+QString personalFileOf(const git::Repository& repository);
+
 /// The first that exists of: an uncommitted .invar.toml in the work tree, that of one of the trees
-/// in their order, and the work tree's or HEAD's. So one file serves for all of history. Throws a
-/// Failure if it is wrong.
+/// in their order, and the work tree's or HEAD's. So one file serves for all of history. The user's
+/// own settings override it. Throws a Failure if either is wrong.
 languages::Configuration configurationFor(const git::Repository& repository,
                                           const QStringList& trees);
 

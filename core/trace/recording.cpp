@@ -4,8 +4,6 @@
 #include "core/run/files.h"
 #include "core/trace/trace_reader.h"
 
-#include <QFile>
-
 #include <algorithm>
 
 namespace invar::trace {
@@ -73,16 +71,17 @@ bool Recording::ranLine(MethodId method, int line) const {
 void storeRun(const RunResult& run, const QString& folder) {
     for (qsizetype i = 0; i < run.traceFiles.size(); ++i) {
         run::writeCompressed(traceFile(folder, i), run::readFile(run.traceFiles[i]));
-        QFile::remove(run.traceFiles[i]);
     }
     run::writeJson(indexFile(folder), {{"tests", json::toArray(run.tests, resultToJson)},
                                        {"traces", run.traceFiles.size()},
-                                       {"limits", QJsonArray::fromStringList(run.limits)}});
+                                       {"limits", QJsonArray::fromStringList(run.limits)},
+                                       {"units_left", QJsonArray::fromStringList(run.unitsLeft)}});
 }
 
 Recording loadRecording(const QString& folder, const Vocabulary& vocabulary) {
     const QJsonObject index = run::readJson(indexFile(folder)).object();
-    Recording recording{.limits = json::strings(index["limits"])};
+    Recording recording{.limits = json::strings(index["limits"]),
+                        .unitsLeft = json::strings(index["units_left"])};
     for (const TestResult& test : json::fromArray(index["tests"], resultFromJson)) {
         const auto [known, isNew] = recording.tests.try_emplace(test.name.id, TestRun{test});
         if (!isNew && test.outcome > known->second.result.outcome) {

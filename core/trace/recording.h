@@ -29,6 +29,8 @@ struct RunResult {
     /// The streams that the probe wrote.
     QStringList traceFiles;
     QStringList limits;
+    /// Those that had not ended when the run's time was up.
+    QStringList unitsLeft;
 };
 
 struct TestRun {
@@ -44,6 +46,7 @@ struct Recording {
     Activity classInitialization;
     std::vector<Note> notes;
     QStringList limits;
+    QStringList unitsLeft;
     /// Own the values that the calls refer to.
     std::vector<std::unique_ptr<Trace>> traces;
 
@@ -52,7 +55,7 @@ struct Recording {
     bool ranLine(MethodId method, int line) const;
 };
 
-/// Moves a run into a folder, with its traces compressed.
+/// Copies a run into a folder, with its traces compressed.
 void storeRun(const RunResult& run, const QString& folder);
 Recording loadRecording(const QString& folder, const Vocabulary& vocabulary);
 

@@ -77,7 +77,12 @@ enum class FieldRole : std::uint8_t {
     Order
 };
 
-enum class NoteKind : std::uint8_t { Untraced, Foreign };
+enum class NoteKind : std::uint8_t {
+    Untraced,
+    Foreign,
+    /// Code was loaded from the file. Its path is percent-encoded.
+    Library
+};
 
 /// Tags 0 to 7 are the kinds up to Cycle. A node's kind counts from Object.
 enum class Kind : std::uint8_t {

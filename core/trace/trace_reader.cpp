@@ -44,7 +44,7 @@ public:
             return readScope();
         case format::Record::Note:
             return m_trace.notes.push_back(
-                {static_cast<format::NoteKind>(below(2)), text(), text()});
+                {static_cast<format::NoteKind>(below(3)), text(), text()});
         }
         throw BadRecord();
     }

@@ -17,9 +17,9 @@ _invar_revisions() {
 
 _invar_operand() {
     case $1 in
-    '') _invar_offer -W 'open analyze export infer demo doctor cache' -- "$2" ;;
+    '') _invar_offer -W 'open analyze export notes prepare infer demo doctor cache' -- "$2" ;;
     cache) _invar_offer -W 'show clear limit' -- "$2" ;;
-    open | analyze | export) _invar_revisions "$2" ;;
+    open | analyze | export | notes | prepare) _invar_revisions "$2" ;;
     esac
 }
 
@@ -28,7 +28,9 @@ _invar() {
     COMPREPLY=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
-        open | analyze | export | infer | demo | doctor | cache) command=${command:-$word} ;;
+        open | analyze | export | notes | prepare | infer | demo | doctor | cache)
+            command=${command:-$word}
+            ;;
         esac
     done
     local formats='text json'
@@ -37,6 +39,9 @@ _invar() {
     fi
     case ${COMP_WORDS[COMP_CWORD - 1]}:$current in
     -C:* | --cache-dir:* | --output:* | --save:* | --jobs:* | --methods:* | --test-timeout:*) ;;
+    --budget:* | --since:* | --add:* | --at:* | --resolve:* | --reopen:*) ;;
+    --description:* | --summary:*) ;;
+    --decision:*) _invar_offer -W 'approve comment request-changes' -- "$current" ;;
     --format:*) _invar_offer -W "$formats" -- "$current" ;;
     --fail-on:*)
         _invar_offer -W 'divergence test-outcome new-null-return equals-hashcode never-executed
@@ -45,8 +50,9 @@ _invar() {
         ;;
     *:-*)
         _invar_offer -W '-C --worktree --trust --methods --common-tests --test-timeout --offline
-            --jobs --cache-dir --no-cache --format --output --save --complete --fail-on --help
-            --version' -- "$current"
+            --jobs --cache-dir --no-cache --format --output --save --complete --fail-on --budget
+            --each-commit --since --add --at --blocking --resolve --reopen --description --decision
+            --summary --all-notes --help --version' -- "$current"
         ;;
     *) _invar_operand "$command" "$current" ;;
     esac

@@ -21,15 +21,27 @@ _arguments \
     '--save[also save the whole review]:file:_files' \
     '--complete[shorten nothing]' \
     "--fail-on[exit with 1 on such a finding]:rule:_values -s , rule $rules" \
+    '--budget[give the best review in that time]:time' \
+    '--each-commit[also review each commit of a range]' \
+    '--since[compare with that earlier round]:commit' \
+    '--add[write a note]:text' \
+    '--at[where the note is]:file and line' \
+    '--blocking[the note blocks]' \
+    '*--resolve[resolve a note]:id' \
+    '*--reopen[open a resolved note again]:id' \
+    '--description[keep the text of the pull request]:file:_files' \
+    '--decision[finish the round]:decision:(approve comment request-changes)' \
+    '--summary[what to say first]:text' \
+    '--all-notes[repeat the notes that went out before]' \
     '--help[print a summary]' \
     '--version[print the version]' \
-    '1:command:(open analyze export infer demo doctor cache)' \
+    '1:command:(open analyze export notes prepare infer demo doctor cache)' \
     '*:operand:->operand'
 
 if [[ $state == operand ]]; then
     case $line[1] in
     cache) compadd show clear limit ;;
-    open | analyze | export)
+    open | analyze | export | notes | prepare)
         compset -P '*..'
         compadd HEAD ${(f)"$(git for-each-ref --format='%(refname:short)' 2>/dev/null)"}
         _files -g '*.invar'

@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <QTcpServer>
 
+#include <csignal>
+
 using namespace invar;
 using namespace invar::testing;
 
@@ -33,6 +35,15 @@ QStringList processesWith(const QString& text) {
         }
     }
     return found;
+}
+
+void signalProcessesWith(const QString& text, int number) {
+    for (const QString& id : QDir("/proc").entryList({"[0-9]*"})) {
+        QFile file("/proc/" + id + "/cmdline");
+        if (file.open(QIODevice::ReadOnly) && file.readAll().contains(text.toUtf8())) {
+            kill(id.toInt(), number);
+        }
+    }
 }
 
 QStringList filesNamed(const QString& folder, const QStringList& patterns) {
@@ -119,7 +130,7 @@ private slots:
     void killedAtAnyStageItLeavesNoProcessAndNoHarm() {
         constexpr int patience = 120'000;
         const QString cache = m_project.scratch("killed");
-        for (const char* stage : {"/builds/", "/recordings/", "/adapted-tests/", "hashCode=0"}) {
+        for (const char* stage : {"/builds/", "/unfinished/", "/adapted-tests/", "hashCode=0"}) {
             QProcess invar;
             startInvar(invar, analysisOf(m_project, "killed"));
             const auto isAtStage = [&] { return !processesWith(cache).filter(stage).isEmpty(); };
@@ -131,6 +142,24 @@ private slots:
         QCOMPARE(invarRun(analysisOf(m_project, "killed")).out, m_rightReport);
     }
 
+    void aSleepOfTheMachineIsNoTimeOut() {
+        const Project project;
+        project.commit(plainProject() + counterOf(0) + junit4("CounterTest", R"(
+            @Test public void waits() throws Exception { for (int i = 0; i < 15; i++) { Thread.sleep(100); } })"));
+        const QString cache = project.scratch("cache");
+        const auto isWithinTest = [&] {
+            const QStringList journals = filesNamed(cache, {"journal"});
+            return !journals.isEmpty() && run::readFile(journals.first()).contains("start\t");
+        };
+        QProcess invar;
+        startInvar(invar, analysisOf(project) << "--test-timeout=5");
+        QVERIFY(QTest::qWaitFor(isWithinTest, 120'000));
+        signalProcessesWith(cache, SIGSTOP);
+        QTest::qSleep(5500);
+        signalProcessesWith(cache, SIGCONT);
+        QCOMPARE(awaitReply(invar).json()["tests"][0]["on_new"].toString(), "passed");
+    }
+
     void aFullDiskIsNamedAndSpoilsNothing() {
         if (!run::sandbox::whyUnavailable().isEmpty()) {
             QSKIP("It takes bubblewrap to make a small disk.");
@@ -139,7 +168,7 @@ private slots:
         run::createFolder(disk);
         // The disk fills up once the tests have begun.
         const QString script = R"(("$@" >/dev/null; touch "$0.done") &
-            until ls "$0"/recordings/*/scratch/*/plan || [ -e "$0.done" ]; do sleep 0.02; done >/dev/null 2>&1
+            until ls "$0"/unfinished/*/*/plan || [ -e "$0.done" ]; do sleep 0.02; done >/dev/null 2>&1
             cat /dev/zero >"$0/filler" 2>/dev/null
             wait
             rm "$0/filler"
@@ -220,3 +249,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(SafetyTest)
 #include "safety_test.moc"
+#include <csignal>

@@ -33,8 +33,9 @@ Workbench::Workbench(const review::Options& options) : window(options) {
 }
 
 void Workbench::waitForAnalysis() const {
-    require(QTest::qWaitFor([&] { return !text("verdict").isEmpty(); }, analysisTimeout),
-            "no verdict: " + text("bannerCause"));
+    const bool hasEnded =
+        QTest::qWaitFor([&] { return !text("verdict").isEmpty(); }, analysisTimeout);
+    require(hasEnded, "no verdict: " + text("bannerCause"));
 }
 
 QString Workbench::text(const QString& name) const {

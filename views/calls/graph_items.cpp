@@ -161,9 +161,11 @@ QString EdgeItem::label() const {
     if (!isCall()) {
         return m_node.direction == Direction::Before ? Tr::tr("before") : Tr::tr("after");
     }
-    return m_node.isStatic
-               ? Tr::tr("no calls")
-               : Tr::tr("%1 → %2").arg(m_node.calls[Side::Old]).arg(m_node.calls[Side::New]);
+    if (m_node.calls == Sided<qint64>()) {
+        // Calls into a library are not counted.
+        return m_node.isStatic ? Tr::tr("no calls") : Tr::tr("ran");
+    }
+    return Tr::tr("%1 → %2").arg(m_node.calls[Side::Old]).arg(m_node.calls[Side::New]);
 }
 
 } // namespace invar::views

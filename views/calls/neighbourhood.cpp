@@ -68,7 +68,10 @@ private:
                        known.wasExecuted ? wording::codeState(CodeState::Unchanged)
                                          : Tr::tr("never ran"),
                        isEdited ? toneOfEdit(method->code) : Tone::Neutral};
-        if (known.isTest) {
+        if (!known.library.isEmpty()) {
+            node.detail = Tr::tr("library · %1").arg(known.library.section(':', -1));
+            node.tone = Tone::Accent;
+        } else if (known.isTest) {
             node.detail = Tr::tr("test · %1")
                               .arg(isEdited ? wording::codeState(method->code)
                                             : node.title.section('.', 0, -2));
@@ -98,7 +101,7 @@ private:
         if (m_map.methods()[method].isTest && !m_options.showsTests) {
             return false;
         }
-        if (m_options.showsUnchanged) {
+        if (m_options.showsUnchanged || !m_map.methods()[method].library.isEmpty()) {
             return true;
         }
         const Method* reported = m_reported.value(m_map.methods()[method].id);

@@ -34,4 +34,19 @@ void showProblem(QWidget* parent, const Problem& problem) {
     box->open();
 }
 
+void ask(QWidget* parent, const QString& question, const QString& explanation,
+         const std::function<void()>& ifYes) {
+    auto* box = new QMessageBox(QMessageBox::Question, "Invar", question + "\n\n" + explanation,
+                                QMessageBox::Yes | QMessageBox::No, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::No);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QMessageBox::finished, parent, [ifYes](int button) {
+        if (button == QMessageBox::Yes) {
+            ifYes();
+        }
+    });
+    box->open();
+}
+
 } // namespace invar::views

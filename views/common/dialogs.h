@@ -6,7 +6,7 @@
 
 #include <functional>
 
-/// Qt's own dialogs. Both functions return at once.
+/// Qt's own dialogs. All functions return at once.
 namespace invar::views {
 
 enum class FileChoice : std::uint8_t { Folder, Existing, New };
@@ -15,5 +15,7 @@ enum class FileChoice : std::uint8_t { Folder, Existing, New };
 void chooseFile(QWidget* parent, FileChoice choice, const QString& title, const QString& proposal,
                 const QStringList& filters, const std::function<void(const QString&)>& chosen);
 void showProblem(QWidget* parent, const Problem& problem);
+void ask(QWidget* parent, const QString& question, const QString& explanation,
+         const std::function<void()>& ifYes);
 
 } // namespace invar::views

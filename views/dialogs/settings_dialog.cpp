@@ -36,6 +36,9 @@ SettingsDialog::SettingsDialog(QWidget* parent, const Settings& settings) : QDia
     m_timeout->setRange(1, secondsOfADay);
     m_timeout->setValue(settings.testTimeoutSeconds > 0 ? settings.testTimeoutSeconds
                                                         : review::Options::defaultTestTimeout);
+    m_budget->setRange(0, secondsOfADay / 60);
+    m_budget->setSpecialValueText(Tr::tr("No limit"));
+    m_budget->setValue(settings.budgetMinutes);
     m_offline->setText(Tr::tr("Let no build use the network"));
     m_offline->setChecked(settings.offline);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -48,6 +51,7 @@ SettingsDialog::SettingsDialog(QWidget* parent, const Settings& settings) : QDia
     form->addRow(Tr::tr("Editor"), m_editor);
     form->addRow(QString(), editorHint);
     form->addRow(Tr::tr("Seconds that a test may take"), m_timeout);
+    form->addRow(Tr::tr("Minutes that an analysis may take"), m_budget);
     form->addRow(QString(), m_offline);
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -61,7 +65,8 @@ Settings SettingsDialog::settings() const {
             .editor = m_editor->text().trimmed(),
             .testTimeoutSeconds =
                 m_timeout->value() == review::Options::defaultTestTimeout ? 0 : m_timeout->value(),
-            .offline = m_offline->isChecked()};
+            .offline = m_offline->isChecked(),
+            .budgetMinutes = m_budget->value()};
 }
 
 } // namespace invar::views

@@ -22,6 +22,7 @@ private:
     QSpinBox* m_codeSize = new QSpinBox;
     QLineEdit* m_editor = new QLineEdit;
     QSpinBox* m_timeout = new QSpinBox;
+    QSpinBox* m_budget = new QSpinBox;
     QCheckBox* m_offline = new QCheckBox;
 };
 

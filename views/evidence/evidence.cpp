@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 #include "core/review/notes/anchors.h"
 
 namespace invar::views {
@@ -71,34 +72,18 @@ Evidence evidenceOf(const Selection& selection) {
                    "that call here.")};
 }
 
-QString describe(const Score& score) {
-    const int applicable = score.holds + score.fails;
-    if (applicable == 0) {
-        return score.doesNotApply == 0
-                   ? Tr::tr("no calls")
-                   : Tr::tr("applies to none of %n call(s)", nullptr, score.doesNotApply);
-    }
-    const QString verdict =
-        score.fails == 0
-            ? Tr::tr("holds in all %n call(s)", nullptr, applicable)
-            : Tr::tr("fails in %1 of %n call(s)", nullptr, applicable).arg(score.fails);
-    return score.doesNotApply == 0
-               ? verdict
-               : Tr::tr("%1, and does not apply to %n more", nullptr, score.doesNotApply)
-                     .arg(verdict);
-}
-
 Attachment attachmentOf(const Selection& selection) {
     const std::optional<Answer>& answer = selection.answer();
     if (!answer || answer->mistake) {
         const Evidence evidence = evidenceOf(selection);
         return {.claim = evidence.claim, .witness = evidence.witness};
     }
-    Attachment pinned{answer->hypothesis, answer->hypothesis, answer->isAtEntry};
+    Attachment pinned{
+        answer->hypothesis, answer->hypothesis, answer->isAtEntry, {}, selection.focus().method};
     for (const Side side : allSides) {
         const Score& score = answer->sides[side];
         pinned.claim +=
-            '\n' + wording::sideTitle(selection.focus().mode, side) + ": " + describe(score);
+            '\n' + wording::sideTitle(selection.focus().mode, side) + ": " + wording::score(score);
         if (!score.counterexamples.isEmpty()) {
             pinned.witness = score.counterexamples.first();
         }

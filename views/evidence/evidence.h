@@ -16,9 +16,6 @@ struct Evidence {
 
 Evidence evidenceOf(const Selection& selection);
 
-/// `holds in all 21 calls`, `fails in 3 of 21 calls`
-QString describe(const Score& score);
-
 /// The hypothesis, if there is one, and else the evidence.
 Attachment attachmentOf(const Selection& selection);
 /// What a new note could be about, from the most specific to the whole review.

@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 #include "core/review/notes/anchors.h"
 #include "views/evidence/evidence.h"
 
@@ -119,18 +120,23 @@ QList<Row> noteRows(const Notebook& notebook) {
     QList<Row> rows;
     for (const Note& note : notebook.notes()) {
         const Placement placement = notebook.placementOf(note);
-        QStringList states{note.isBlocking ? Tr::tr("Blocking") : QString(),
-                           placement.isOutdated ? Tr::tr("outdated") : QString()};
-        states.removeAll(QString());
-        const QString lost =
-            placement.isOutdated ? note.anchor.context.value(1).trimmed() : QString();
-        rows.append(
-            {.title = note.text.trimmed().isEmpty() ? note.attachment.claim : note.text.trimmed(),
-             .detail = QString(review::titleOf(note.anchor, placement) + '\n' + lost).trimmed(),
-             .mark = note.isBlocking ? "!" : "✎",
-             .tone = note.isBlocking ? theme::Tone::Bad : theme::Tone::Accent,
-             .badge = states.join(" · "),
-             .target = notebook.focusOn(note)});
+        QStringList details{review::titleOf(note.anchor, placement),
+                            placement.isOutdated ? note.anchor.context.value(1).trimmed()
+                                                 : QString(),
+                            notebook.recheckOf(note)};
+        details.removeAll(QString());
+        Row& row = rows.emplace_back(Row{
+            .title = note.text.trimmed().isEmpty() ? note.attachment.claim : note.text.trimmed(),
+            .detail = details.join('\n'),
+            .mark = note.blocks() ? "!" : "✎",
+            .tone = note.blocks() ? theme::Tone::Bad : theme::Tone::Accent,
+            .badge = wording::ownStatesOf(note, placement).join(" · "),
+            .target = notebook.focusOn(note)});
+        if (note.isResolved) {
+            row.style = Row::Style::Done;
+            row.mark = "✓";
+            row.tone = theme::Tone::Good;
+        }
     }
     if (rows.isEmpty()) {
         rows.append({Row::Style::Remark, Tr::tr("No notes yet. Choose a line, an invariant, a "

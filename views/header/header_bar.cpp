@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 
 #include <QEvent>
 
@@ -32,8 +33,11 @@ QString describeProgress(const run::Progress& progress) {
     if (progress.tests == 0) {
         return progress.stage;
     }
+    const QString rest = progress.timeLeft
+                             ? wording::timeLeft(*progress.timeLeft)
+                             : Tr::tr("class %1 of %2").arg(progress.done).arg(progress.total);
     return progress.stage + " · " + Tr::tr("%n test(s) run", nullptr, progress.tests) + " · "
-           + Tr::tr("class %1 of %2").arg(progress.done).arg(progress.total);
+           + rest;
 }
 
 } // namespace
@@ -119,10 +123,13 @@ void HeaderBar::showReport() {
                        isOpen ? wording::subject(report) : Tr::tr("Choose commit…"), "▾");
     m_commit->setToolTip(toolTipOf(report.commits));
     m_verdict->display(m_selection.isPending() || !isOpen ? QString() : wording::verdict(report),
-                       theme::toneOf(report.verdict));
+                       report.extent.isWhole() || report.verdict == Verdict::BehaviourChanged
+                           ? theme::toneOf(report.verdict)
+                           : Tone::Warning);
     m_verdict->setToolTip(plainToolTip(wording::verdictDetail(report)));
-    m_neverRan->display(neverRan == 0 ? QString()
-                                      : Tr::tr("%n changed method(s) never ran", nullptr, neverRan),
+    m_neverRan->display(neverRan == 0 || !report.extent.isWhole()
+                            ? QString()
+                            : Tr::tr("%n changed method(s) never ran", nullptr, neverRan),
                         Tone::Warning);
     m_tests->display(report.tests.isEmpty() ? QString() : wording::testSummary(report),
                      Tone::Neutral);

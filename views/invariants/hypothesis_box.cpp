@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 #include "core/review/inquiry.h"
 #include "views/common/widgets.h"
 #include "views/evidence/evidence.h"
@@ -24,7 +25,7 @@ QString involvedIn(const Witness& witness) {
 }
 
 Row scoreRow(const Score& score, const QString& side) {
-    Row row{.title = side + ": " + describe(score), .mark = "✓", .tone = theme::Tone::Good};
+    Row row{.title = side + ": " + wording::score(score), .mark = "✓", .tone = theme::Tone::Good};
     if (score.fails > 0) {
         row.mark = "✗";
         row.tone = theme::Tone::Bad;

@@ -119,6 +119,12 @@ QString whyNoMethod(const Selection& selection) {
     if (selection.isPending()) {
         return Tr::tr("Invariants appear here once the tests have run.");
     }
+    if (const QString library = selection.library(); !library.isEmpty()) {
+        return Tr::tr("This method is in %1, which is not traced.").arg(library);
+    }
+    if (!selection.focus().method.isEmpty() && !selection.report().extent.isWhole()) {
+        return Tr::tr("This method can be analysed once all tests have run.");
+    }
     if (!selection.focus().method.isEmpty()) {
         return selection.state() == Selection::State::Live
                    ? Tr::tr("This method is being analysed.")

@@ -6,12 +6,12 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QUuid>
 
 namespace invar::views {
 
 NoteEditor::NoteEditor(const Context& context)
     : m_context(context), m_isBlocking(new QCheckBox(Tr::tr("Blocking"))),
+      m_isResolved(new QCheckBox(Tr::tr("Resolved"))),
       m_isAttached(new QCheckBox(Tr::tr("Attach"))),
       m_undo(flatButton("undoDelete", Tr::tr("Bring the deleted note back"))),
       m_invitation(createInvitation()), m_form(createForm()) {
@@ -78,6 +78,7 @@ QWidget* NoteEditor::createForm() {
     m_text->setFixedHeight(fontMetrics().lineSpacing() * 4 + 4);
     m_text->installEventFilter(this);
     m_isBlocking->setObjectName("noteBlocking");
+    m_isResolved->setObjectName("noteResolved");
     m_isAttached->setObjectName("noteAttached");
     QToolButton* remove = flatButton("deleteNote", Tr::tr("Delete"));
     QToolButton* done = flatButton("finishNote", Tr::tr("Done"));
@@ -87,6 +88,7 @@ QWidget* NoteEditor::createForm() {
     head->addWidget(done);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_isBlocking);
+    foot->addWidget(m_isResolved);
     foot->addWidget(m_isAttached);
     foot->addWidget(m_claim, 1);
     foot->addWidget(m_status);
@@ -102,6 +104,7 @@ QWidget* NoteEditor::createForm() {
     connect(m_text, &QPlainTextEdit::textChanged, this, &NoteEditor::store);
     connect(m_subject, &QComboBox::activated, this, &NoteEditor::store);
     connect(m_isBlocking, &QCheckBox::clicked, this, &NoteEditor::store);
+    connect(m_isResolved, &QCheckBox::clicked, this, &NoteEditor::store);
     connect(m_isAttached, &QCheckBox::clicked, this, &NoteEditor::store);
     connect(remove, &QToolButton::clicked, this, &NoteEditor::discard);
     connect(done, &QToolButton::clicked, this, &NoteEditor::finish);
@@ -114,11 +117,9 @@ void NoteEditor::beginNote() {
         return;
     }
     const QList<Anchor> anchors = anchorsOf(selection);
-    edit({.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
-          .anchor = anchors.first(),
-          .attachment = attachmentOf(selection),
-          .created = QDateTime::currentDateTime()},
-         anchors);
+    Note note = Note::on(anchors.first(), selection.report());
+    note.attachment = attachmentOf(selection);
+    edit(note, anchors);
     if (!m_attachment.hypothesis.isEmpty()) {
         store();
     }
@@ -141,6 +142,7 @@ void NoteEditor::followNotebook() {
     }
     if (stored != nullptr) {
         m_isBlocking->setChecked(stored->isBlocking);
+        m_isResolved->setChecked(stored->isResolved);
     }
 }
 
@@ -161,6 +163,8 @@ void NoteEditor::edit(Note note, const QList<Anchor>& anchors) {
     m_text->setPlainText(note.text);
     m_text->moveCursor(QTextCursor::End);
     m_isBlocking->setChecked(note.isBlocking);
+    m_isResolved->setChecked(note.isResolved);
+    m_isResolved->setVisible(m_context.notebook.find(note.id) != nullptr);
     m_isAttached->setChecked(!m_attachment.isEmpty());
     m_isAttached->setVisible(!m_attachment.isEmpty());
     m_claim->setText(m_attachment.claim.section('\n', 0, 0));
@@ -177,6 +181,7 @@ void NoteEditor::store() {
     m_note->anchor = m_anchors.value(m_subject->currentIndex());
     m_note->text = m_text->toPlainText();
     m_note->isBlocking = m_isBlocking->isChecked();
+    m_note->isResolved = m_isResolved->isChecked();
     m_note->attachment = m_isAttached->isChecked() ? m_attachment : Attachment();
     m_context.notebook.save(*m_note);
 }

@@ -49,6 +49,7 @@ private:
     QComboBox* m_subject = new QComboBox;
     QPlainTextEdit* m_text = new QPlainTextEdit;
     QCheckBox* m_isBlocking;
+    QCheckBox* m_isResolved;
     QCheckBox* m_isAttached;
     QLabel* m_claim = new ElidedLabel("noteClaim", true);
     QLabel* m_status = new ElidedLabel("noteStatus", true);

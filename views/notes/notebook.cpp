@@ -2,6 +2,7 @@
 
 #include "core/review/notes/anchors.h"
 #include "core/review/notes/marks.h"
+#include "core/review/notes/recheck.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -23,6 +24,8 @@ Note Notebook::Write::perform() const {
     }
     if (kind == Kind::Remove) {
         review::notes::remove(review, note);
+    } else if (kind == Kind::Export) {
+        review::notes::markExported({note}, note.exportedWith);
     } else {
         review::notes::mark(review, subject, fingerprint);
     }
@@ -35,6 +38,10 @@ void Notebook::Write::applyTo(review::notes::Collection& content) const {
         content.marks.insert(subject, fingerprint);
     } else if (kind == Kind::Remove) {
         content.notes.removeIf([&](const Note& other) { return other.id == note.id; });
+    } else if (kind == Kind::Export) {
+        if (known != content.notes.end()) {
+            known->exportedWith = note.exportedWith;
+        }
     } else if (known == content.notes.end()) {
         content.notes.append(note);
     } else {
@@ -48,9 +55,15 @@ Notebook::Notebook(Selection& selection) : m_selection(selection) {
     m_clock.start(pollMilliseconds);
 }
 
+QList<Note> Notebook::notes() const {
+    QList<Note> remarks = everything();
+    remarks.removeIf([](const Note& note) { return !note.isRemark(); });
+    return remarks;
+}
+
 const Note* Notebook::find(const QString& id) const {
-    const auto found = std::ranges::find(notes(), id, &Note::id);
-    return found == notes().end() ? nullptr : &*found;
+    const auto found = std::ranges::find(everything(), id, &Note::id);
+    return found == everything().end() ? nullptr : &*found;
 }
 
 Placement Notebook::placementOf(const Note& note) const {
@@ -80,9 +93,20 @@ Focus Notebook::focusOn(const Note& note) const {
 void Notebook::save(Note note) {
     if (const Note* known = find(note.id)) {
         note.revision = known->revision;
+        note.exportedWith = note.text == known->text ? known->exportedWith : QString();
     }
     m_placements.remove(note.id);
     enqueue({Write::Kind::Save, m_review, note});
+    emit notesChanged();
+}
+
+void Notebook::markExported(const QList<Note>& notes) {
+    for (Note note : notes) {
+        if (note.exportedWith.isEmpty()) {
+            note.exportedWith = m_selection.report().rangeId();
+            enqueue({Write::Kind::Export, m_review, note});
+        }
+    }
     emit notesChanged();
 }
 
@@ -133,6 +157,31 @@ void Notebook::followReport() {
         emit reviewChanged();
         emit notesChanged();
     }
+    m_rechecks.clear();
+    m_checker.drop();
+    recheckHypotheses();
+}
+
+void Notebook::recheckHypotheses() {
+    QList<Note> pinned = everything();
+    pinned.removeIf([](const Note& note) { return note.attachment.hypothesis.isEmpty(); });
+    if (std::ranges::all_of(pinned,
+                            [&](const Note& note) { return m_rechecks.contains(note.id); })) {
+        return;
+    }
+    for (const Note& note : std::as_const(pinned)) {
+        m_rechecks.insert(note.id, m_rechecks.value(note.id));
+    }
+    m_checker.start([this, pinned, report = m_selection.report()] {
+        QHash<QString, QString> results;
+        for (const Note& note : pinned) {
+            results.insert(note.id, review::recheck(note, report));
+        }
+        return [this, results] {
+            m_rechecks = results;
+            emit notesChanged();
+        };
+    });
 }
 
 void Notebook::poll() {
@@ -165,6 +214,7 @@ void Notebook::adopt(const review::notes::Collection& loaded, const QDateTime& s
             write.applyTo(m_content);
         }
     }
+    recheckHypotheses();
     m_problem = isSaved() ? std::nullopt : m_problem;
     emit notesChanged();
     emit marksChanged();
@@ -209,13 +259,14 @@ void Notebook::writeNext() {
 
 void Notebook::finishWrite(const Note& saved) {
     const QString oldId = m_writes.front().note.id;
+    const bool isExport = m_writes.front().kind == Write::Kind::Export;
     m_writes.pop_front();
     m_isWriting = false;
     m_problem.reset();
     // What is being read may be from before this write.
     m_loader.drop();
     const auto update = [&](Note& note) {
-        if (note.id == oldId) {
+        if (note.id == oldId && !isExport) {
             note.id = saved.id;
             note.revision = saved.revision;
         }

@@ -21,13 +21,19 @@ public:
     /// For the next review: the notes that came in its file.
     void expect(const QList<Note>& received) { m_received = received; }
 
-    const QList<Note>& notes() const { return m_content.notes; }
+    /// The remarks.
+    QList<Note> notes() const;
+    /// With the description and the conclusions.
+    const QList<Note>& everything() const { return m_content.notes; }
     /// Null if there is none.
     const Note* find(const QString& id) const;
     Placement placementOf(const Note& note) const;
     /// Where the note is, and the note itself.
     Focus focusOn(const Note& note) const;
+    /// How its pinned hypothesis fares now. Empty until that is known, and for other notes.
+    QString recheckOf(const Note& note) const { return m_rechecks.value(note.id); }
     void save(Note note);
+    void markExported(const QList<Note>& notes);
     void remove(const QString& id);
 
     bool isReviewed(const Method& method) const;
@@ -52,7 +58,7 @@ signals:
 
 private:
     struct Write {
-        enum class Kind : std::uint8_t { Save, Remove, Mark };
+        enum class Kind : std::uint8_t { Save, Remove, Mark, Export };
 
         Kind kind;
         review::Lineage review;
@@ -66,6 +72,7 @@ private:
     };
 
     void followReport();
+    void recheckHypotheses();
     void poll();
     void load();
     void adopt(const review::notes::Collection& loaded, const QDateTime& stamp);
@@ -80,6 +87,8 @@ private:
     QList<Note> m_received;
     review::notes::Collection m_content;
     mutable QHash<QString, Placement> m_placements;
+    /// A note is in it, though still without a text, as soon as its check has begun.
+    QHash<QString, QString> m_rechecks;
     /// The first is being written, if any is.
     std::deque<Write> m_writes;
     bool m_isWriting = false;
@@ -88,6 +97,7 @@ private:
     std::optional<QDateTime> m_loadedStamp;
     LatestJob m_loader;
     LatestJob m_writer;
+    LatestJob m_checker;
     QTimer m_clock;
 };
 

@@ -33,6 +33,7 @@ OutlinePane::OutlinePane(const Context& context)
     connect(m_list, &RowList::chosen, &context.selection, &Selection::setFocus);
     connect(&context.selection, &Selection::reportChanged, this, [this] { m_shownMode.reset(); });
     connect(&context.selection, &Selection::focusChanged, this, &OutlinePane::showFocus);
+    connect(&context.selection, &Selection::stepsChanged, this, &OutlinePane::rebuild);
     connect(&context.notebook, &Notebook::marksChanged, this, &OutlinePane::rebuild);
 }
 
@@ -58,8 +59,8 @@ void OutlinePane::stepThroughMethods(int step) {
     const bool goesByFiles = m_context.selection.report().methods.isEmpty();
     QList<Focus> targets;
     for (const Row& row : filtered(m_rows, m_filter->text())) {
-        if (row.target && row.target->finding == Focus::none
-            && (goesByFiles || !row.target->method.isEmpty())) {
+        if (row.target && row.target->finding == Focus::none && row.target->line == 0
+            && !row.target->isSinceLastRound && (goesByFiles || !row.target->method.isEmpty())) {
             targets.append(*row.target);
         }
     }

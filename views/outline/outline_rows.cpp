@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 
 namespace invar::views {
 namespace {
@@ -24,9 +25,11 @@ void markAsDone(Row& row) {
 Row findingRow(const Report& report, int index) {
     const Finding& finding = report.findings[index];
     const QString where = wording::whereabouts(finding, report);
+    const QString place =
+        where.isEmpty() ? wording::shortTest(finding.test).section('#', 0, 0) : where;
     const auto consequences = static_cast<int>(report.consequencesOf(finding).size());
     return {.title = finding.title,
-            .detail = where.isEmpty() ? wording::shortTest(finding.test).section('#', 0, 0) : where,
+            .detail = QString(place + '\n' + wording::history(finding, report)).trimmed(),
             .mark = isTestGap(finding.rule) ? "◇" : "◆",
             .tone = isTestGap(finding.rule) ? Tone::Warning : Tone::Bad,
             .badge = consequences == 0 ? QString() : Tr::tr("+%n caller(s)", nullptr, consequences),
@@ -174,10 +177,55 @@ QList<Row> fileRows(const Report& report, Mode mode, const Notebook& notebook) {
     return rows;
 }
 
+QList<Row> roundRows(const Report& report, Mode mode) {
+    if (!report.round) {
+        return {};
+    }
+    const Round& round = *report.round;
+    QList<Row> rows{
+        {.style = Row::Style::Remark,
+         .title =
+             QString(wording::roundSummary(report) + ' ' + wording::conflictsOf(round)).trimmed(),
+         .toolTip = wording::earlierRound(round)}};
+    for (const SourceFile& file : round.files) {
+        rows.append(
+            {.title = file.latestPath().section('/', -1),
+             .mark = "≡",
+             .badge = sizeOfChange(file),
+             .target = Focus{.file = file.latestPath(), .mode = mode, .isSinceLastRound = true},
+             .toolTip = file.latestPath()});
+    }
+    for (const Finding& finding : round.fixed) {
+        markAsDone(rows.emplace_back(
+            Row{.title = Tr::tr("Fixed: %1").arg(finding.title), .toolTip = finding.message}));
+    }
+    return rows;
+}
+
+/// Each leads to the project's first call into it that ran.
+QList<Row> dependencyRows(const Report& report, Mode mode) {
+    QList<Row> rows;
+    for (const Dependency& dependency : report.dependencies) {
+        Row& row = rows.emplace_back(Row{
+            .title = dependency.name.section(':', 1).isEmpty() ? dependency.name
+                                                               : dependency.name.section(':', 1),
+            .detail = wording::versions(dependency) + '\n' + wording::usage(dependency),
+            .mark = dependency.wasLoaded ? "•" : "○",
+            .tone = dependency.wasLoaded ? Tone::Neutral : Tone::Warning,
+            .toolTip = dependency.name});
+        const auto call = std::ranges::max_element(dependency.calls, {}, &LibraryCall::wasRun);
+        if (call != dependency.calls.end()) {
+            row.target = Focus{.method = call->caller, .mode = mode, .line = call->line};
+        }
+    }
+    return rows;
+}
+
 /// Edited methods and files are what must be reviewed, so none of them is folded away.
 qsizetype mostUnfoldedRows(const Row& section) {
     constexpr qsizetype few = 5;
     const bool isWhole = section.title == Tr::tr("Edited") || section.title == Tr::tr("Files")
+                         || section.title == Tr::tr("Since the last review")
                          || section.title == Tr::tr("Not edited, behaves differently");
     return isWhole ? std::numeric_limits<int>::max() : few;
 }
@@ -196,9 +244,11 @@ QList<Row> outlineRows(const Report& report, Mode mode, const Notebook& notebook
     };
     const MethodRows methods(report, notebook);
     QList<Row> rows;
+    addSection(rows, Tr::tr("Since the last review"), roundRows(report, mode));
     addFindings(rows, report);
     addSection(rows, Tr::tr("Edited"), methods.where(mode, isEdited));
     addSection(rows, Tr::tr("Not edited, behaves differently"), methods.where(mode, isAffected));
+    addSection(rows, Tr::tr("Dependencies"), dependencyRows(report, mode));
     // They have nothing to show in the source mode, so choosing one leaves it.
     addSection(rows, Tr::tr("Tested differently"),
                methods.where(mode == Mode::Source ? Mode::TestsOnNew : mode, isTestedDifferently));
@@ -253,7 +303,8 @@ QList<Row> folded(const QList<Row>& rows, const QStringList& unfolded, const Foc
 
 bool leadsTo(const Focus& target, const Focus& focus) {
     return target.method == focus.method && target.file == focus.file
-           && target.finding == focus.finding && target.test == focus.test;
+           && target.finding == focus.finding && target.test == focus.test
+           && target.isSinceLastRound == focus.isSinceLastRound;
 }
 
 bool needsReview(const Method& method, const Report& report) {

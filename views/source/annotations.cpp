@@ -115,7 +115,7 @@ QList<Annotation> notesIn(const SourceFile& file, const Notebook& notebook) {
     QList<Annotation> annotations;
     for (const Note& note : notebook.notes()) {
         const Placement place = notebook.placementOf(note);
-        if (place.line != 0 && place.file == file.path[place.side]) {
+        if (!note.isResolved && place.line != 0 && place.file == file.path[place.side]) {
             const QString text = note.text.trimmed().isEmpty() ? note.attachment.claim : note.text;
             annotations.append({place.side, place.line, (note.isBlocking ? "!  " : "✎  ") + text,
                                 note.isBlocking ? theme::Tone::Bad : theme::Tone::Warning,

@@ -18,6 +18,8 @@ protected:
 
 private:
     void connectActions();
+    void shareCursor();
+    bool showsCommit(Side side) const;
     void showContextMenu(const QPoint& point);
     void showFocus();
     void showFile();

@@ -11,7 +11,8 @@ namespace invar::views {
 
 CommitPicker::CommitPicker()
     : m_title(headingLabel({}, 1.4)), m_status(new ElidedLabel("pickerStatus", true)),
-      m_review(primaryButton("reviewChoice", Tr::tr("Review"))) {
+      m_review(primaryButton("reviewChoice", Tr::tr("Review"))),
+      m_prepare(pushButton("prepareChoice", {})) {
     m_words->setObjectName("commitSearch");
     m_words->setAccessibleName(Tr::tr("Search the commits"));
     m_words->setPlaceholderText(
@@ -32,6 +33,7 @@ CommitPicker::CommitPicker()
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_status, 1);
     foot->addWidget(back);
+    foot->addWidget(m_prepare);
     foot->addWidget(m_review);
     QVBoxLayout* layout = paneLayout(this);
     layout->setContentsMargins(20, 14, 20, 12);
@@ -47,6 +49,8 @@ CommitPicker::CommitPicker()
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CommitPicker::showChoice);
     connect(m_review, &QPushButton::clicked, this, &CommitPicker::choose);
+    connect(m_prepare, &QPushButton::clicked, this,
+            [this] { emit prepareClicked(m_query.folder, choice().value_or(Choice()).revision); });
     connect(back, &QPushButton::clicked, this, &CommitPicker::dismissed);
     connect(&m_model, &HistoryModel::referencesRead, this, &CommitPicker::listBranches);
     connect(&m_model, &HistoryModel::failed, this,
@@ -68,6 +72,11 @@ void CommitPicker::showRepository(const QString& folder, const QString& cacheFol
     m_title->setToolTip(plainToolTip(folder));
     m_words->selectAll();
     search();
+}
+
+void CommitPicker::showPreparation(const QString& text) {
+    m_preparation = text;
+    showChoice();
 }
 
 void CommitPicker::keyPressEvent(QKeyEvent* event) {
@@ -138,7 +147,11 @@ void CommitPicker::proposeNewest() {
 void CommitPicker::showChoice() {
     const std::optional<Choice> made = choice();
     m_review->setEnabled(made.has_value());
-    m_status->setText(made ? made->description : Tr::tr("Reading the history…"));
+    const bool isPreparing = !m_preparation.isEmpty();
+    const QString description = made ? made->description : Tr::tr("Reading the history…");
+    m_prepare->setEnabled(made.has_value() || isPreparing);
+    m_prepare->setText(isPreparing ? Tr::tr("Stop preparing") : Tr::tr("Prepare for offline"));
+    m_status->setText(isPreparing ? m_preparation : description);
 }
 
 /// What was typed is taken for a revision if it is a range, or if it finds nothing.

@@ -18,8 +18,13 @@ public:
     CommitPicker();
 
     void showRepository(const QString& folder, const QString& cacheFolder);
+    /// An empty text means that nothing is being prepared.
+    void showPreparation(const QString& text);
+    void markReady(const QString& rangeId) { m_model.markReady(rangeId); }
 
 signals:
+    /// To begin, or else to stop.
+    void prepareClicked(const QString& folder, const QString& revision);
     /// An empty revision stands for uncommitted work.
     void chosen(const QString& folder, const QString& revision);
     void dismissed();
@@ -49,6 +54,8 @@ private:
     QTableView* m_table = new QTableView;
     QLabel* m_status;
     QPushButton* m_review;
+    QPushButton* m_prepare;
+    QString m_preparation;
 };
 
 } // namespace invar::views

@@ -3,8 +3,10 @@
 #include "core/git/revision.h"
 #include "core/model/folders.h"
 #include "core/model/tr.h"
+#include "core/model/work_wording.h"
 #include "core/review/notes/note_store.h"
-#include "core/review/review.h"
+#include "core/review/readiness.h"
+#include "core/review/storage/cached_report.h"
 #include "views/common/widgets.h"
 
 #include <QDeadlineTimer>
@@ -72,7 +74,8 @@ void HistoryModel::search(const Query& query) {
     m_cacheFolder = query.cacheFolder.isEmpty() ? folders::defaultCache() : query.cacheFolder;
     m_isLoading = true;
     endResetModel();
-    m_pool.start([this, query, generation = ++m_generation] {
+    m_pool.start([this, query = Query{query.folder, m_cacheFolder, query.branch, query.words},
+                  generation = ++m_generation] {
         try {
             walk(query, generation);
         } catch (const Failure& failure) {
@@ -82,6 +85,13 @@ void HistoryModel::search(const Query& query) {
             });
         }
     });
+}
+
+void HistoryModel::markReady(const QString& rangeId) {
+    m_facts.ready.insert(rangeId);
+    if (!m_commits.isEmpty()) {
+        emit dataChanged(index(0, Status), index(rowCount() - 1, Status));
+    }
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const {
@@ -129,7 +139,10 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
 
 void HistoryModel::walk(const Query& query, int generation) {
     const git::Repository repository(query.folder);
-    Facts facts{git::listReferences(repository), {}, noteCountsIfReadable()};
+    Facts facts{git::listReferences(repository),
+                {},
+                noteCountsIfReadable(),
+                review::readyRanges(repository, query.cacheFolder)};
     for (const git::Reference& reference : std::as_const(facts.references)) {
         facts.labels[reference.commit].append(reference.name);
     }
@@ -191,12 +204,11 @@ QString HistoryModel::textOf(const Commit& commit, int column) const {
             commit.shortId(), {}, commit.author, commit.date.toString("yyyy-MM-dd hh:mm")}
             .value(column);
     }
-    const PerEnum<Verdict, QString> verdicts{{Tr::tr("not analysed"), Tr::tr("behaviour changed"),
-                                              Tr::tr("not exercised"), Tr::tr("new code"),
-                                              Tr::tr("no difference seen")}};
     const std::optional<Verdict> verdict = verdictOf(commit);
     const int notes = m_facts.noteCounts.value(commit.id);
-    QStringList parts{verdict ? verdicts[*verdict] : QString(),
+    const bool isReady = m_facts.ready.contains(commit.parent + ".." + commit.id);
+    const QString whileUnreviewed = isReady ? Tr::tr("ready offline") : QString();
+    QStringList parts{verdict ? wording::shortVerdict(*verdict) : whileUnreviewed,
                       notes == 0 ? QString() : Tr::tr("%n note(s)", nullptr, notes)};
     parts.removeAll(QString());
     return parts.join(" · ");

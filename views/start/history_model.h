@@ -31,6 +31,8 @@ public:
     ~HistoryModel() override;
 
     void search(const Query& query);
+    /// Shows that the commit needs no network any more.
+    void markReady(const QString& rangeId);
     bool isLoading() const { return m_isLoading; }
     /// One without an id stands for uncommitted work.
     const Commit& commitAt(int row) const { return m_commits[row]; }
@@ -52,6 +54,8 @@ private:
         QList<git::Reference> references;
         QHash<QString, QStringList> labels;
         QHash<QString, int> noteCounts;
+        /// As `PARENT..COMMIT`, those that need no network.
+        QSet<QString> ready;
     };
 
     /// These two run in the background.

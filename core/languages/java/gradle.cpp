@@ -100,7 +100,7 @@ Problem gradleProblem(QString output, const languages::Workspace& workspace) {
     }
     if (output.contains("offline mode")) {
         return {"build", Tr::tr("%1 lacks something that it cannot fetch offline.").arg("Gradle"),
-                Tr::tr("Review this commit once without --offline."), log};
+                Tr::tr("With a network, “invar prepare” fetches all that a review needs."), log};
     }
     return {"build", Tr::tr("%1 cannot build it.").arg("Gradle"),
             Tr::tr("Check that “%1” works on this commit.")

@@ -1,7 +1,9 @@
 #include "core/languages/java/java_language.h"
 
 #include "core/languages/java/jdk_choice.h"
+#include "core/languages/java/libraries.h"
 #include "core/languages/java/project.h"
+#include "core/languages/java/suite.h"
 #include "core/languages/java/test_runner.h"
 #include "core/languages/java/toolchain.h"
 #include "core/languages/java/tools.h"
@@ -140,9 +142,28 @@ QString JavaLanguage::dependencyDigest(const languages::Workspace& workspace) co
     return run::digestOf(parts);
 }
 
+QList<languages::Library> JavaLanguage::librariesOf(const languages::Workspace& workspace) const {
+    return jarsOf(workspace);
+}
+
+QSet<QString> JavaLanguage::methodsIn(const languages::Library& library,
+                                      const QSet<QString>& ids) const {
+    return methodsInJar(library.file, ids);
+}
+
 void JavaLanguage::adaptTests(const languages::Adaptation& adaptation, const QString& folder,
                               run::Job& job) const {
     compileAdaptedTests(adaptation, folder, job);
+}
+
+QList<languages::TestUnit> JavaLanguage::unitsOf(const languages::Workspace& workspace) const {
+    QList<languages::TestUnit> units;
+    for (const Module& module : readModules(workspace)) {
+        for (const QString& name : suiteClasses(module)) {
+            units.append({Unit{module.name, name}.toText(), name});
+        }
+    }
+    return units;
 }
 
 trace::RunResult JavaLanguage::runTests(const languages::RunRequest& request,

@@ -23,8 +23,12 @@ public:
     void build(const languages::Workspace& workspace, bool offline, run::Job& job) const override;
     languages::Unbuilt unbuiltParts(const languages::Workspace& workspace) const override;
     QString dependencyDigest(const languages::Workspace& workspace) const override;
+    QList<languages::Library> librariesOf(const languages::Workspace& workspace) const override;
+    QSet<QString> methodsIn(const languages::Library& library,
+                            const QSet<QString>& ids) const override;
     void adaptTests(const languages::Adaptation& adaptation, const QString& folder,
                     run::Job& job) const override;
+    QList<languages::TestUnit> unitsOf(const languages::Workspace& workspace) const override;
     trace::RunResult runTests(const languages::RunRequest& request, const QString& scratch,
                               run::Job& job) const override;
     QString commandToRun(const languages::Workspace& workspace,

@@ -2,8 +2,13 @@
 
 #include "core/languages/java/suite.h"
 #include "core/model/tr.h"
+#include "core/run/files.h"
+#include "core/trace/trace_reader.h"
 
 namespace invar::java {
+
+Journal::Journal(const QString& folder, QString module)
+    : m_file(folder + "/journal"), m_traceFile(folder + "/trace"), m_module(std::move(module)) {}
 
 bool Journal::update() {
     if (!m_file.isOpen() && !m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
@@ -15,6 +20,40 @@ bool Journal::update() {
         read(QString::fromUtf8(line).split('\t'));
     }
     return !lines.isEmpty();
+}
+
+void Journal::close(int status) {
+    exitStatus = status;
+    // If this is lost, the test that was running only runs again.
+    if (QFile file(m_file.fileName()); file.open(QIODevice::Append)) {
+        file.write(timedOut ? "timeout\n" : "");
+        file.write("exit\t" + QByteArray::number(status) + '\n');
+    }
+}
+
+bool Journal::salvage() {
+    update();
+    const bool wasStopped = !isComplete && !exitStatus;
+    if (wasStopped) {
+        dropInvocationsOfLastClass();
+    }
+    const qint64 needed = m_traceLengths.value(results.size() - 1);
+    QFile file(m_traceFile);
+    if (classes.isEmpty() || (wasStopped && results.isEmpty()) || !file.exists()
+        || file.size() < needed) {
+        return false;
+    }
+    return (!wasStopped || file.resize(needed))
+           && trace::readTrace(run::readFile(m_traceFile), {}) != nullptr;
+}
+
+/// A parameterised test runs with all of its invocations or none, and more may have been to come.
+void Journal::dropInvocationsOfLastClass() {
+    const QString unit = nameOf({}).unit;
+    const auto first = std::ranges::find_if(results, [&](const trace::TestResult& test) {
+        return test.name.unit == unit && test.name.id.endsWith(']');
+    });
+    results.erase(first, results.end());
 }
 
 trace::TestName Journal::nameOf(const QString& testId) const {
@@ -30,6 +69,7 @@ void Journal::read(const QStringList& words) {
     } else if (event == "end") {
         results.append(
             {nameOf(words.value(1)), enumNamed<Outcome>(words.value(2)), words.value(3)});
+        m_traceLengths.append(words.value(4).toLongLong());
         running.clear();
     } else if (event == "broken") {
         limits.append(Tr::tr("The test class %1 could not be run: %2")
@@ -47,6 +87,8 @@ void Journal::read(const QStringList& words) {
         wantsLargeStack = true;
     } else if (event == "done") {
         isComplete = true;
+    } else if (event == "exit") {
+        exitStatus = words.value(1).toInt();
     }
 }
 

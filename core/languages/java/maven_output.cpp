@@ -64,7 +64,7 @@ Problem buildProblem(const QString& output, const languages::Workspace& workspac
     }
     if (output.contains("offline mode")) {
         problem.cause = Tr::tr("%1 lacks something that it cannot fetch offline.").arg("Maven");
-        problem.remedy = Tr::tr("Review this commit once without --offline.");
+        problem.remedy = Tr::tr("With a network, “invar prepare” fetches all that a review needs.");
     } else {
         problem.cause = Tr::tr("%1 cannot build it.").arg("Maven");
         problem.remedy = Tr::tr("Check that “%1” works on this commit.").arg("mvn test-compile");

@@ -1,19 +1,15 @@
 #include "core/languages/java/test_runner.h"
 
-#include "core/languages/java/jdk.h"
 #include "core/languages/java/journal.h"
-#include "core/languages/java/jvm_options.h"
 #include "core/languages/java/suite.h"
+#include "core/languages/java/test_jvm.h"
 #include "core/languages/java/toolchain.h"
 #include "core/languages/java/tools.h"
 #include "core/model/failure.h"
 #include "core/model/tr.h"
 #include "core/run/digest.h"
-#include "core/run/files.h"
-#include "core/run/sandbox.h"
-
-#include <QDeadlineTimer>
-#include <QFileInfo>
+#include "core/run/disk.h"
+#include "core/run/watchdog.h"
 
 namespace invar::java {
 namespace {
@@ -34,161 +30,106 @@ QString startingRemedy() {
 /// The tests of one module, over as many JVMs as it takes.
 class ModuleRun {
 public:
-    ModuleRun(const Module& module, const languages::RunRequest& request, run::Job& job)
-        : m_module(module), m_request(request), m_job(job), m_classes(chooseClasses()) {
-        job.expect(static_cast<int>(m_classes.size()));
+    ModuleRun(const Module& module, const languages::RunRequest& request, QString scratch,
+              run::Job& job)
+        : m_module(module), m_request(request), m_scratch(std::move(scratch)), m_job(job),
+          m_classes(chooseClasses()) {}
+
+    int classesLeft() const { return static_cast<int>(m_classes.size()); }
+
+    /// Takes over what JVMs of the same request have left.
+    void recallInto(trace::RunResult& result) {
+        while (!m_classes.isEmpty()) {
+            Journal journal(folderOfNextJvm(), m_module.name);
+            if (!journal.salvage()) {
+                return;
+            }
+            adopt(journal, result);
+        }
     }
 
-    void runInto(trace::RunResult& result, const QString& scratch) {
-        for (int attempt = 0; !m_classes.isEmpty(); ++attempt) {
-            const QString folder =
-                scratch + '/' + run::digestOf({m_module.name, QString::number(attempt)});
-            Journal journal(folder + "/journal", m_module.name);
-            const run::Exit exit = launch(folder, journal);
-            if (journal.classes.isEmpty()) {
-                failToStart(exit);
-            }
-            result.traceFiles.append(folder + "/trace");
-            result.limits += journal.limits;
-            result.tests += journal.results;
-            resumeAfter(journal, exit, result);
+    void runInto(trace::RunResult& result) {
+        while (!m_classes.isEmpty() && !m_request.stopAt.hasExpired()) {
+            runOneJvm(result);
+        }
+        for (const QString& name : std::as_const(m_classes)) {
+            result.unitsLeft.append(Unit{m_module.name, name}.toText());
         }
     }
 
 private:
-    bool isAdapted() const { return !m_request.adaptedTests.isEmpty(); }
-
     bool hasLargeStack() const { return m_classes.startsWith(m_overflowingClass); }
     bool runsOneClass() const { return m_module.suite.isolatesClasses || hasLargeStack(); }
 
-    QString testClasses() const {
-        return isAdapted() ? adaptedClassesOf(m_module, m_request.adaptedTests)
-                           : m_module.testClasses;
+    QStringList classesAmong(const QStringList& units) const {
+        QStringList classes;
+        for (const QString& text : units) {
+            if (const Unit unit = Unit::parse(text); unit.module == m_module.name) {
+                classes.append(unit.className);
+            }
+        }
+        return classes;
     }
 
     QStringList chooseClasses() const {
         if (!m_request.only) {
-            return suiteClasses(m_module);
+            return m_request.units ? classesAmong(*m_request.units) : suiteClasses(m_module);
         }
-        QStringList classes;
+        QStringList units;
         for (const trace::TestName& test : *m_request.only) {
-            if (const Unit unit = Unit::parse(test.unit); unit.module == m_module.name) {
-                classes.append(unit.className);
-            }
+            units.append(test.unit);
         }
+        QStringList classes = classesAmong(units);
         classes.sort();
         classes.removeDuplicates();
-        classes.removeIf([&](const QString& name) {
-            return findClassFile(QStringList{testClasses()} + m_module.testOutputs, name).isEmpty();
-        });
+        const QStringList folders =
+            QStringList{testClassesFor(m_module, m_request)} + m_module.testOutputs;
+        classes.removeIf(
+            [&](const QString& name) { return findClassFile(folders, name).isEmpty(); });
         return classes;
     }
 
-    /// Adapted tests still find their resources, and classes that they load by name, at home.
-    QStringList classPath() const {
-        QStringList path{testClasses(), m_module.testClasses};
-        path += m_module.testOutputs;
-        path += classPathFor(m_module, m_request.tests, m_request.source);
-        path.append(probeJar("launcher"));
-        path.removeDuplicates();
-        return path;
+    TestJvm nextJvm() const {
+        return {m_module, m_request, runsOneClass() ? m_classes.mid(0, 1) : m_classes, m_finished,
+                hasLargeStack()};
     }
 
-    QStringList tables() const {
-        QStringList files;
-        for (const QString& entry : classPath()) {
-            if (QFileInfo::exists(tableFileOf(entry))) {
-                files.append(tableFileOf(entry));
-            }
-        }
-        return files;
+    QString folderOfNextJvm() const {
+        return m_scratch + '/' + run::digestOf(nextJvm().plan() << QString::number(m_jvmCount));
     }
 
-    QStringList plan() const {
-        QStringList lines{"timeout\t" + QString::number(m_request.timeoutSeconds)};
-        lines.append("round\t" + QString::number(m_request.round));
-        lines.append("unitPrefix\t" + Unit{m_module.name, {}}.toText());
-        const auto addEach = [&](const QString& keyword, const QStringList& values) {
-            for (const QString& value : values) {
-                if (!value.isEmpty()) {
-                    lines.append(keyword + '\t' + value.simplified());
-                }
-            }
-        };
-        addEach("groups", m_module.suite.groups.split(',', Qt::SkipEmptyParts));
-        addEach("excludedGroups", m_module.suite.excludedGroups.split(',', Qt::SkipEmptyParts));
-        if (m_module.suite.overlooksAbstractTests && m_module.suite.suiteFiles.isEmpty()) {
-            lines.append("abstractTests\toverlooked");
+    void runOneJvm(trace::RunResult& result) {
+        const QString folder = folderOfNextJvm();
+        run::removeFolder(folder);
+        Journal journal(folder, m_module.name);
+        const run::Exit exit = launch(folder, journal);
+        if (m_request.stopAt.hasExpired()) {
+            recallInto(result);
+            return;
         }
-        if (hasLargeStack()) {
-            lines.append("stack\tlarge");
+        if (journal.classes.isEmpty()) {
+            failToStart(exit);
         }
-        addEach("class", runsOneClass() ? m_classes.mid(0, 1) : m_classes);
-        const languages::Configuration& configuration = m_request.tests.configuration;
-        addEach("includes", {testIdsMatching(m_module.suite.includedTests),
-                             testIdsMatching(configuration.includedTests)});
-        addEach("excludes",
-                {testIdsMatching(m_module.suite.excludedTests + configuration.excludedTests)});
-        for (const QString& id : m_finished) {
-            lines.append("skip\t" + id);
-        }
-        for (const trace::TestName& test : m_request.only.value_or(QList<trace::TestName>())) {
-            lines.append("only\t" + test.id);
-        }
-        return lines;
-    }
-
-    run::Command command(const QString& folder) const {
-        QStringList arguments = testJvmOptions(m_request.perturbation);
-        arguments << "-javaagent:" + probeJar("agent") + '=' + folder;
-        arguments << m_module.suite.jvmArguments;
-        if (hasLargeStack()) {
-            arguments << largeStackOption(m_module.suite.jvmArguments);
-        }
-        arguments << "-cp" << classPath().join(':') << "invar.launcher.Main" << folder;
-        const Jdk jdk = Jdk::at(m_module.jdk);
-        run::sandbox::Access access{
-            .readable = QStringList{jdk.home, probeJar("agent"), m_request.source.folder}
-                        + m_request.tests.borrowed + classPath() + tables(),
-            .writable = {folder},
-            .standIns = {{m_request.tests.clone(), m_request.standIn}}};
-        return run::sandbox::confine(
-            {jdk.java(), arguments, m_module.suite.workingFolder, m_module.suite.environment},
-            access);
-    }
-
-    /// As it lies outside the sandbox.
-    QString workingFolder() const {
-        const QString clone = m_request.tests.clone();
-        const QString& folder = m_module.suite.workingFolder;
-        const bool isCopied = !m_request.standIn.isEmpty() && folder.startsWith(clone);
-        return isCopied ? m_request.standIn + folder.mid(clone.size()) : folder;
+        journal.close(exit.status);
+        adopt(journal, result);
     }
 
     run::Exit launch(const QString& folder, Journal& journal) {
-        run::writeLines(folder + "/plan", plan());
-        run::writeLines(folder + "/tables", tables());
-        run::writeLines(folder + "/replaced-jars", replacedJarsFor(m_module, m_request.source));
-        run::writeLines(folder + "/tests-in-focus", m_request.testsInFocus);
-        run::writeLines(folder + "/methods-in-focus", m_request.methodsInFocus);
-        if (m_request.perturbation == languages::Perturbation::Scrambled) {
-            run::writeFile(folder + "/reversed", {});
-        }
-        run::createFolder(workingFolder());
-        const auto patience = std::chrono::seconds(m_request.timeoutSeconds) + stuckJvmGrace;
-        QDeadlineTimer deadline(patience);
+        const run::Command command = nextJvm().setUpIn(folder);
+        run::Watchdog watchdog(std::chrono::seconds(m_request.timeoutSeconds) + stuckJvmGrace);
         const auto follow = [&] {
             const qsizetype classes = journal.classes.size();
             const qsizetype tests = journal.results.size();
             if (journal.update()) {
                 m_job.advance(static_cast<int>(journal.classes.size() - classes),
                               static_cast<int>(journal.results.size() - tests));
-                deadline.setRemainingTime(patience);
+                watchdog.reset();
             }
-            journal.timedOut = journal.timedOut || deadline.hasExpired();
-            return !deadline.hasExpired();
+            const bool isStuck = watchdog.hasExpired();
+            journal.timedOut = journal.timedOut || isStuck;
+            return !isStuck && !m_request.stopAt.hasExpired();
         };
-        run::Exit exit = run::execute(command(folder), m_job, follow);
+        run::Exit exit = run::execute(command, m_job, follow);
         follow();
         return exit;
     }
@@ -200,7 +141,15 @@ private:
                        .log = run::lastLines(exit.output, jvmLogLines)});
     }
 
-    void resumeAfter(const Journal& journal, const run::Exit& exit, trace::RunResult& result) {
+    void adopt(const Journal& journal, trace::RunResult& result) {
+        ++m_jvmCount;
+        result.traceFiles.append(journal.traceFile());
+        result.limits += journal.limits;
+        result.tests += journal.results;
+        resumeAfter(journal, result);
+    }
+
+    void resumeAfter(const Journal& journal, trace::RunResult& result) {
         if (journal.isComplete) {
             m_classes = runsOneClass() ? m_classes.mid(1) : QStringList();
             return;
@@ -213,6 +162,9 @@ private:
         for (const trace::TestResult& test : journal.results) {
             m_finished.append(test.name.id);
         }
+        if (!journal.exitStatus) {
+            return;
+        }
         if (journal.wantsLargeStack) {
             retryWithLargeStack(journal.running);
             return;
@@ -220,7 +172,7 @@ private:
         // One invocation of a parameterised test cannot be run alone.
         const bool isInvocation = journal.running.endsWith(']');
         const bool deservesFreshHeap =
-            exit.status == outOfMemoryStatus && !journal.running.isEmpty() && !isInvocation;
+            journal.exitStatus == outOfMemoryStatus && !journal.running.isEmpty() && !isInvocation;
         if (gotFurther && (journal.wantsRestart || deservesFreshHeap)) {
             return;
         }
@@ -232,7 +184,7 @@ private:
             return;
         }
         m_finished.append(journal.running);
-        result.tests.append(interrupted(journal, exit));
+        result.tests.append(interrupted(journal, *journal.exitStatus));
         if (isInvocation) {
             result.limits.append(
                 Tr::tr("The invocations after %1 may not have run.").arg(journal.running));
@@ -246,7 +198,7 @@ private:
         m_finished.removeIf([&](const QString& id) { return id.startsWith(invocations); });
     }
 
-    trace::TestResult interrupted(const Journal& journal, const run::Exit& exit) const {
+    trace::TestResult interrupted(const Journal& journal, int status) const {
         const trace::TestName name = journal.nameOf(journal.running);
         if (journal.timedOut) {
             return {name, Outcome::Timeout,
@@ -254,35 +206,51 @@ private:
         }
         // The test itself may have chosen that status.
         const QString cause =
-            exit.status == outOfMemoryStatus
+            status == outOfMemoryStatus
                 ? Tr::tr("The JVM ended with status %1, as when it runs out of memory.")
                 : Tr::tr("The JVM ended with status %1.");
-        return {name, Outcome::Crashed, cause.arg(exit.status)};
+        return {name, Outcome::Crashed, cause.arg(status)};
     }
 
     const Module& m_module;
     const languages::RunRequest& m_request;
+    QString m_scratch;
     run::Job& m_job;
     /// Still to run.
     QStringList m_classes;
     QStringList m_finished;
     QString m_overflowingClass;
+    int m_jvmCount = 0;
 };
+
+/// In the order of their first units, if the request names those.
+QList<Module> modulesInOrder(const languages::RunRequest& request) {
+    QStringList names;
+    for (const QString& unit : request.units.value_or(QStringList())) {
+        names.append(Unit::parse(unit).module);
+    }
+    QList<Module> modules = readModules(request.tests);
+    std::ranges::stable_sort(modules, {},
+                             [&](const Module& module) { return names.indexOf(module.name); });
+    return modules;
+}
 
 } // namespace
 
 trace::RunResult runJavaTests(const languages::RunRequest& request, const QString& scratch,
                               run::Job& job) {
-    const QList<Module> modules = readModules(request.tests);
+    const QList<Module> modules = modulesInOrder(request);
+    trace::RunResult result;
     std::vector<ModuleRun> runs;
     for (const Module& module : modules) {
-        runs.emplace_back(module, request, job);
+        runs.emplace_back(module, request, scratch, job).recallInto(result);
+        job.expect(runs.back().classesLeft());
     }
-    trace::RunResult result;
     for (ModuleRun& moduleRun : runs) {
-        moduleRun.runInto(result, scratch);
+        moduleRun.runInto(result);
     }
-    const bool isWholeSuiteSilent = result.tests.isEmpty() && !request.only;
+    const bool isWholeSuiteSilent =
+        result.tests.isEmpty() && !request.only && result.unitsLeft.isEmpty();
     const languages::Configuration& configuration = request.tests.configuration;
     if (isWholeSuiteSilent
         && !(configuration.includedTests + configuration.excludedTests).isEmpty()) {

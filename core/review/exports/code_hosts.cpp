@@ -53,20 +53,20 @@ QJsonObject gerritComment(const PlacedNote& placed, const SourceFile& file) {
 
 } // namespace
 
-QJsonObject toGitHubReview(const Report& report, const PlacedNotes& notes) {
+QJsonObject toGitHubReview(const Report& report, const Letter& letter) {
     QJsonArray comments;
-    PlacedNotes others;
-    for (const PlacedNote& placed : notes) {
+    Letter others = letter;
+    others.notes.clear();
+    for (const PlacedNote& placed : letter.notes) {
         const SourceFile* file = changedFileAt(placed.placement, report);
         if (file != nullptr && isNearAHunk(*file, placed.placement.side, placed.placement.line)) {
             comments.append(gitHubComment(placed, *file));
         } else {
-            others.append(placed);
+            others.notes.append(placed);
         }
     }
-    const bool blocks =
-        std::ranges::any_of(notes, [](const PlacedNote& placed) { return placed.note.isBlocking; });
-    QJsonObject review{{"event", blocks ? "REQUEST_CHANGES" : "COMMENT"},
+    const PerEnum<Decision, QString> events{{"COMMENT", "APPROVE", "REQUEST_CHANGES"}};
+    QJsonObject review{{"event", events[letter.decision]},
                        {"body", toMarkdown(report, others)},
                        {"comments", comments}};
     // Uncommitted work has an id that no host knows.
@@ -76,20 +76,27 @@ QJsonObject toGitHubReview(const Report& report, const PlacedNotes& notes) {
     return review;
 }
 
-QJsonObject toGerritReview(const Report& report, const PlacedNotes& notes) {
+QJsonObject toGerritReview(const Report& report, const Letter& letter) {
     QJsonObject comments;
-    PlacedNotes others;
-    for (const PlacedNote& placed : notes) {
+    Letter others = letter;
+    others.notes.clear();
+    for (const PlacedNote& placed : letter.notes) {
         const SourceFile* file = changedFileAt(placed.placement, report);
         // The old side of a range is not the parent of its last commit.
         if (file != nullptr && (placed.placement.side == Side::New || report.commits.size() == 1)) {
             QJsonValueRef ofFile = comments[file->latestPath()];
             ofFile = ofFile.toArray() << gerritComment(placed, *file);
         } else {
-            others.append(placed);
+            others.notes.append(placed);
         }
     }
-    return {{"message", toMarkdown(report, others)}, {"comments", comments}};
+    QJsonObject review{{"message", toMarkdown(report, others)}, {"comments", comments}};
+    // Not +2, which takes a right that many reviewers lack, and lets the change be submitted.
+    if (letter.isDecided && letter.decision != Decision::Comment) {
+        review["labels"] =
+            QJsonObject{{"Code-Review", letter.decision == Decision::Approve ? 1 : -1}};
+    }
+    return review;
 }
 
 } // namespace invar::review

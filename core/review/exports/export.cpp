@@ -2,8 +2,10 @@
 
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 #include "core/review/exports/formats.h"
 #include "core/review/notes/anchors.h"
+#include "core/review/notes/recheck.h"
 #include "core/review/storage/saved_review.h"
 
 #include <QJsonDocument>
@@ -15,17 +17,34 @@ namespace {
 
 constexpr qsizetype mostExportedValues = 8;
 
+bool saysSomething(const Note& note) {
+    return !note.text.trimmed().isEmpty() || !note.attachment.hypothesis.isEmpty();
+}
+
 /// Blocking notes come first.
-PlacedNotes placeAll(const QList<Note>& notes, const Report& report) {
+PlacedNotes placeAll(QList<Note> notes, const Report& report) {
+    std::ranges::stable_partition(notes, &Note::blocks);
     PlacedNotes placed;
-    for (const Note& note : notes) {
-        if (!note.text.trimmed().isEmpty() || !note.attachment.hypothesis.isEmpty()) {
-            placed.append({note, place(note.anchor, report)});
+    for (Note& note : notes) {
+        if (!note.isRemark() || !saysSomething(note)) {
+            continue;
         }
+        if (const QString now = recheck(note, report); !now.isEmpty()) {
+            note.attachment.claim += '\n' + now;
+        }
+        if (report.steps.isEmpty()) {
+            note.commitSubject.clear();
+        }
+        placed.append({note, place(note.anchor, report)});
     }
-    std::ranges::stable_partition(placed,
-                                  [](const PlacedNote& item) { return item.note.isBlocking; });
     return placed;
+}
+
+Letter letterOf(const Report& report, const QList<Note>& all, const QList<Note>& remarks) {
+    const Note conclusion = conclusionIn(all, report);
+    return {placeAll(remarks, report), conclusion.decision,
+            std::ranges::count(all, conclusion.id, &Note::id) > 0, conclusion.text.trimmed(),
+            descriptionIn(all, report).text.trimmed()};
 }
 
 QString inColumns(const QList<QStringList>& rows) {
@@ -47,19 +66,37 @@ QString inColumns(const QList<QStringList>& rows) {
 
 } // namespace
 
-QByteArray exported(const Report& report, const QList<Note>& notes, ExportFormat format) {
-    const PlacedNotes placed = placeAll(notes, report);
+bool isForPosting(ExportFormat format) {
+    return format == ExportFormat::Markdown || format == ExportFormat::GitHub
+           || format == ExportFormat::Gerrit;
+}
+
+QList<Note> notesToPost(const Report& report, QList<Note> notes, Repeating repeating) {
+    notes.removeIf([&](const Note& note) {
+        return !note.isRemark() || note.isResolved || !saysSomething(note)
+               || (repeating == Repeating::No && note.wasSentBefore(report));
+    });
+    return notes;
+}
+
+QByteArray exported(const Report& report, const QList<Note>& notes, ExportFormat format,
+                    Repeating repeating) {
+    const auto message = [&] {
+        return letterOf(report, notes, notesToPost(report, notes, repeating));
+    };
     switch (format) {
     case ExportFormat::Markdown:
-        return toMarkdown(report, placed).toUtf8();
+        return toMarkdown(report, message()).toUtf8();
     case ExportFormat::Html:
-        return toHtml(report, placed).toUtf8();
+        return toHtml(report, letterOf(report, notes, notes)).toUtf8();
     case ExportFormat::Sarif:
-        return QJsonDocument(toSarif(report, placed)).toJson();
+        return QJsonDocument(
+                   toSarif(report, placeAll(notesToPost(report, notes, Repeating::Yes), report)))
+            .toJson();
     case ExportFormat::GitHub:
-        return QJsonDocument(toGitHubReview(report, placed)).toJson();
+        return QJsonDocument(toGitHubReview(report, message())).toJson();
     case ExportFormat::Gerrit:
-        return QJsonDocument(toGerritReview(report, placed)).toJson();
+        return QJsonDocument(toGerritReview(report, message())).toJson();
     case ExportFormat::Review:
         break;
     }
@@ -67,10 +104,11 @@ QByteArray exported(const Report& report, const QList<Note>& notes, ExportFormat
 }
 
 QString PlacedNote::heading() const {
-    QStringList parts{note.isBlocking ? Tr::tr("Blocking") : QString(),
-                      titleOf(note.anchor, placement),
-                      placement.isOutdated ? Tr::tr("outdated") : QString()};
-    parts.removeAll(QString());
+    QStringList parts = wording::statesOf(note, placement);
+    parts.insert(note.blocks() ? 1 : 0, titleOf(note.anchor, placement));
+    if (!note.commitSubject.isEmpty()) {
+        parts.append(Tr::tr("on “%1”").arg(note.commitSubject));
+    }
     return parts.join(" · ");
 }
 

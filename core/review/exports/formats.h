@@ -18,13 +18,24 @@ struct PlacedNote {
 
 using PlacedNotes = QList<PlacedNote>;
 
-QString toMarkdown(const Report& report, const PlacedNotes& notes);
+/// All that the reviewer has to say.
+struct Letter {
+    PlacedNotes notes;
+    Decision decision = Decision::Comment;
+    /// The reviewer chose it. Otherwise it follows from the blocking notes.
+    bool isDecided = false;
+    QString summary;
+    /// The pasted text of the pull request.
+    QString description;
+};
+
+QString toMarkdown(const Report& report, const Letter& letter);
 /// The note's text and what is attached to it, for a comment that stands at its line.
 QString toMarkdown(const PlacedNote& placed);
-QString toHtml(const Report& report, const PlacedNotes& notes);
+QString toHtml(const Report& report, const Letter& letter);
 QJsonObject toSarif(const Report& report, const PlacedNotes& notes);
-QJsonObject toGitHubReview(const Report& report, const PlacedNotes& notes);
-QJsonObject toGerritReview(const Report& report, const PlacedNotes& notes);
+QJsonObject toGitHubReview(const Report& report, const Letter& letter);
+QJsonObject toGerritReview(const Report& report, const Letter& letter);
 
 /// The values of a call in columns, for a font of fixed width.
 QString tableOf(const Witness& witness);

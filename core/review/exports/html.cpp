@@ -1,5 +1,6 @@
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 #include "core/review/exports/formats.h"
 #include "core/review/exports/markup.h"
 #include "core/run/files.h"
@@ -43,13 +44,16 @@ Html noteHtml(const PlacedNote& placed) {
             "pre", QString(note.attachment.claim + '\n' + (witness ? tableOf(*witness) : QString()))
                        .trimmed());
     }
-    return tag(note.isBlocking ? "div.note.blocking" : "div.note", content);
+    return tag(note.blocks() ? "div.note.blocking" : "div.note", content);
 }
 
 Html findingHtml(const Finding& finding, const Report& report) {
     const Html mark = isTestGap(finding.rule) ? tag("span.warning", QString("◇ "))
                                               : tag("span.bad", QString("◆ "));
     Html content = tag("p", finding.message);
+    if (const QString history = wording::history(finding, report); !history.isEmpty()) {
+        content += tag("p.faint", history);
+    }
     if (finding.witness) {
         content += tag("pre", tableOf(*finding.witness));
     }
@@ -220,10 +224,45 @@ Html headerHtml(const Report& report) {
     return tag("header", header);
 }
 
+Html conclusionHtml(const Letter& letter) {
+    return letter.isDecided ? tag("div.note", tag("b", wording::decision(letter.decision))
+                                                  + tag("p.text", letter.summary))
+                            : Html();
+}
+
+Html roundHtml(const Report& report) {
+    if (!report.round) {
+        return {};
+    }
+    Html content =
+        tag("p.faint", wording::earlierRound(*report.round))
+        + tag("p", wording::roundSummary(report) + ' ' + wording::conflictsOf(*report.round));
+    for (const Finding& finding : report.round->fixed) {
+        content += tag("p", Tr::tr("Fixed: %1").arg(finding.title));
+    }
+    for (const SourceFile& file : report.round->files) {
+        content += fileHtml(file, {});
+    }
+    return content;
+}
+
+Html dependenciesHtml(const Report& report) {
+    Html content;
+    for (const Dependency& dependency : report.dependencies) {
+        content +=
+            tag("p", tag("code", dependency.name) + QString(' ' + wording::versions(dependency)))
+            + tag("p.faint", wording::usage(dependency));
+    }
+    return content;
+}
+
 } // namespace
 
-QString toHtml(const Report& report, const PlacedNotes& notes) {
-    Html written;
+QString toHtml(const Report& report, const Letter& letter) {
+    const PlacedNotes& notes = letter.notes;
+    const Html description =
+        letter.description.isEmpty() ? Html() : tag("p.text", letter.description);
+    Html written = conclusionHtml(letter);
     for (const PlacedNote& placed : notes) {
         written += noteHtml(placed);
     }
@@ -239,8 +278,11 @@ QString toHtml(const Report& report, const PlacedNotes& notes) {
     for (const QString& limit : report.limits) {
         limits += tag("p.faint", limit);
     }
-    const Html body = headerHtml(report) + htmlSection(Tr::tr("Notes"), written)
+    const Html body = headerHtml(report) + htmlSection(Tr::tr("Description"), description)
+                      + htmlSection(Tr::tr("Notes"), written)
+                      + htmlSection(Tr::tr("Since the last review"), roundHtml(report))
                       + htmlSection(Tr::tr("Findings"), findings)
+                      + htmlSection(Tr::tr("Dependencies"), dependenciesHtml(report))
                       + htmlSection(Tr::tr("Methods"), methodsHtml(report))
                       + htmlSection(Tr::tr("Source diff"), files)
                       + htmlSection(Tr::tr("Tests"), testsHtml(report))

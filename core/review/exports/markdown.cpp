@@ -1,5 +1,6 @@
 #include "core/model/tr.h"
 #include "core/model/wording.h"
+#include "core/model/work_wording.h"
 #include "core/review/exports/formats.h"
 #include "core/review/text_report.h"
 
@@ -84,6 +85,9 @@ QString findingList(const Report& report) {
         if (const auto callers = static_cast<int>(report.consequencesOf(finding).size())) {
             item += ' ' + literal(Tr::tr("It shows in %n caller(s) too.", nullptr, callers));
         }
+        if (const QString history = wording::history(finding, report); !history.isEmpty()) {
+            item += " (" + literal(history) + ')';
+        }
         items.append(item);
     }
     if (findings.size() > items.size()) {
@@ -127,6 +131,29 @@ QString changeList(const Report& report, Mode mode) {
     return items.join('\n');
 }
 
+QString roundList(const Report& report) {
+    if (!report.round) {
+        return {};
+    }
+    QStringList items{literal(wording::roundSummary(report)) + '\n'};
+    for (const Finding& finding : report.round->fixed.mid(0, mostMarkdownFindings)) {
+        items.append("- " + literal(Tr::tr("Fixed: %1").arg(finding.title)));
+    }
+    return items.join('\n').trimmed();
+}
+
+QString dependencyList(const Report& report) {
+    QStringList items;
+    for (const Dependency& dependency : report.dependencies.mid(0, mostMarkdownMethods)) {
+        items.append("- " + codeSpan(dependency.name) + ' ' + literal(wording::versions(dependency))
+                     + "  \n  " + literal(wording::usage(dependency)));
+    }
+    if (report.dependencies.size() > items.size()) {
+        items.append(moreItems(report.dependencies.size() - items.size()));
+    }
+    return items.join('\n');
+}
+
 QString limitList(const Report& report) {
     QStringList items;
     for (const QString& limit : report.limits.mid(0, mostMarkdownMethods)) {
@@ -137,21 +164,29 @@ QString limitList(const Report& report) {
 
 } // namespace
 
-QString toMarkdown(const Report& report, const PlacedNotes& notes) {
+QString toMarkdown(const Report& report, const Letter& letter) {
     QStringList blocks{"## " + literal(wording::verdict(report)),
                        codeSpan(wording::range(report)) + ' ' + literal(wording::subject(report))
                            + "  \n" + literal(wording::verdictDetail(report))};
+    if (!letter.summary.isEmpty()) {
+        blocks.prepend(literalLines(letter.summary));
+    }
+    if (letter.isDecided && letter.decision != Decision::Comment) {
+        blocks.prepend("**" + literal(wording::decision(letter.decision)) + "**");
+    }
     const auto addSection = [&](const QString& title, const QString& content) {
         if (!content.isEmpty()) {
             blocks << "### " + literal(title) << content;
         }
     };
     QStringList written;
-    for (const PlacedNote& placed : notes) {
+    for (const PlacedNote& placed : letter.notes) {
         written << "**" + literal(placed.heading()) + "**" << noteBlocks(placed);
     }
     addSection(Tr::tr("Notes"), written.join("\n\n"));
+    addSection(Tr::tr("Since the last review"), roundList(report));
     addSection(Tr::tr("Findings"), findingList(report));
+    addSection(Tr::tr("Dependencies"), dependencyList(report));
     const Mode mode = report.defaultMode();
     addSection(Tr::tr("Invariants") + " · " + wording::modeExplanation(mode),
                changeList(report, mode));

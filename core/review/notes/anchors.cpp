@@ -73,7 +73,7 @@ Placement placeFinding(const Anchor& anchor, const Report& report) {
                && (finding.rule != Rule::TestOutcome || finding.test == anchor.test);
     });
     if (found == report.findings.end()) {
-        return outdated;
+        return report.extent.isWhole() ? outdated : placeMethod(anchor.method, report);
     }
     const auto sameLine = std::find_if(found, report.findings.end(), [&](const Finding& finding) {
         return finding.rule == found->rule && finding.method == found->method && finding.line != 0
@@ -132,7 +132,8 @@ Placement place(const Anchor& anchor, const Report& report) {
     if (anchor.kind == AnchorKind::Line) {
         return placeLine(anchor, report);
     }
-    if (anchor.kind == AnchorKind::Review || !report.wasAnalysed()) {
+    if (anchor.kind == AnchorKind::Review || anchor.kind >= AnchorKind::Description
+        || !report.wasAnalysed()) {
         return {};
     }
     if (anchor.kind == AnchorKind::Method) {

@@ -23,7 +23,12 @@ const QList<QStringList>& migrations() {
          "CREATE INDEX notes_by_review ON notes (review)",
          "CREATE TABLE marks (id INTEGER PRIMARY KEY AUTOINCREMENT, "
          "review INTEGER NOT NULL REFERENCES reviews, subject TEXT NOT NULL, fingerprint TEXT, "
-         "UNIQUE (review, subject))"}};
+         "UNIQUE (review, subject))"},
+        {"CREATE TABLE exports (note TEXT NOT NULL, content TEXT NOT NULL, review TEXT NOT NULL, "
+         "PRIMARY KEY (note, content))",
+         "CREATE TABLE rounds (id INTEGER PRIMARY KEY AUTOINCREMENT, "
+         "review INTEGER NOT NULL UNIQUE REFERENCES reviews, time INTEGER NOT NULL, "
+         "complete INTEGER NOT NULL, content BLOB NOT NULL)"}};
     return all;
 }
 

@@ -25,21 +25,38 @@ bool areEqualAndKnown(const QString& first, const QString& second) {
     return !first.isEmpty() && first == second;
 }
 
+bool keepsMostOf(const Lineage& range, const Lineage& other) {
+    const auto isKept = [&](const Lineage& commit) {
+        return std::ranges::any_of(range.parts,
+                                   [&](const Lineage& own) { return own.inherits(commit); });
+    };
+    const auto kept = static_cast<std::size_t>(std::ranges::count_if(other.parts, isKept));
+    return 2 * kept > std::max(range.parts.size(), other.parts.size());
+}
+
 } // namespace
 
-Lineage Lineage::of(const Report& report) {
+Lineage Lineage::of(const Commit& commit) {
     static const QRegularExpression trailer(R"(^Change-Id: *(\S+))",
                                             QRegularExpression::MultilineOption);
-    const Commit first = report.commits.isEmpty() ? report.sides[Side::New] : report.commits.last();
-    Lineage lineage{.oldId = report.sides[Side::Old].id,
-                    .newId = report.sides[Side::New].id,
-                    .isWorkTree = report.isWorkTree,
-                    .isRange = report.commits.size() > 1,
-                    .authorship =
-                        first.author + ' ' + QString::number(first.date.toSecsSinceEpoch()),
-                    .subject = first.subject(),
-                    .changeId = trailer.match(first.message).captured(1),
-                    .patch = digestOfPatch(report.files)};
+    return {.oldId = commit.parent,
+            .newId = commit.id,
+            .authorship = commit.author + ' ' + QString::number(commit.date.toSecsSinceEpoch()),
+            .subject = commit.subject(),
+            .changeId = trailer.match(commit.message).captured(1)};
+}
+
+Lineage Lineage::of(const Report& report) {
+    Lineage lineage =
+        of(report.commits.isEmpty() ? report.sides[Side::New] : report.commits.last());
+    lineage.oldId = report.sides[Side::Old].id;
+    lineage.newId = report.sides[Side::New].id;
+    lineage.isWorkTree = report.isWorkTree;
+    lineage.isRange = report.commits.size() > 1;
+    lineage.patch = digestOfPatch(report.files);
+    for (const Step& step : report.steps) {
+        lineage.parts.push_back(of(step.commit));
+    }
     for (const SourceFile& file : report.files) {
         if (file.isChanged) {
             lineage.paths.append(file.latestPath());
@@ -49,6 +66,7 @@ Lineage Lineage::of(const Report& report) {
 }
 
 Lineage Lineage::fromJson(const QJsonObject& json) {
+    const QList<Lineage> parts = json::fromArray(json["parts"], fromJson);
     return {.oldId = json["old"].toString(),
             .newId = json["new"].toString(),
             .isWorkTree = json["work_tree"].toBool(),
@@ -57,7 +75,8 @@ Lineage Lineage::fromJson(const QJsonObject& json) {
             .subject = json["subject"].toString(),
             .changeId = json["change_id"].toString(),
             .patch = json["patch"].toString(),
-            .paths = json::strings(json["paths"])};
+            .paths = json::strings(json["paths"]),
+            .parts = {parts.begin(), parts.end()}};
 }
 
 QJsonObject Lineage::toJson() const {
@@ -69,7 +88,8 @@ QJsonObject Lineage::toJson() const {
             {"subject", subject},
             {"change_id", changeId},
             {"patch", patch},
-            {"paths", QJsonArray::fromStringList(paths)}};
+            {"paths", QJsonArray::fromStringList(paths)},
+            {"parts", json::toArray(parts, std::mem_fn(&Lineage::toJson))}};
 }
 
 bool Lineage::inherits(const Lineage& other) const {
@@ -88,8 +108,8 @@ bool Lineage::inherits(const Lineage& other) const {
     const bool sameSubject = subject == other.subject;
     const bool samePatch = areEqualAndKnown(patch, other.patch);
     return areEqualAndKnown(changeId, other.changeId) || (sameSubject && samePatch)
-           || (authorship == other.authorship
-               && (sameSubject || samePatch || oldId == other.oldId));
+           || (authorship == other.authorship && (sameSubject || samePatch || oldId == other.oldId))
+           || keepsMostOf(*this, other);
 }
 
 } // namespace invar::review

@@ -7,7 +7,8 @@
 namespace invar::review {
 
 /// What tells that two reviews are of the same piece of work, before and after an amend or a
-/// rebase. A range goes by its oldest commit, since a branch grows at its tip.
+/// rebase. A range goes by its oldest commit, since a branch grows at its tip, or by most of its
+/// commits.
 struct Lineage {
     QString oldId;
     QString newId;
@@ -21,8 +22,11 @@ struct Lineage {
     /// A digest of the changed lines.
     QString patch;
     QStringList paths;
+    /// Of a range, its single commits, without their patches. Their notes belong to it too.
+    std::vector<Lineage> parts;
 
     static Lineage of(const Report& report);
+    static Lineage of(const Commit& commit);
     static Lineage fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 

@@ -44,6 +44,11 @@ QJsonObject noteToJson(const Note& note) {
         {"hypothesis", attachment.hypothesis},
         {"at_entry", attachment.isAtEntry},
         {"witness", attachment.witness ? QJsonValue(toJson(*attachment.witness)) : QJsonValue()},
+        {"hypothesis_method", attachment.method},
+        {"resolved", note.isResolved},
+        {"decision", nameOf(note.decision)},
+        {"written_in", note.writtenIn},
+        {"commit_subject", note.commitSubject},
         {"created", note.created.toUTC().toString(Qt::ISODateWithMs)}};
 }
 
@@ -52,9 +57,16 @@ Note noteFromJson(const QJsonObject& json) {
               .anchor = anchorFromJson(json["anchor"]),
               .text = json["text"].toString(),
               .isBlocking = json["blocking"].toBool(),
-              .attachment = {json["claim"].toString(), json["hypothesis"].toString(),
-                             json["at_entry"].toBool()},
-              .created = QDateTime::fromString(json["created"].toString(), Qt::ISODateWithMs)};
+              .attachment = {json["claim"].toString(),
+                             json["hypothesis"].toString(),
+                             json["at_entry"].toBool(),
+                             {},
+                             json["hypothesis_method"].toString()},
+              .created = QDateTime::fromString(json["created"].toString(), Qt::ISODateWithMs),
+              .isResolved = json["resolved"].toBool(),
+              .decision = enumNamed<Decision>(json["decision"].toString()),
+              .writtenIn = json["written_in"].toString(),
+              .commitSubject = json["commit_subject"].toString()};
     if (json["witness"].isObject()) {
         note.attachment.witness = witnessFromJson(json["witness"].toObject());
     }

@@ -1,11 +1,11 @@
 #include "core/review/notes/note_store.h"
 
 #include "core/model/folders.h"
-#include "core/review/notes/database.h"
+#include "core/review/notes/family.h"
 #include "core/review/notes/note_json.h"
+#include "core/run/digest.h"
 
 #include <QFile>
-#include <QJsonDocument>
 #include <QUuid>
 
 #include <algorithm>
@@ -15,54 +15,27 @@ namespace {
 
 using Access = Transaction::Access;
 
-QString textOfJson(const QJsonObject& json) {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+/// An edited note is one that its author has not had yet.
+QString digestOfContent(const Note& note) {
+    return run::digestOf({note.text.trimmed(), note.attachment.claim, note.isBlocking ? "!" : ""});
 }
 
-QJsonObject jsonIn(const QVariant& text) {
-    return QJsonDocument::fromJson(text.toString().toUtf8()).object();
-}
-
-/// Adds the review if it is new.
-QVariant rowOf(const Lineage& review, const Transaction& database) {
-    // The side before a root commit has no id, and NULL would equal nothing.
-    const QVariantList ids{review.oldId.isEmpty() ? "none" : review.oldId, review.newId};
-    database.run("INSERT OR IGNORE INTO reviews (old, new, lineage) VALUES (?, ?, ?)",
-                 ids + QVariantList{textOfJson(review.toJson())});
-    return database.run("SELECT id FROM reviews WHERE old = ? AND new = ?", ids).value(0).value(0);
-}
-
-struct Family {
-    /// Row ids, with commas between them.
-    QString rows;
-    bool holdsReviewItself = false;
-};
-
-Family familyOf(const Lineage& review, const Transaction& database) {
-    std::map<QString, Lineage> others;
-    for (const QVariantList& row : database.run("SELECT id, lineage FROM reviews")) {
-        others.emplace(row[0].toString(), Lineage::fromJson(jsonIn(row[1])));
+void addExports(QList<Note>& notes, const Transaction& database) {
+    for (Note& note : notes) {
+        note.exportedWith = database
+                                .run("SELECT review FROM exports WHERE note = ? AND content = ?",
+                                     {note.id, digestOfContent(note)})
+                                .value(0)
+                                .value(0)
+                                .toString();
     }
-    QStringList rows;
-    Family family;
-    for (QList<Lineage> heirs{review}; !heirs.isEmpty();) {
-        const Lineage heir = heirs.takeLast();
-        std::erase_if(others, [&](const auto& entry) {
-            if (!heir.inherits(entry.second)) {
-                return false;
-            }
-            rows.append(entry.first);
-            heirs.append(entry.second);
-            family.holdsReviewItself |=
-                entry.second.newId == review.newId && entry.second.oldId == review.oldId;
-            return true;
-        });
-    }
-    family.rows = rows.join(',');
-    return family;
 }
 
-Collection collectionOf(const Family& family, const Transaction& database) {
+/// A mark on one commit of a range says nothing about the range.
+Collection collectionOf(const Lineage& review, const Family& versions,
+                        const Transaction& database) {
+    const Family family =
+        review.parts.empty() ? versions : familyOf(review, Kin::VersionsAndTheirCommits, database);
     Collection collection;
     for (const QVariantList& row :
          database.run("SELECT content, revision FROM notes WHERE NOT deleted AND review IN ("
@@ -71,7 +44,7 @@ Collection collectionOf(const Family& family, const Transaction& database) {
         collection.notes.last().revision = row[1].toInt();
     }
     for (const QVariantList& row :
-         database.run("SELECT subject, fingerprint FROM marks WHERE review IN (" + family.rows
+         database.run("SELECT subject, fingerprint FROM marks WHERE review IN (" + versions.rows
                       + ") ORDER BY id")) {
         collection.marks.insert(row[0].toString(), row[1].toString());
     }
@@ -109,13 +82,14 @@ Collection load(const Lineage& review, const QList<Note>& received) {
     Collection collection;
     {
         const Transaction database(databaseFile(), Access::Read);
-        family = familyOf(review, database);
-        collection = collectionOf(family, database);
+        family = familyOf(review, Kin::Versions, database);
+        collection = collectionOf(review, family, database);
         for (const Note& note : received) {
             if (database.run("SELECT 1 FROM notes WHERE id = ?", {note.id}).isEmpty()) {
                 collection.notes.append(note);
             }
         }
+        addExports(collection.notes, database);
     }
     std::ranges::stable_sort(collection.notes, {}, &Note::created);
     if (!family.rows.isEmpty() && !family.holdsReviewItself) {
@@ -153,6 +127,18 @@ void mark(const Lineage& review, const QString& subject, const QString& fingerpr
     const Transaction database(databaseFile(), Access::Write);
     database.run("INSERT OR REPLACE INTO marks (review, subject, fingerprint) VALUES (?, ?, ?)",
                  {rowOf(review, database), subject, fingerprint});
+    database.commit();
+}
+
+void markExported(const QList<Note>& notes, const QString& rangeId) {
+    if (notes.isEmpty()) {
+        return;
+    }
+    const Transaction database(databaseFile(), Access::Write);
+    for (const Note& note : notes) {
+        database.run("INSERT OR IGNORE INTO exports (note, content, review) VALUES (?, ?, ?)",
+                     {note.id, digestOfContent(note), rangeId});
+    }
     database.commit();
 }
 

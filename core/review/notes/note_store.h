@@ -16,8 +16,8 @@ struct Collection {
 
 QString databaseFile();
 
-/// Those of the review, and of all that it was amended or rebased from. Of the notes that came in a
-/// saved review, those are added that were never edited or removed here.
+/// Those of the review, of all that it was amended or rebased from, and of their commits. Of the
+/// notes that came in a saved review, those are added that were never edited or removed here.
 Collection load(const Lineage& review, const QList<Note>& received = {});
 
 /// Returns the note as it was saved. If another window has changed it in the meantime, that version
@@ -28,6 +28,9 @@ void remove(const Lineage& review, const Note& note);
 
 /// An empty fingerprint clears the mark.
 void mark(const Lineage& review, const QString& subject, const QString& fingerprint);
+
+/// Notes that went out for posting with that review. One that had gone out before keeps its mark.
+void markExported(const QList<Note>& notes, const QString& rangeId);
 
 /// By the id of a review's new commit, the notes that were written on it.
 QHash<QString, int> countsByCommit();

@@ -8,13 +8,15 @@ namespace invar::review {
 namespace {
 
 constexpr qsizetype numbersOfACall = 5;
+/// In the place of a count, for a call that ran and was not counted.
+constexpr qint64 uncounted = -1;
 
 QCborArray storeMapMethods(const CallMap& map) {
     QCborArray methods;
     for (const MapMethod& method : map.methods()) {
         const Location& place = method.location;
         methods.append(QCborArray{method.id, method.name, place.file, place.line, place.lastLine,
-                                  method.isTest, method.wasExecuted});
+                                  method.isTest, method.wasExecuted, method.library});
     }
     return methods;
 }
@@ -22,8 +24,8 @@ QCborArray storeMapMethods(const CallMap& map) {
 QCborArray storeMapCalls(const CallMap& map) {
     QCborArray numbers;
     for (const MapCall& call : map.calls()) {
-        numbers << call.caller << call.callee << call.count[Side::Old] << call.count[Side::New]
-                << call.line;
+        numbers << call.caller << call.callee << call.count[Side::Old]
+                << (call.wasRun ? uncounted : call.count[Side::New]) << call.line;
     }
     return numbers;
 }
@@ -40,14 +42,17 @@ CallMap restoreMap(const QCborArray& storedMethods, const QCborArray& numbers) {
                         parts.at(1).toString(),
                         {parts.at(2).toString(), intAt(parts, 3), intAt(parts, 4)},
                         parts.at(5).toBool(),
-                        parts.at(6).toBool()});
+                        parts.at(6).toBool(),
+                        parts.at(7).toString()});
     }
     QList<MapCall> calls;
     for (qsizetype at = 0; at + numbersOfACall <= numbers.size(); at += numbersOfACall) {
+        const qint64 newCount = numbers.at(at + 3).toInteger();
         calls.append({intAt(numbers, at),
                       intAt(numbers, at + 1),
-                      {{numbers.at(at + 2).toInteger(), numbers.at(at + 3).toInteger()}},
-                      intAt(numbers, at + 4)});
+                      {{numbers.at(at + 2).toInteger(), std::max<qint64>(newCount, 0)}},
+                      intAt(numbers, at + 4),
+                      newCount == uncounted});
     }
     return {methods, calls};
 }

@@ -12,8 +12,11 @@ namespace invar::review {
 QCborMap storeAnalysis(const Report& report);
 void restoreAnalysis(const QCborMap& stored, Report& report);
 
-/// What git says: the commits and the files.
+/// What git and other reviews say: the commits, the files, the steps and the round.
 QCborMap storeSources(const Report& report);
 void restoreSources(const QCborMap& stored, Report& report);
+
+QJsonObject storeFile(const SourceFile& file);
+SourceFile restoreFile(const QJsonObject& json);
 
 } // namespace invar::review

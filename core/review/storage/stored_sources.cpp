@@ -1,4 +1,5 @@
 #include "core/model/json.h"
+#include "core/review/report_json.h"
 #include "core/review/storage/stored_report.h"
 
 namespace invar::review {
@@ -23,10 +24,56 @@ QJsonArray storeHunk(const Hunk& hunk) {
             hunk.count[Side::New]};
 }
 
+/// A hunk beyond the end of its text would make the views list lines that do not exist.
+bool liesWithin(const Hunk& hunk, const Sided<qsizetype>& lineCounts) {
+    return std::ranges::all_of(allSides, [&](Side side) {
+        return hunk.start[side] > 0 && hunk.count[side] >= 0
+               && hunk.count[side] <= lineCounts[side] + 1 - hunk.start[side];
+    });
+}
+
+QJsonArray storeFindings(const QList<Finding>& findings) {
+    return json::toArray(findings, qOverload<const Finding&>(&toJson));
+}
+
+QJsonObject storeStep(const Step& step) {
+    return {{"commit", storeCommit(step.commit)},
+            {"verdict", step.verdict ? nameOf(*step.verdict) : QString()},
+            {"findings", storeFindings(step.findings)}};
+}
+
+Step restoreStep(const QJsonObject& json) {
+    const QString verdict = json["verdict"].toString();
+    return {restoreCommit(json["commit"].toObject()),
+            verdict.isEmpty() ? std::nullopt : std::optional(enumNamed<Verdict>(verdict)),
+            json::fromArray(json["findings"], findingFromJson)};
+}
+
+QJsonObject storeRound(const Round& round) {
+    return {{"commit", round.earlierHead},
+            {"date", round.earlierTime.toUTC().toString(Qt::ISODate)},
+            {"files", json::toArray(round.files, storeFile)},
+            {"conflicts", QJsonArray::fromStringList(round.conflicts)},
+            {"compares_findings", round.comparesFindings},
+            {"fixed", storeFindings(round.fixed)}};
+}
+
+Round restoreRound(const QJsonValue& json) {
+    return {json["commit"].toString(),
+            QDateTime::fromString(json["date"].toString(), Qt::ISODate).toLocalTime(),
+            json::fromArray(json["files"], restoreFile),
+            json::strings(json["conflicts"]),
+            json["compares_findings"].toBool(),
+            json::fromArray(json["fixed"], findingFromJson)};
+}
+
+} // namespace
+
 QJsonObject storeFile(const SourceFile& file) {
     QJsonObject json{{"hunks", json::toArray(file.hunks, storeHunk)},
                      {"changed", file.isChanged},
-                     {"binary", file.isBinary}};
+                     {"binary", file.isBinary},
+                     {"blob", file.newBlob}};
     for (const Side side : allSides) {
         json[nameOf(side) + "_path"] = file.path[side];
         if (file.isChanged || side == Side::New) {
@@ -36,16 +83,10 @@ QJsonObject storeFile(const SourceFile& file) {
     return json;
 }
 
-/// A hunk beyond the end of its text would make the views list lines that do not exist.
-bool liesWithin(const Hunk& hunk, const Sided<qsizetype>& lineCounts) {
-    return std::ranges::all_of(allSides, [&](Side side) {
-        return hunk.start[side] > 0 && hunk.count[side] >= 0
-               && hunk.count[side] <= lineCounts[side] + 1 - hunk.start[side];
-    });
-}
-
 SourceFile restoreFile(const QJsonObject& json) {
-    SourceFile file{.isChanged = json["changed"].toBool(), .isBinary = json["binary"].toBool()};
+    SourceFile file{.isChanged = json["changed"].toBool(),
+                    .isBinary = json["binary"].toBool(),
+                    .newBlob = json["blob"].toString()};
     Sided<qsizetype> lineCounts;
     for (const Side side : allSides) {
         file.path[side] = json[nameOf(side) + "_path"].toString();
@@ -63,14 +104,15 @@ SourceFile restoreFile(const QJsonObject& json) {
     return file;
 }
 
-} // namespace
-
 QCborMap storeSources(const Report& report) {
-    return QCborMap::fromJsonObject({{"old", storeCommit(report.sides[Side::Old])},
-                                     {"new", storeCommit(report.sides[Side::New])},
-                                     {"commits", json::toArray(report.commits, storeCommit)},
-                                     {"files", json::toArray(report.files, storeFile)},
-                                     {"work_tree", report.isWorkTree}});
+    return QCborMap::fromJsonObject(
+        {{"old", storeCommit(report.sides[Side::Old])},
+         {"new", storeCommit(report.sides[Side::New])},
+         {"commits", json::toArray(report.commits, storeCommit)},
+         {"files", json::toArray(report.files, storeFile)},
+         {"work_tree", report.isWorkTree},
+         {"steps", json::toArray(report.steps, storeStep)},
+         {"round", report.round ? storeRound(*report.round) : QJsonValue()}});
 }
 
 void restoreSources(const QCborMap& stored, Report& report) {
@@ -81,6 +123,10 @@ void restoreSources(const QCborMap& stored, Report& report) {
     report.commits = json::fromArray(json["commits"], restoreCommit);
     report.files = json::fromArray(json["files"], restoreFile);
     report.isWorkTree = json["work_tree"].toBool();
+    report.steps = json::fromArray(json["steps"], restoreStep);
+    if (json["round"].isObject()) {
+        report.round = restoreRound(json["round"]);
+    }
 }
 
 } // namespace invar::review

@@ -116,7 +116,7 @@ private slots:
         project.git({"clone", "--filter=blob:none", urlOf(project), "../partial"});
         review::Options options = optionsAt(project, "partial");
         options.offline = true;
-        VERIFY_HAS(refusalOf(options), "lacks 1 object of these commits. Review this commit once");
+        VERIFY_HAS(refusalOf(options), "lacks 1 object of these commits. With a network");
         options.offline = false;
         QDir(project.path()).removeRecursively();
         VERIFY_HAS(refusalOf(options), "git fetch");

@@ -104,7 +104,26 @@ private slots:
         QCOMPARE(problemsOf(report), "");
         QCOMPARE(testRows(report), QStringList{"MeterTest#sees both passed passed"});
         QCOMPARE(report.findings.first().title, R"(Meter.unit: "°" became "µ")");
-        VERIFY_HAS(report.limits, "Only the tests that .invar.toml chooses were run.");
+        VERIFY_HAS(report.limits,
+                   "Only the tests that .invar.toml or your own settings choose were run.");
+    }
+
+    void personalSettingsOverrideKeyByKeyFromOutsideTheRepository() {
+        const Project project;
+        project.commit(
+            {{".invar.toml", "[tests]\ninclude = 'a'\nexclude = 'b'\n[env]\nX = 1\nY = 2"}});
+        const git::Repository repository(project.path());
+        const QString personal = review::personalFileOf(repository);
+        QVERIFY(personal.startsWith(qEnvironmentVariable("XDG_CONFIG_HOME")));
+        run::writeFile(personal, "\xEF\xBB\xBF[tests]\r\nexclude = []\r\n[env]\r\nY = 3\r\n");
+        const languages::Configuration merged = review::configurationFor(repository, {});
+        QCOMPARE(merged.includedTests, QStringList{"a"});
+        QCOMPARE(merged.excludedTests, QStringList());
+        QCOMPARE(merged.environment.values().join(' '), "1 3");
+
+        run::writeFile(personal, "\n[test]");
+        project.commit(source("Meter", ""));
+        VERIFY_HAS(problemsOf(project.review()), personal + ", line 2: there is no key");
     }
 
     void aWrongSettingStopsTheAnalysisAndKeepsTheDiff_data() {

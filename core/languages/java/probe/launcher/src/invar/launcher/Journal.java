@@ -1,6 +1,7 @@
 package invar.launcher;
 
 import invar.agent.record.Recorder;
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,13 +25,16 @@ final class Journal {
     private static final int OUT_OF_MEMORY = 3;
     private static final int LONGEST_MESSAGE = 300;
     private static final int WATCH_MILLISECONDS = 100;
+    /** A longer gap between two looks at the clock means that the machine slept. */
+    private static final long LONGEST_GAP = TimeUnit.SECONDS.toNanos(1);
 
     private final OutputStream file;
+    private final File trace;
     private final String unitPrefix;
     private final long timeoutNanoseconds;
     private final boolean hasLargeStack;
     private final Set<String> reportedInClass = new HashSet<>();
-    private volatile long lastEvent = System.nanoTime();
+    private volatile boolean sawEvent;
     private boolean fixtureIsIncompatible;
     private boolean sawIncompatibleCode;
     private boolean hasReported;
@@ -40,6 +44,7 @@ final class Journal {
         unitPrefix = plan.unitPrefix();
         hasLargeStack = plan.hasLargeStack();
         file = new FileOutputStream(path.toFile());
+        trace = path.resolveSibling("trace").toFile();
         timeoutNanoseconds = TimeUnit.SECONDS.toNanos(plan.timeoutSeconds());
         // Outside the main thread group, where tests that count threads do not see it.
         ThreadGroup system = Thread.currentThread().getThreadGroup().getParent();
@@ -131,7 +136,9 @@ final class Journal {
     private void report(String id, String status, Throwable failure) {
         hasReported = true;
         reportedInClass.add(id);
-        write("end", id, status, failure == null ? "" : describe(failure));
+        // With the trace's length, a run that was stopped can be cut back to this point.
+        write("end", id, status, failure == null ? "" : describe(failure),
+                Long.toString(trace.length()));
     }
 
     private static String describe(Throwable failure) {
@@ -146,7 +153,7 @@ final class Journal {
     }
 
     private void write(String... words) {
-        lastEvent = System.nanoTime();
+        sawEvent = true;
         try {
             file.write((String.join("\t", words) + "\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException failure) {
@@ -155,11 +162,18 @@ final class Journal {
     }
 
     private void watch() {
-        while (System.nanoTime() - lastEvent < timeoutNanoseconds) {
+        long waited = 0;
+        while (waited < timeoutNanoseconds) {
+            long start = System.nanoTime();
             try {
                 Thread.sleep(WATCH_MILLISECONDS);
             } catch (InterruptedException byATest) {
                 continue;
+            }
+            waited += Math.min(System.nanoTime() - start, LONGEST_GAP);
+            if (sawEvent) {
+                sawEvent = false;
+                waited = 0;
             }
         }
         write("timeout");

@@ -15,6 +15,8 @@ public final class Recorder {
     public static final int NOTE_UNTRACED = 0;
     /** A class of the project that was loaded from somewhere else than the tree under review. */
     public static final int NOTE_FOREIGN = 1;
+    /** A jar from which a class was loaded. */
+    public static final int NOTE_LIBRARY = 2;
 
     private static final Queue<Runnable> PENDING_NOTES = new ConcurrentLinkedQueue<>();
 

@@ -13,6 +13,7 @@ import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
@@ -22,6 +23,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Instruments the project's classes as they load. What it cannot do runs plain, and is noted. */
 public final class Transformer implements ClassFileTransformer {
     private final MethodTable table;
+    private final Set<String> notedJars = ConcurrentHashMap.newKeySet();
 
     public Transformer(MethodTable table) {
         this.table = table;
@@ -31,7 +33,11 @@ public final class Transformer implements ClassFileTransformer {
     public byte[] transform(ClassLoader loader, String name, Class<?> redefined,
             ProtectionDomain domain, byte[] bytes) {
         TracedClass traced = name == null ? null : table.find(name);
-        if (traced == null || loader == null) {
+        if (loader == null) {
+            return null;
+        }
+        if (traced == null) {
+            noteLibrary(domain == null ? null : domain.getCodeSource());
             return null;
         }
         try {
@@ -42,6 +48,14 @@ public final class Transformer implements ClassFileTransformer {
         } catch (RuntimeException | URISyntaxException | IOException | StackOverflowError failure) {
             Recorder.note(Recorder.NOTE_UNTRACED, traced.stableName, failure.toString());
             return null;
+        }
+    }
+
+    private void noteLibrary(CodeSource source) {
+        URL location = source == null ? null : source.getLocation();
+        String path = location == null ? null : location.getPath();
+        if (path != null && path.endsWith(".jar") && notedJars.add(path)) {
+            Recorder.note(Recorder.NOTE_LIBRARY, path, "");
         }
     }
 

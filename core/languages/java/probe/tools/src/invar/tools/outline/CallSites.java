@@ -8,11 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.function.ObjIntConsumer;
 import org.json.JSONArray;
 import org.json.JSONObject;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -51,9 +54,17 @@ final class CallSites {
         callers.put(method, json);
     }
 
-    /** Gives each method its "calls": the line, the name that is called, and the targets. */
+    /**
+     * Gives each method its "calls": the line, the name that is called, and the targets. Source
+     * code also gets its "foreign_calls", which lead into libraries.
+     */
     void describeAll() {
-        callers.forEach((method, json) -> json.put("calls", callsIn(method)));
+        callers.forEach((method, json) -> {
+            json.put("calls", callsIn(method));
+            if (!json.optBoolean("test")) {
+                json.put("foreign_calls", foreignCallsIn(method));
+            }
+        });
     }
 
     private void addBridge(ClassNode type, MethodNode bridge) {
@@ -68,16 +79,56 @@ final class CallSites {
 
     private JSONArray callsIn(MethodNode method) {
         JSONArray calls = new JSONArray();
+        forEachCall(method, (call, line) -> {
+            if (names.contains(call.name)) {
+                calls.put(new JSONArray().put(line).put(call.name).put(targetsOf(call)));
+            }
+        });
+        return calls;
+    }
+
+    private JSONArray foreignCallsIn(MethodNode method) {
+        JSONArray calls = new JSONArray();
+        forEachCall(method, (call, line) -> {
+            String owner = foreignOwnerOf(call);
+            if (owner != null && !owner.startsWith("java/") && !owner.startsWith("[")) {
+                calls.put(new JSONObject().put("line", line).put("id", idOf(owner, call)));
+            }
+        });
+        return calls;
+    }
+
+    /** A method that the project's class does not declare is inherited from a foreign one. */
+    private String foreignOwnerOf(MethodInsnNode call) {
+        String owner = call.owner;
+        if (supertypes.containsKey(owner)
+                && (call.name.startsWith("access$") || !targetsOf(call).isEmpty())) {
+            return null;
+        }
+        while (supertypes.containsKey(owner)) {
+            owner = supertypes.get(owner).get(0);
+        }
+        return owner;
+    }
+
+    private static String idOf(String owner, MethodInsnNode call) {
+        StringJoiner parameters = new StringJoiner(",", "(", ")");
+        for (Type parameter : Type.getArgumentTypes(call.desc)) {
+            parameters.add(parameter.getClassName());
+        }
+        return owner.replace('/', '.') + "." + call.name + parameters;
+    }
+
+    private static void forEachCall(MethodNode method, ObjIntConsumer<MethodInsnNode> withLine) {
         int line = 0;
         for (AbstractInsnNode instruction : method.instructions) {
             MethodInsnNode call = asCall(instruction);
             if (instruction instanceof LineNumberNode) {
                 line = ((LineNumberNode) instruction).line;
-            } else if (call != null && names.contains(call.name)) {
-                calls.put(new JSONArray().put(line).put(call.name).put(targetsOf(call)));
+            } else if (call != null) {
+                withLine.accept(call, line);
             }
         }
-        return calls;
     }
 
     /** A lambda or a method reference counts as a call where it is written. */

@@ -1,0 +1,45 @@
+#include "core/model/note.h"
+
+#include "core/model/report.h"
+
+#include <QUuid>
+
+#include <algorithm>
+
+namespace invar {
+
+Note Note::on(const Anchor& anchor, const Report& report) {
+    const bool isOneCommit = report.commits.size() == 1;
+    return {.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
+            .anchor = anchor,
+            .created = QDateTime::currentDateTime(),
+            .writtenIn = report.rangeId(),
+            .commitSubject = isOneCommit ? report.commits.first().subject() : QString()};
+}
+
+bool Note::wasSentBefore(const Report& report) const {
+    return !exportedWith.isEmpty() && exportedWith != report.rangeId();
+}
+
+Note descriptionIn(const QList<Note>& notes, const Report& report) {
+    const auto found = std::find_if(notes.rbegin(), notes.rend(), [](const Note& note) {
+        return note.anchor.kind == AnchorKind::Description;
+    });
+    return found == notes.rend() ? Note::on({AnchorKind::Description}, report) : *found;
+}
+
+Note conclusionIn(const QList<Note>& notes, const Report& report) {
+    const auto found = std::find_if(notes.rbegin(), notes.rend(), [&](const Note& note) {
+        return note.anchor.kind == AnchorKind::Conclusion && note.writtenIn == report.rangeId();
+    });
+    if (found != notes.rend()) {
+        return *found;
+    }
+    Note proposal = Note::on({AnchorKind::Conclusion}, report);
+    if (std::ranges::any_of(notes, &Note::blocks)) {
+        proposal.decision = Decision::RequestChanges;
+    }
+    return proposal;
+}
+
+} // namespace invar

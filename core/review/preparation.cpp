@@ -1,0 +1,35 @@
+#include "core/review/preparation.h"
+
+#include <limits>
+
+namespace invar::review {
+namespace {
+
+Report prepareCommit(const Commit& commit, Options options, run::Job& job) {
+    options.revision = commit.id;
+    try {
+        return Review(options).prepare(job);
+    } catch (const Failure& failure) {
+        return {.sides = {{Commit{.id = commit.parent}, commit}},
+                .commits = {commit},
+                .problems = {failure.problem()}};
+    }
+}
+
+} // namespace
+
+void prepareAll(const Review& review, const std::function<void(const Report&)>& listener,
+                run::Job& job) {
+    const Sided<Commit>& sides = review.sourceOnly().sides;
+    if (sides[Side::New].parent != sides[Side::Old].id) {
+        const QList<Commit> commits = review.repository().history(
+            sides[Side::New].id, sides[Side::Old].id, std::numeric_limits<int>::max());
+        for (auto commit = commits.crbegin(); commit != commits.crend(); ++commit) {
+            job.throwIfCancelled();
+            listener(prepareCommit(*commit, review.options(), job));
+        }
+    }
+    listener(review.prepare(job));
+}
+
+} // namespace invar::review

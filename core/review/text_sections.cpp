@@ -1,0 +1,89 @@
+#include "core/review/text_sections.h"
+
+#include "core/model/tr.h"
+#include "core/model/wording.h"
+#include "core/model/work_wording.h"
+
+namespace invar::review {
+namespace {
+
+constexpr int mostLinesOfRound = 60;
+
+int changedLinesIn(const SourceFile& file) {
+    int lines = 0;
+    for (const Hunk& hunk : file.hunks) {
+        lines += hunk.count[Side::Old] + hunk.count[Side::New];
+    }
+    return lines;
+}
+
+} // namespace
+
+Ink inkOf(Verdict verdict) {
+    const PerEnum<Verdict, Ink> inks{{Ink::Yellow, Ink::Red, Ink::Yellow, Ink::Blue, Ink::Green}};
+    return inks[verdict];
+}
+
+void writeFile(Page& page, const SourceFile& file) {
+    page.line(2, {{file.latestPath(), Ink::Bold}, {"  " + wording::fileStatus(file), Ink::Faint}});
+    const Sided<QStringList> lines{{file.lines(Side::Old), file.lines(Side::New)}};
+    for (const Hunk& hunk : file.hunks) {
+        for (const Side side : allSides) {
+            for (int line = hunk.start[side]; line < hunk.start[side] + hunk.count[side]; ++line) {
+                const QString sign = side == Side::Old ? " − " : " + ";
+                page.line(2, {{QString::number(line).rightJustified(5), Ink::Faint},
+                              {sign + lines[side].value(line - 1),
+                               side == Side::Old ? Ink::Red : Ink::Green}});
+            }
+        }
+    }
+}
+
+void writeRound(Page& page, const Report& report, bool isComplete) {
+    if (!report.round) {
+        return;
+    }
+    const Round& round = *report.round;
+    page.heading(Tr::tr("Since the last review"), wording::earlierRound(round));
+    page.paragraph(
+        2, {QString(wording::roundSummary(report) + ' ' + wording::conflictsOf(round)).trimmed()});
+    for (const Finding& finding : round.fixed) {
+        page.line(2, {{"✓ ", Ink::Green}, {Tr::tr("Fixed: %1").arg(finding.title)}});
+    }
+    int room = mostLinesOfRound;
+    for (const SourceFile& file : round.files) {
+        const int lines = changedLinesIn(file);
+        if (isComplete || lines <= room) {
+            writeFile(page, file);
+            room -= lines;
+        } else {
+            page.line(2,
+                      {{file.latestPath(), Ink::Bold},
+                       {"  " + Tr::tr("%n line(s), with --complete", nullptr, lines), Ink::Faint}});
+        }
+    }
+}
+
+void writeSteps(Page& page, const Report& report) {
+    if (report.steps.isEmpty()) {
+        return;
+    }
+    if (!report.steps.first().verdict) {
+        page.heading(Tr::tr("Commits"), Tr::tr("--each-commit reviews them one by one"));
+        return;
+    }
+    page.heading(Tr::tr("Commits"));
+    for (const Step& step : report.steps) {
+        const Verdict verdict = step.verdict.value_or(Verdict::NotAnalysed);
+        page.line(2, {{step.commit.shortId() + ' ', Ink::Blue},
+                      {step.commit.subject()},
+                      {"  " + wording::shortVerdict(verdict), inkOf(verdict)}});
+        QList<Finding> leading = step.findings;
+        leading.removeIf([](const Finding& finding) { return finding.isConsequence(); });
+        for (const Finding& finding : leading.mid(0, 3)) {
+            page.line(4, {{(isTestGap(finding.rule) ? "◇ " : "◆ ") + finding.title, Ink::Faint}});
+        }
+    }
+}
+
+} // namespace invar::review
