@@ -11,6 +11,7 @@ invar_library(invar_compare
         samples.cpp
         similarity.cpp
         stability.cpp
+        test_choice.cpp
         type_matching.cpp
         value_difference.cpp
         witness.cpp

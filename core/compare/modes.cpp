@@ -236,7 +236,7 @@ Comparison compareMethod(const Experiment& experiment, MethodId method) {
     const Samples samples = samplesOfMethod(experiment, method);
     const ExitMatch exits = pair.isOnBothSides() ? matchExits(experiment, method) : ExitMatch();
     SideViews sideViews(experiment, samples);
-    Comparison comparison;
+    Comparison comparison{.hasAllTests = samples.hasAllTests};
     for (const Mode mode : allModes) {
         Sided<SideView> views;
         for (const Side side : allSides) {
@@ -259,7 +259,7 @@ Comparison compareMethod(const Experiment& experiment, MethodId method) {
 Comparison compareObjects(const Experiment& experiment, const QString& type) {
     const Samples samples = samplesOfObjects(experiment, type);
     SideViews sideViews(experiment, samples);
-    Comparison comparison;
+    Comparison comparison{.hasAllTests = samples.hasAllTests};
     for (const Mode mode : allModes) {
         Sided<SideView> views;
         for (const Side side : allSides) {

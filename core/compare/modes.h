@@ -13,6 +13,7 @@ struct Comparison {
     QByteArray recordedCalls;
     /// Possible changes that could not be checked, because calls were dropped.
     int unchecked = 0;
+    bool hasAllTests = true;
 };
 
 Comparison compareMethod(const Experiment& experiment, MethodId method);

@@ -1,5 +1,6 @@
 #include "core/compare/samples.h"
 
+#include "core/compare/test_choice.h"
 #include "core/trace/call_table.h"
 #include "core/trace/table_builder.h"
 
@@ -7,14 +8,15 @@ namespace invar::compare {
 namespace {
 
 template <typename Visit>
-void forEachCall(const Experiment& experiment, MethodId method, Visit visit) {
-    for (const TestCase& test : experiment.tests) {
+void forEachCall(const Experiment& experiment, const TestChoice& choice, MethodId method,
+                 Visit visit) {
+    for (const TestCase* test : choice.tests) {
         for (const Side source : allSides) {
             if (experiment.methods[method].outline[source] == nullptr) {
                 continue;
             }
-            for (const trace::Call& call : test.samples(source, method)) {
-                visit(Occurrence{0, &test, source, call}, test.mask(method));
+            for (const trace::Call& call : test->samples(source, method)) {
+                visit(Occurrence{0, test, source, call}, test->mask(method));
             }
         }
     }
@@ -46,15 +48,18 @@ Samples samplesOfMethod(const Experiment& experiment, MethodId method) {
     const MethodPair& pair = experiment.methods[method];
     // With the new names, so that a renamed parameter is the same variable on both sides.
     trace::TableBuilder builder(pair.latest().signature);
-    Samples samples;
-    forEachCall(experiment, method, [&](const Occurrence& found, const trace::CallMask& mask) {
-        const int line = mask.hidesLines ? 0 : found.call.line();
-        std::vector<Site> sites = sitesOf(*pair.outline[found.source], found.call.threw(), line);
-        const quint64 site = run::mixHash(static_cast<quint64>(sites.back().kind),
-                                          static_cast<quint64>(sites.back().line));
-        const quint64 group = run::mixHash(site, static_cast<quint64>(found.source));
-        add(samples, found, builder.addCall(found.call, mask, group), std::move(sites));
-    });
+    const TestChoice choice = chooseTests({method}, experiment);
+    Samples samples{.hasAllTests = choice.isWhole};
+    forEachCall(experiment, choice, method,
+                [&](const Occurrence& found, const trace::CallMask& mask) {
+                    const int line = mask.hidesLines ? 0 : found.call.line();
+                    std::vector<Site> sites =
+                        sitesOf(*pair.outline[found.source], found.call.threw(), line);
+                    const quint64 site = run::mixHash(static_cast<quint64>(sites.back().kind),
+                                                      static_cast<quint64>(sites.back().line));
+                    const quint64 group = run::mixHash(site, static_cast<quint64>(found.source));
+                    add(samples, found, builder.addCall(found.call, mask, group), std::move(sites));
+                });
     samples.table = builder.finish();
     return samples;
 }
@@ -71,20 +76,23 @@ Samples samplesOfObjects(const Experiment& experiment, const QString& type) {
     }
     trace::TableBuilder builder(
         {.receiver = experiment.methods[methods.front()].latest().signature.receiver});
+    const TestChoice choice = chooseTests(methods, experiment);
+    samples.hasAllTests = choice.isWhole;
     for (const MethodId method : methods) {
-        forEachCall(experiment, method, [&](const Occurrence& found, const trace::CallMask& mask) {
-            const auto addState = [&](const trace::State& state, const trace::Mask& stateMask) {
-                if (!state.slot(0).isNull()) {
-                    const auto group = static_cast<quint64>(found.source);
-                    add(samples, found, builder.addReceiver(state, stateMask, group),
-                        {{PointKind::Object}});
+        forEachCall(
+            experiment, choice, method, [&](const Occurrence& found, const trace::CallMask& mask) {
+                const auto addState = [&](const trace::State& state, const trace::Mask& stateMask) {
+                    if (!state.slot(0).isNull()) {
+                        const auto group = static_cast<quint64>(found.source);
+                        add(samples, found, builder.addReceiver(state, stateMask, group),
+                            {{PointKind::Object}});
+                    }
+                };
+                addState(found.call.entry(), mask.entry);
+                if (!found.call.threw()) {
+                    addState(found.call.exit(), mask.exit);
                 }
-            };
-            addState(found.call.entry(), mask.entry);
-            if (!found.call.threw()) {
-                addState(found.call.exit(), mask.exit);
-            }
-        });
+            });
     }
     samples.table = builder.finish();
     return samples;

@@ -32,6 +32,7 @@ struct Samples {
     std::vector<Occurrence> occurrences;
     /// The sites that each row belongs to.
     std::vector<std::vector<Site>> sitesOfRow;
+    bool hasAllTests = true;
 };
 
 Samples samplesOfMethod(const Experiment& experiment, MethodId method);

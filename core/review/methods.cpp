@@ -3,6 +3,7 @@
 #include "core/checks/findings.h"
 #include "core/compare/modes.h"
 #include "core/model/tr.h"
+#include "core/review/limits.h"
 #include "core/run/parallel.h"
 
 #include <QRegularExpression>
@@ -112,6 +113,30 @@ Method describe(const Experiment& experiment, MethodId id) {
     return method;
 }
 
+QStringList limitsOfSamples(const Experiment& experiment,
+                            const std::map<MethodId, Comparison>& methods,
+                            const std::map<QString, Comparison>& objects) {
+    QStringList names;
+    for (const auto& [id, comparison] : methods) {
+        const MethodPair& pair = experiment.methods[id];
+        if (!comparison.hasAllTests) {
+            names.insert(pair.isEdited() ? 0 : names.size(), pair.latest().shortName());
+        }
+    }
+    for (const auto& [type, comparison] : objects) {
+        if (!comparison.hasAllTests) {
+            names.append(type.section('.', -1));
+        }
+    }
+    names.removeDuplicates();
+    if (names.isEmpty()) {
+        return {};
+    }
+    return {Tr::tr("So many calls were recorded that invariants and hypotheses rest on only some "
+                   "of the tests in %1.")
+                .arg(listSome(names))};
+}
+
 /// The method that the framework called, and that has the test's name.
 QString methodOfTest(const Experiment& experiment, const compare::TestCase& test) {
     static const QRegularExpression decoration(R"(^.*?#|[[(].*$)");
@@ -144,6 +169,7 @@ std::vector<MethodId> reportMethods(const Experiment& experiment, const Options&
     }
     compareEach(objects, job,
                 [&](const QString& type) { return compare::compareObjects(experiment, type); });
+    report.limits += limitsOfSamples(experiment, comparisons, objects);
     std::vector<MethodId> reported;
     for (const auto& [id, comparison] : comparisons) {
         const MethodPair& pair = experiment.methods[id];

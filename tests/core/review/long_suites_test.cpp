@@ -84,6 +84,23 @@ private slots:
         QVERIFY(std::ranges::count(whole.findings, Rule::NeverExecuted, &Finding::rule) == 1);
     }
 
+    void amongVeryManyCallsTheTestThatDiffersIsKept() {
+        QString tests;
+        for (int index = 0; index < 15; ++index) {
+            tests += QString("@Test public void t%1() { for (int n = 1; n < 900; n++) "
+                             "Sign.abs(%1000 + n); }")
+                         .replace("%1", QString::number(index + 1));
+        }
+        tests += "@Test public void z() { for (int n = -1; n < 950; n++) Sign.abs(n); }";
+        const Project project;
+        project.commit(plainProject() + junit4("SignTest", tests)
+                       + source("Sign", "static int abs(int n) { return Math.abs(n); }"));
+        project.commit(source("Sign", "static int abs(int n) { return n; }"));
+        const Report report = project.review();
+        VERIFY_HAS(report.limits.join('\n'), "only some of the tests in Sign.abs.");
+        VERIFY_HAS(changesOf(report, "Sign.abs", Mode::Source).join('\n'), "return >= 0 -> ");
+    }
+
     void aCancelledRunGoesOnWithTheNextTest() {
         Report report;
         QCOMPARE(analyseCounting(m_project->options(), report, 2), 2);
