@@ -6,6 +6,7 @@
 #include "core/review/storage/saved_review.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QThreadPool>
 
@@ -112,6 +113,11 @@ void checkWritingOptions(const QCommandLineParser& parser, Command command) {
             failUsage(Tr::tr("--%1 is an option of notes and export.").arg(name));
         }
     }
+    for (const char* name : {"add", "at", "description", "summary"}) {
+        if (parser.values(name).size() > 1) {
+            failUsage(Tr::tr("--%1 can be given only once in a call.").arg(name));
+        }
+    }
 }
 
 review::Options reviewOptions(const QCommandLineParser& parser) {
@@ -186,6 +192,12 @@ void readOperands(QStringList operands, Arguments& arguments) {
         failUsage(Tr::tr("“%1” is one argument too many. Write a range as OLD..NEW.")
                       .arg(operands.first()));
     }
+}
+
+QString exportFormatOf(const QString& file) {
+    static const QHash<QString, QString> formats{
+        {"html", "html"}, {"htm", "html"}, {"sarif", "sarif"}, {"invar", "review"}};
+    return formats.value(QFileInfo(file).suffix().toLower(), "markdown");
 }
 
 void checkFormat(const Arguments& arguments) {
@@ -265,6 +277,8 @@ Arguments parseArguments(const QStringList& words) {
                              && !parser.isSet("worktree");
     if (parser.isSet("format")) {
         checkFormat(arguments);
+    } else if (arguments.command == Command::Export) {
+        arguments.format = exportFormatOf(arguments.outputFile);
     }
     return arguments;
 }

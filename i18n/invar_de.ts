@@ -2695,10 +2695,6 @@
         <translation>Invar führt JUnit 3 bis 6 und TestNG aus. Prüfen Sie, ob der Build des Projekts die Tests dieses Commits ausführt.</translation>
     </message>
     <message>
-        <source>The patterns under [tests] in .invar.toml leave no test to run.</source>
-        <translation>Die Muster unter [tests] in .invar.toml lassen keinen Test übrig.</translation>
-    </message>
-    <message>
         <source>A pattern is like “shop.*”, “CartTest” or “*Test#adds*”.</source>
         <translation>Ein Muster sieht aus wie „shop.*“, „CartTest“ oder „*Test#adds*“.</translation>
     </message>
@@ -2808,17 +2804,6 @@
     <message>
         <source>--%1 is an option of notes and export.</source>
         <translation>--%1 ist eine Option von notes und export.</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” names %n of the review&apos;s files.</source>
-        <translation>
-            <numerusform>„%1“ bezeichnet %n Datei des Reviews.</numerusform>
-            <numerusform>„%1“ bezeichnet %n Dateien des Reviews.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Write --at FILE:LINE, with the path of a changed file.</source>
-        <translation>Schreiben Sie --at DATEI:ZEILE, mit dem Pfad einer geänderten Datei.</translation>
     </message>
     <message>
         <source>“%1” is no line of that file.</source>
@@ -3274,6 +3259,64 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>So many calls were recorded that invariants and hypotheses rest on only some of the tests in %1.</source>
         <translation>Es wurden so viele Aufrufe aufgezeichnet, dass Invarianten und Hypothesen in %1 nur auf einem Teil der Tests beruhen.</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once in a call.</source>
+        <translation>--%1 darf in einem Aufruf nur einmal stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of the changed files.</source>
+        <translation>„%1“ ist keine der geänderten Dateien.</translation>
+    </message>
+    <message>
+        <source>Without --at, the note is on the whole review.</source>
+        <translation>Ohne --at gilt die Notiz dem ganzen Review.</translation>
+    </message>
+    <message>
+        <source>“%1” fits several of the changed files.</source>
+        <translation>„%1“ passt auf mehrere der geänderten Dateien.</translation>
+    </message>
+    <message>
+        <source>Give its path from the top of the repository.</source>
+        <translation>Geben Sie den Pfad von der Wurzel des Repositorys an.</translation>
+    </message>
+    <message>
+        <source>“%1” names no line.</source>
+        <translation>„%1“ nennt keine Zeile.</translation>
+    </message>
+    <message>
+        <source>Write --at FILE:LINE.</source>
+        <translation>Schreiben Sie --at DATEI:ZEILE.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n line(s).</source>
+        <translation>
+            <numerusform>Sie hat %n Zeile.</numerusform>
+            <numerusform>Sie hat %n Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--description takes a file, or - for the standard input.</source>
+        <translation>--description erwartet eine Datei, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>The range is empty: %1 has no commit that %2 lacks.</source>
+        <translation>Der Bereich ist leer: %1 hat keinen Commit, der %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>Write the base first, as in main...topic. A merged branch is reviewed by its merge commit.</source>
+        <translation>Nennen Sie zuerst die Basis, wie in main...topic. Einen gemergten Branch prüfen Sie an seinem Merge-Commit.</translation>
+    </message>
+    <message>
+        <source>The patterns under [tests], in .invar.toml or your own settings, leave no test to run.</source>
+        <translation>Die Muster unter [tests], in .invar.toml oder Ihren eigenen Einstellungen, lassen keinen Test übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocking note(s) from before, still open.</source>
+        <translation>
+            <numerusform>%n blockierende Notiz von früher ist noch offen.</numerusform>
+            <numerusform>%n blockierende Notizen von früher sind noch offen.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

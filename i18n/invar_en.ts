@@ -291,13 +291,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>“%1” names %n of the review&apos;s files.</source>
-        <translation>
-            <numerusform>“%1” names %n of the review&apos;s files.</numerusform>
-            <numerusform>“%1” names %n of the review&apos;s files.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n note(s) went out before, and only --all-notes repeats them.</source>
         <translation>
             <numerusform>%n note went out before, and only --all-notes repeats it.</numerusform>
@@ -337,6 +330,20 @@
         <translation>
             <numerusform>Repeat %n note exported before</numerusform>
             <numerusform>Repeat %n notes exported before</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n line(s).</source>
+        <translation>
+            <numerusform>It has %n line.</numerusform>
+            <numerusform>It has %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocking note(s) from before, still open.</source>
+        <translation>
+            <numerusform>%n blocking note from before, still open.</numerusform>
+            <numerusform>%n blocking notes from before, still open.</numerusform>
         </translation>
     </message>
 </context>

@@ -2655,10 +2655,6 @@
         <translation>Invar 可运行 JUnit 3 至 6 和 TestNG。请检查项目自己的构建能否运行此提交的测试。</translation>
     </message>
     <message>
-        <source>The patterns under [tests] in .invar.toml leave no test to run.</source>
-        <translation>.invar.toml 中 [tests] 下的模式没有留下任何可运行的测试。</translation>
-    </message>
-    <message>
         <source>A pattern is like “shop.*”, “CartTest” or “*Test#adds*”.</source>
         <translation>模式形如“shop.*”、“CartTest”或“*Test#adds*”。</translation>
     </message>
@@ -2767,16 +2763,6 @@
     <message>
         <source>--%1 is an option of notes and export.</source>
         <translation>--%1 是 notes 和 export 的选项。</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” names %n of the review&apos;s files.</source>
-        <translation>
-            <numerusform>“%1”对应此审查中的 %n 个文件。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Write --at FILE:LINE, with the path of a changed file.</source>
-        <translation>请写成 --at FILE:LINE，并使用已更改文件的路径。</translation>
     </message>
     <message>
         <source>“%1” is no line of that file.</source>
@@ -3224,6 +3210,62 @@ notes 的选项：
     <message>
         <source>So many calls were recorded that invariants and hypotheses rest on only some of the tests in %1.</source>
         <translation>记录的调用太多，因此 %1 的不变式和假设只基于部分测试。</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once in a call.</source>
+        <translation>--%1 在一次调用中只能出现一次。</translation>
+    </message>
+    <message>
+        <source>“%1” is none of the changed files.</source>
+        <translation>“%1”不是已更改的文件。</translation>
+    </message>
+    <message>
+        <source>Without --at, the note is on the whole review.</source>
+        <translation>不加 --at 时，批注针对整个审查。</translation>
+    </message>
+    <message>
+        <source>“%1” fits several of the changed files.</source>
+        <translation>“%1”对应多个已更改的文件。</translation>
+    </message>
+    <message>
+        <source>Give its path from the top of the repository.</source>
+        <translation>请给出从仓库根目录开始的路径。</translation>
+    </message>
+    <message>
+        <source>“%1” names no line.</source>
+        <translation>“%1”没有指明行号。</translation>
+    </message>
+    <message>
+        <source>Write --at FILE:LINE.</source>
+        <translation>请写成 --at FILE:LINE。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n line(s).</source>
+        <translation>
+            <numerusform>该文件共有 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--description takes a file, or - for the standard input.</source>
+        <translation>--description 需要一个文件，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>The range is empty: %1 has no commit that %2 lacks.</source>
+        <translation>范围为空：%1 没有 %2 所缺的提交。</translation>
+    </message>
+    <message>
+        <source>Write the base first, as in main...topic. A merged branch is reviewed by its merge commit.</source>
+        <translation>请先写基准，如 main...topic。已合并的分支请通过其合并提交来审查。</translation>
+    </message>
+    <message>
+        <source>The patterns under [tests], in .invar.toml or your own settings, leave no test to run.</source>
+        <translation>.invar.toml 或个人设置中 [tests] 下的模式没有留下可运行的测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocking note(s) from before, still open.</source>
+        <translation>
+            <numerusform>此前的 %n 条须解决的批注仍未解决。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,9 @@
 #include "core/review/notes/recheck.h"
 #include "core/review/page.h"
 #include "core/review/trust.h"
-#include "core/run/files.h"
+
+#include <QDir>
+#include <QFile>
 
 namespace invar::app {
 namespace {
@@ -23,20 +25,24 @@ constexpr int shownIdDigits = 8;
 
 /// The end of a path is enough, if only one file has it.
 const SourceFile& fileNamed(const QString& name, const Report& report) {
+    const QString path = QDir::cleanPath(name);
     QList<const SourceFile*> found;
     for (const SourceFile& file : report.files) {
-        if (file.latestPath() == name) {
+        if (file.latestPath() == path) {
             return file;
         }
-        if (file.latestPath().endsWith('/' + name)) {
+        if (file.latestPath().endsWith('/' + path)
+            || (QDir::isAbsolutePath(path) && path.endsWith('/' + file.latestPath()))) {
             found.append(&file);
         }
     }
-    if (found.size() != 1) {
-        refuseEdit(
-            Tr::tr("“%1” names %n of the review's files.", nullptr, static_cast<int>(found.size()))
-                .arg(name),
-            Tr::tr("Write --at FILE:LINE, with the path of a changed file."));
+    if (found.isEmpty()) {
+        refuseEdit(Tr::tr("“%1” is none of the changed files.").arg(name),
+                   Tr::tr("Without --at, the note is on the whole review."));
+    }
+    if (found.size() > 1) {
+        refuseEdit(Tr::tr("“%1” fits several of the changed files.").arg(name),
+                   Tr::tr("Give its path from the top of the repository."));
     }
     return *found.first();
 }
@@ -45,13 +51,16 @@ Anchor anchorNamed(const QString& place, const Report& report) {
     if (place.isEmpty()) {
         return {};
     }
-    const SourceFile& file =
-        fileNamed(place.contains(':') ? place.section(':', 0, -2) : place, report);
+    bool hasLine = false;
+    const int line = place.section(':', -1).toInt(&hasLine);
+    if (!hasLine || !place.contains(':')) {
+        refuseEdit(Tr::tr("“%1” names no line.").arg(place), Tr::tr("Write --at FILE:LINE."));
+    }
+    const SourceFile& file = fileNamed(place.section(':', 0, -2), report);
     const Side side = file.path[Side::New].isEmpty() ? Side::Old : Side::New;
-    const int line = place.section(':', -1).toInt();
-    if (line < 1 || line > file.lines(side).size()) {
+    if (const auto count = static_cast<int>(file.lines(side).size()); line < 1 || line > count) {
         refuseEdit(Tr::tr("“%1” is no line of that file.").arg(place),
-                   Tr::tr("Write --at FILE:LINE, with the path of a changed file."));
+                   Tr::tr("It has %n line(s).", nullptr, count));
     }
     return review::anchorAt(file, side, line);
 }
@@ -66,9 +75,12 @@ Note noteNamed(const QString& id, QList<Note> notes) {
 }
 
 QString readDescription(const QString& path) {
-    QFile input;
-    return decodeText(path == "-" && input.open(stdin, QIODevice::ReadOnly) ? input.readAll()
-                                                                            : run::readFile(path));
+    QFile input(path);
+    if (!(path == "-" ? input.open(stdin, QIODevice::ReadOnly) : input.open(QIODevice::ReadOnly))) {
+        refuseEdit(Tr::tr("%1 cannot be read: %2.").arg(path, input.errorString()),
+                   Tr::tr("--description takes a file, or - for the standard input."));
+    }
+    return decodeText(input.readAll());
 }
 
 /// All are checked before any is saved.

@@ -54,7 +54,8 @@ void writeExport(const review::SavedReview& subject, const Arguments& arguments)
         run::writeFile(arguments.outputFile, content);
         tellHowToPost(subject.report, format, arguments);
     }
-    if (review::isForPosting(format)) {
+    const bool isPreview = arguments.outputFile.isEmpty() && isTerminal(stdout);
+    if (review::isForPosting(format) && !isPreview) {
         noteAsExported(subject, repeating);
     }
 }

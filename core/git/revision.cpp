@@ -59,6 +59,12 @@ Commit mergeBase(const Repository& repository, const Commit& base, const Commit&
             Tr::tr("%1 and %2 have no common ancestor.").arg(base.shortId(), topic.shortId()),
             Tr::tr("Compare them directly, with two dots."));
     }
+    if (git_oid_equal(&found, &topicId) == 1) {
+        failRevision(Tr::tr("The range is empty: %1 has no commit that %2 lacks.")
+                         .arg(topic.shortId(), base.shortId()),
+                     Tr::tr("Write the base first, as in main...topic. A merged branch is "
+                            "reviewed by its merge commit."));
+    }
     return describe(lookUpCommit(repository.handle(), &found));
 }
 

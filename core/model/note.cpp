@@ -22,10 +22,23 @@ bool Note::wasSentBefore(const Report& report) const {
 }
 
 Note descriptionIn(const QList<Note>& notes, const Report& report) {
-    const auto found = std::find_if(notes.rbegin(), notes.rend(), [](const Note& note) {
-        return note.anchor.kind == AnchorKind::Description;
-    });
-    return found == notes.rend() ? Note::on({AnchorKind::Description}, report) : *found;
+    Note fresh = Note::on({AnchorKind::Description}, report);
+    // One that was written for a single commit does not displace that of its branch.
+    bool isOfSameKind = false;
+    for (const Note& note : notes) {
+        if (note.anchor.kind != AnchorKind::Description) {
+            continue;
+        }
+        if (note.writtenIn == fresh.writtenIn) {
+            return note;
+        }
+        const bool fits = note.commitSubject.isEmpty() == fresh.commitSubject.isEmpty();
+        if (fits || !isOfSameKind) {
+            fresh.text = note.text;
+            isOfSameKind = fits;
+        }
+    }
+    return fresh;
 }
 
 Note conclusionIn(const QList<Note>& notes, const Report& report) {

@@ -98,7 +98,7 @@ struct Note {
     bool wasSentBefore(const Report& report) const;
 };
 
-/// The latest among the notes, or else an empty one.
+/// That of this very review. Without one, a new note with the text that the review inherits.
 Note descriptionIn(const QList<Note>& notes, const Report& report);
 /// That of this very round. Without one, it is empty, and asks for changes if a note blocks.
 Note conclusionIn(const QList<Note>& notes, const Report& report);

@@ -39,6 +39,19 @@ Diagnosis examineConfiguration(const git::Repository& repository, languages::Tre
     }
 }
 
+/// The two files are read together, and a problem goes to the one that it names.
+QList<Diagnosis> examineSettings(const git::Repository& repository, languages::Tree& tree) {
+    Diagnosis shared = examineConfiguration(repository, tree);
+    const QString personal = personalFileOf(repository);
+    if (shared.finding.contains(personal)) {
+        shared.subject = Tr::tr("Personal");
+        return {shared};
+    }
+    const QString state =
+        QFileInfo::exists(personal) ? personal : Tr::tr("none; settings go into %1").arg(personal);
+    return {shared, {Tr::tr("Personal"), state}};
+}
+
 Diagnosis examineSandbox() {
     const QString reason = run::sandbox::whyUnavailable();
     if (reason.isEmpty()) {
@@ -67,11 +80,7 @@ QList<Diagnosis> diagnose(const Options& options) {
     languages::Tree tree{.read = [](const QString&) { return QString(); }};
     QList<Diagnosis> lines{examineRepository(options.folder, repository, tree)};
     if (repository) {
-        lines.append(examineConfiguration(*repository, tree));
-        const QString personal = personalFileOf(*repository);
-        lines.append({Tr::tr("Personal"), QFileInfo::exists(personal)
-                                              ? personal
-                                              : Tr::tr("none; settings go into %1").arg(personal)});
+        lines += examineSettings(*repository, tree);
     }
     for (const languages::Language* language : languages::allLanguages()) {
         lines += language->diagnose(tree);

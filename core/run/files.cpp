@@ -17,6 +17,14 @@ namespace {
                    .remedy = Tr::tr("Check the folder's permissions and the free disk space.")});
 }
 
+void writeInPlace(const QString& path, const QByteArray& content) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size()
+        || !file.flush()) {
+        failToWrite(path, file.errorString());
+    }
+}
+
 } // namespace
 
 QByteArray readFile(const QString& path) {
@@ -31,6 +39,11 @@ QByteArray readFile(const QString& path) {
 
 void writeFile(const QString& path, const QByteArray& content) {
     createFolder(QFileInfo(path).absolutePath());
+    // Renaming would put a file in the place of a pipe or a device.
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        writeInPlace(path, content);
+        return;
+    }
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size()
         || !file.commit()) {

@@ -70,6 +70,8 @@ private slots:
         QCOMPARE(saved.out, live.out);
         QCOMPARE(saved.status, 1);
         VERIFY_HAS(invarRun({"export", file}, bare).out, "## Behaviour changed in 1 method");
+        invarRun({"export", file, "--output", file + ".html"});
+        QVERIFY(run::readFile(file + ".html").contains("</html>"));
         run::writeFile(file, run::readFile(file).chopped(1));
         const Reply damaged = invarRun({"export", file, "--format", "sarif"});
         VERIFY_HAS(damaged.err.simplified(), "is damaged or incomplete");
@@ -88,6 +90,7 @@ private slots:
         QTest::newRow("pattern") << "analyze --methods (" << "regular expression";
         QTest::newRow("rule") << "analyze --fail-on all" << "not a rule";
         QTest::newRow("no rule") << "analyze --fail-on " << "not a rule";
+        QTest::newRow("two notes") << "notes --add a --add b" << "only once";
         QTest::newRow("two revisions") << "analyze a b" << "OLD..NEW";
         QTest::newRow("work tree") << "analyze --worktree HEAD" << "takes no revision";
     }

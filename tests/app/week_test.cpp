@@ -130,8 +130,9 @@ private slots:
                              "--blocking"})
                      .status,
                  0);
-        QCOMPARE(onTheTrain({"notes", m_branch, "--add", "Unused?", "--at", "Fare.java:7"}).status,
-                 0);
+        QCOMPARE(
+            onTheTrain({"notes", m_branch, "--add", "Unused?", "--at", "./app/Fare.java:7"}).status,
+            0);
         QCOMPARE(onTheTrain({"notes", m_branch, "--add", "Lost?", "--at", "Fare.java:70"}).status,
                  2);
         const QString file = m_project.scratch("review.json");

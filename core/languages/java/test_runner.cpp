@@ -256,7 +256,8 @@ trace::RunResult runJavaTests(const languages::RunRequest& request, const QStrin
         && !(configuration.includedTests + configuration.excludedTests).isEmpty()) {
         throw Failure(
             {.stage = "tests",
-             .cause = Tr::tr("The patterns under [tests] in .invar.toml leave no test to run."),
+             .cause = Tr::tr("The patterns under [tests], in .invar.toml or your own settings, "
+                             "leave no test to run."),
              .remedy = Tr::tr("A pattern is like “shop.*”, “CartTest” or “*Test#adds*”.")});
     }
     if (isWholeSuiteSilent

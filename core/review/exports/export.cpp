@@ -42,9 +42,16 @@ PlacedNotes placeAll(QList<Note> notes, const Report& report) {
 
 Letter letterOf(const Report& report, const QList<Note>& all, const QList<Note>& remarks) {
     const Note conclusion = conclusionIn(all, report);
-    return {placeAll(remarks, report), conclusion.decision,
-            std::ranges::count(all, conclusion.id, &Note::id) > 0, conclusion.text.trimmed(),
-            descriptionIn(all, report).text.trimmed()};
+    const auto blockersIn = [](const QList<Note>& notes) {
+        return static_cast<int>(std::ranges::count_if(
+            notes, [](const Note& note) { return note.blocks() && saysSomething(note); }));
+    };
+    return {placeAll(remarks, report),
+            conclusion.decision,
+            std::ranges::count(all, conclusion.id, &Note::id) > 0,
+            conclusion.text.trimmed(),
+            descriptionIn(all, report).text.trimmed(),
+            blockersIn(all) - blockersIn(remarks)};
 }
 
 QString inColumns(const QList<QStringList>& rows) {

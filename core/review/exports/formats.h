@@ -27,6 +27,8 @@ struct Letter {
     QString summary;
     /// The pasted text of the pull request.
     QString description;
+    /// Open blocking notes that are left out, because they went out before.
+    int earlierBlockers = 0;
 };
 
 QString toMarkdown(const Report& report, const Letter& letter);

@@ -19,10 +19,12 @@ constexpr int mostMarkdownRows = 3;
 
 /// One line of prose.
 QString literal(const QString& text) {
-    static const QRegularExpression special(R"(([\\`*_\[\]<>|~&$#]|^[-+=]|^\d+\K[.)]))");
+    static const QRegularExpression special(R"(([\\`*_\[\]<>|~&$#]|^[-+=]))");
+    static const QRegularExpression listNumber(R"(^(\d+)([.)])(?=\s|$))");
     QString line = printable(text).replace('\n', ' ').trimmed();
+    line.replace(special, R"(\\1)").replace(listNumber, R"(\1\\2)");
     // The joiner is invisible, and keeps `@Test` from notifying a user of that name.
-    return line.replace(special, R"(\\1)").replace('@', "@&#8288;");
+    return line.replace('@', "@&#8288;");
 }
 
 QString fenceFor(const QString& text, qsizetype shortest) {
@@ -182,6 +184,10 @@ QString toMarkdown(const Report& report, const Letter& letter) {
     QStringList written;
     for (const PlacedNote& placed : letter.notes) {
         written << "**" + literal(placed.heading()) + "**" << noteBlocks(placed);
+    }
+    if (letter.earlierBlockers > 0) {
+        written << literal(Tr::tr("%n blocking note(s) from before, still open.", nullptr,
+                                  letter.earlierBlockers));
     }
     addSection(Tr::tr("Notes"), written.join("\n\n"));
     addSection(Tr::tr("Since the last review"), roundList(report));

@@ -102,11 +102,15 @@ bool Lineage::inherits(const Lineage& other) const {
         return other.isWorkTree && oldId == other.oldId && std::ranges::any_of(paths, isShared);
     }
     const bool areNeighbours = oldId == other.newId || newId == other.oldId;
-    if (areNeighbours || (other.isRange && !isRange)) {
+    if (areNeighbours) {
         return false;
     }
     const bool sameSubject = subject == other.subject;
     const bool samePatch = areEqualAndKnown(patch, other.patch);
+    // One commit is a whole range only if that was squashed into it.
+    if (other.isRange && !isRange) {
+        return samePatch && (sameSubject || authorship == other.authorship || oldId == other.oldId);
+    }
     return areEqualAndKnown(changeId, other.changeId) || (sameSubject && samePatch)
            || (authorship == other.authorship && (sameSubject || samePatch || oldId == other.oldId))
            || keepsMostOf(*this, other);

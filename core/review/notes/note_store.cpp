@@ -34,8 +34,7 @@ void addExports(QList<Note>& notes, const Transaction& database) {
 /// A mark on one commit of a range says nothing about the range.
 Collection collectionOf(const Lineage& review, const Family& versions,
                         const Transaction& database) {
-    const Family family =
-        review.parts.empty() ? versions : familyOf(review, Kin::VersionsAndTheirCommits, database);
+    const Family family = familyOf(review, Kin::VersionsAndTheirCommits, database);
     Collection collection;
     for (const QVariantList& row :
          database.run("SELECT content, revision FROM notes WHERE NOT deleted AND review IN ("

@@ -52,6 +52,20 @@ Snapshot load(const Entry& entry, const Transaction& database) {
             json::fromArray(content["findings"], restore)};
 }
 
+/// A look at a branch's first commit is no round of the branch, if there are others.
+void removeLooksAtParts(QList<Entry>& entries, const Lineage& review) {
+    QSet<QString> parts;
+    for (const Entry& entry : std::as_const(entries)) {
+        for (const Lineage& part : entry.review.parts) {
+            parts.insert(part.newId);
+        }
+    }
+    entries.removeIf([&](const Entry& entry) {
+        return !entry.review.isRange && !parts.isEmpty()
+               && (review.isRange || parts.contains(entry.review.newId));
+    });
+}
+
 /// The oldest first.
 QList<Entry> entriesBefore(const Lineage& review, const Transaction& database) {
     const notes::Family family = familyOf(review, notes::Kin::Versions, database);
@@ -68,11 +82,7 @@ QList<Entry> entriesBefore(const Lineage& review, const Transaction& database) {
             entries.append({row[0], other});
         }
     }
-    // A look at a branch's first commit is no round of the branch, if there are others.
-    const auto isOfOneCommit = [](const Entry& entry) { return !entry.review.isRange; };
-    if (!std::ranges::all_of(entries, isOfOneCommit)) {
-        entries.removeIf(isOfOneCommit);
-    }
+    removeLooksAtParts(entries, review);
     return entries;
 }
 

@@ -1,5 +1,6 @@
 #include "core/review/rounds/rounds.h"
 
+#include "core/git/revision.h"
 #include "core/model/tr.h"
 #include "core/review/rounds/interdiff.h"
 #include "core/review/rounds/round_store.h"
@@ -23,6 +24,16 @@ void compareFindings(QList<std::pair<QString, Finding>> earlier, Report& report,
     }
 }
 
+/// The head of an earlier round may be gone from the repository, and then only its id names it.
+QString chosenHeadOf(const Review& review) {
+    const QString& name = review.options().since;
+    try {
+        return name.isEmpty() ? name : git::resolveCommit(review.repository(), name).id;
+    } catch (const Failure&) {
+        return name;
+    }
+}
+
 /// The review is of use without its rounds.
 void unlessNotesFail(Report& report, const std::function<void()>& work) {
     try {
@@ -41,7 +52,7 @@ void unlessNotesFail(Report& report, const std::function<void()>& work) {
 
 void compareWithEarlier(Report& report, const Review& review) {
     unlessNotesFail(report, [&] {
-        const std::optional<Snapshot> earlier = earlierThan(report, review.options().since);
+        const std::optional<Snapshot> earlier = earlierThan(report, chosenHeadOf(review));
         if (!earlier) {
             return;
         }

@@ -167,6 +167,59 @@ private slots:
         QCOMPARE(notes::load(Lineage::of(reviewed())).notes.size(), 2);
     }
 
+    void aBranchSquashedIntoOneCommitKeepsItsNotesAndRounds() {
+        write(reviewed("topic~2"), {}, "On a commit");
+        write(reviewed(), {}, "On the branch");
+        QCOMPARE(notes::load(Lineage::of(reviewed("topic~2"))).notes.size(), 1);
+        m_project->git({"reset", "--soft", "base"});
+        m_project->commit({}, "All in one");
+        QCOMPARE(reviewed().round.value().files.size(), 0);
+        amend({{"c", "second\n"}});
+        reviewed();
+        m_project->git({"tag", "seen"});
+        amend({{"c", "third\n"}});
+        QCOMPARE(newsIn(reviewed()), QStringList{"c: second -> third"});
+        QCOMPARE(newsIn(reviewed("topic", "seen")), QStringList{"c: second -> third"});
+        QCOMPARE(notes::load(Lineage::of(reviewed())).notes.size(), 2);
+        QVERIFY_THROWS_EXCEPTION(Failure, reviewed("topic...base"));
+    }
+
+    void aDescriptionOverwritesNoneOfAnotherReview() {
+        const auto descriptionOf = [&](const QString& revision) {
+            const Report report = reviewed(revision);
+            return descriptionIn(notes::load(Lineage::of(report)).notes, report);
+        };
+        const QStringList revisions{"base...topic~1", "base...topic", "topic~2"};
+        for (const QString& revision : revisions) {
+            Note description = descriptionOf(revision);
+            description.text = revision;
+            notes::save(Lineage::of(reviewed(revision)), description);
+        }
+        for (const QString& revision : revisions) {
+            QCOMPARE(descriptionOf(revision).text, revision);
+        }
+        amend({{"c", "fixed\n"}});
+        QCOMPARE(descriptionOf("base...topic").text, "base...topic");
+    }
+
+    void numbersInANoteStayAsTheyWereTyped() {
+        const Report report = reviewed();
+        write(report, {}, "1. first\n10.5 is the limit");
+        VERIFY_HAS(posted(report)["body"].toString(), "\n1\\. first  \n10.5 is the limit\n");
+    }
+
+    void aBlockingNoteThatWentOutIsStillGivenAsTheReason() {
+        const Report first = reviewed();
+        Note note = write(first, {}, "Wrong");
+        note.isBlocking = true;
+        notes::save(Lineage::of(first), note);
+        posted(first);
+        amend({{"c", "fixed\n"}});
+        const QJsonObject review = posted(reviewed());
+        QCOMPARE(review["event"].toString(), "REQUEST_CHANGES");
+        VERIFY_HAS(review["body"].toString(), "1 blocking note from before, still open.");
+    }
+
     void aSecondRoundPostsOnlyWhatIsNewOrEdited() {
         const Report first = reviewed();
         const Anchor line = anchorAt(first.files.first(), Side::New, 10);

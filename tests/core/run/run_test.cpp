@@ -5,6 +5,8 @@
 #include "tests/support/project.h"
 #include "tests/support/reports.h"
 
+#include <QProcess>
+
 using namespace invar;
 
 class RunTest : public QObject {
@@ -98,6 +100,18 @@ private slots:
             "sh", {"-c", "setsid sleep 600 & echo $! > pid; wait"}, root.path()};
         QVERIFY_THROWS_EXCEPTION(Cancelled, run::execute(command, job, cancelOnceStarted));
         QTRY_VERIFY(!isRunning(run::readFile(root.filePath("pid"))));
+    }
+
+    void writesIntoAPipeAndLeavesItOne() {
+        const QTemporaryDir folder;
+        const QString pipe = folder.filePath("pipe");
+        QCOMPARE(QProcess::execute("mkfifo", {pipe}), 0);
+        QProcess reader;
+        reader.start("cat", {pipe});
+        run::writeFile(pipe, "review");
+        QVERIFY(!QFileInfo(pipe).isFile());
+        QVERIFY(reader.waitForFinished());
+        QCOMPARE(reader.readAll(), "review");
     }
 
     void reportsStatusAndOutput() {
