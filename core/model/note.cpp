@@ -5,6 +5,7 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <ranges>
 
 namespace invar {
 
@@ -42,11 +43,10 @@ Note descriptionIn(const QList<Note>& notes, const Report& report) {
 }
 
 Note conclusionIn(const QList<Note>& notes, const Report& report) {
-    const auto found = std::find_if(notes.rbegin(), notes.rend(), [&](const Note& note) {
-        return note.anchor.kind == AnchorKind::Conclusion && note.writtenIn == report.rangeId();
-    });
-    if (found != notes.rend()) {
-        return *found;
+    for (const Note& note : std::views::reverse(notes)) {
+        if (note.anchor.kind == AnchorKind::Conclusion && note.writtenIn == report.rangeId()) {
+            return note;
+        }
     }
     Note proposal = Note::on({AnchorKind::Conclusion}, report);
     if (std::ranges::any_of(notes, &Note::blocks)) {

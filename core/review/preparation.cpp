@@ -22,11 +22,12 @@ void prepareAll(const Review& review, const std::function<void(const Report&)>& 
                 run::Job& job) {
     const Sided<Commit>& sides = review.sourceOnly().sides;
     if (sides[Side::New].parent != sides[Side::Old].id) {
-        const QList<Commit> commits = review.repository().history(
+        QList<Commit> commits = review.repository().history(
             sides[Side::New].id, sides[Side::Old].id, std::numeric_limits<int>::max());
-        for (auto commit = commits.crbegin(); commit != commits.crend(); ++commit) {
+        std::ranges::reverse(commits);
+        for (const Commit& commit : std::as_const(commits)) {
             job.throwIfCancelled();
-            listener(prepareCommit(*commit, review.options(), job));
+            listener(prepareCommit(commit, review.options(), job));
         }
     }
     listener(review.prepare(job));

@@ -11,6 +11,8 @@
 #include <QCborValue>
 #include <QFile>
 
+#include <ranges>
+
 namespace invar::review::rounds {
 namespace {
 
@@ -130,9 +132,9 @@ std::optional<Snapshot> earlierThan(const Report& report, const QString& head) {
     if (QFile::exists(notes::databaseFile())) {
         const Transaction database(notes::databaseFile(), Transaction::Access::Read);
         entries = entriesBefore(Lineage::of(report), database);
-        for (auto entry = entries.crbegin(); entry != entries.crend(); ++entry) {
-            if (entry->review.newId.startsWith(head, Qt::CaseInsensitive)) {
-                return load(*entry, database);
+        for (const Entry& entry : std::views::reverse(entries)) {
+            if (entry.review.newId.startsWith(head, Qt::CaseInsensitive)) {
+                return load(entry, database);
             }
         }
     }
