@@ -16,7 +16,7 @@ void forEachCall(const Experiment& experiment, const TestChoice& choice, MethodI
                 continue;
             }
             for (const trace::Call& call : test->samples(source, method)) {
-                visit(Occurrence{0, test, source, call}, test->mask(method));
+                visit(Occurrence{0, test, source, call});
             }
         }
     }
@@ -50,16 +50,15 @@ Samples samplesOfMethod(const Experiment& experiment, MethodId method) {
     trace::TableBuilder builder(pair.latest().signature);
     const TestChoice choice = chooseTests({method}, experiment);
     Samples samples{.hasAllTests = choice.isWhole};
-    forEachCall(experiment, choice, method,
-                [&](const Occurrence& found, const trace::CallMask& mask) {
-                    const int line = mask.hidesLines ? 0 : found.call.line();
-                    std::vector<Site> sites =
-                        sitesOf(*pair.outline[found.source], found.call.threw(), line);
-                    const quint64 site = run::mixHash(static_cast<quint64>(sites.back().kind),
-                                                      static_cast<quint64>(sites.back().line));
-                    const quint64 group = run::mixHash(site, static_cast<quint64>(found.source));
-                    add(samples, found, builder.addCall(found.call, mask, group), std::move(sites));
-                });
+    forEachCall(experiment, choice, method, [&](const Occurrence& found) {
+        const trace::CallMask& mask = found.test->mask(method);
+        const int line = mask.hidesLines ? 0 : found.call.line();
+        std::vector<Site> sites = sitesOf(*pair.outline[found.source], found.call.threw(), line);
+        const quint64 site = run::mixHash(static_cast<quint64>(sites.back().kind),
+                                          static_cast<quint64>(sites.back().line));
+        const quint64 group = run::mixHash(site, static_cast<quint64>(found.source));
+        add(samples, found, builder.addCall(found.call, mask, group), std::move(sites));
+    });
     samples.table = builder.finish();
     return samples;
 }
@@ -79,20 +78,20 @@ Samples samplesOfObjects(const Experiment& experiment, const QString& type) {
     const TestChoice choice = chooseTests(methods, experiment);
     samples.hasAllTests = choice.isWhole;
     for (const MethodId method : methods) {
-        forEachCall(
-            experiment, choice, method, [&](const Occurrence& found, const trace::CallMask& mask) {
-                const auto addState = [&](const trace::State& state, const trace::Mask& stateMask) {
-                    if (!state.slot(0).isNull()) {
-                        const auto group = static_cast<quint64>(found.source);
-                        add(samples, found, builder.addReceiver(state, stateMask, group),
-                            {{PointKind::Object}});
-                    }
-                };
-                addState(found.call.entry(), mask.entry);
-                if (!found.call.threw()) {
-                    addState(found.call.exit(), mask.exit);
+        forEachCall(experiment, choice, method, [&](const Occurrence& found) {
+            const trace::CallMask& mask = found.test->mask(method);
+            const auto addState = [&](const trace::State& state, const trace::Mask& stateMask) {
+                if (!state.slot(0).isNull()) {
+                    const auto group = static_cast<quint64>(found.source);
+                    add(samples, found, builder.addReceiver(state, stateMask, group),
+                        {{PointKind::Object}});
                 }
-            });
+            };
+            addState(found.call.entry(), mask.entry);
+            if (!found.call.threw()) {
+                addState(found.call.exit(), mask.exit);
+            }
+        });
     }
     samples.table = builder.finish();
     return samples;

@@ -15,7 +15,7 @@ QString shortVerdict(Verdict verdict);
 QString origin(const Finding& finding, const Report& report);
 /// Whether it is new in this round, and its origin, as far as they are known.
 QString history(const Finding& finding, const Report& report);
-/// `1 file changed · 1 finding fixed · 2 remaining`. The report must have a round.
+/// `1 file changed. Findings: 0 new, 1 fixed, 2 remaining.` The report must have a round.
 QString roundSummary(const Report& report);
 /// `3f2a91c, reviewed on 2026-03-02 14:05`
 QString earlierRound(const Round& round);

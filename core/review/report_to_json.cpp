@@ -150,10 +150,6 @@ QJsonObject problemToJson(const Problem& problem) {
             {"log", problem.log}};
 }
 
-QJsonArray findingsToJson(const QList<Finding>& findings) {
-    return json::toArray(findings, qOverload<const Finding&>(&toJson));
-}
-
 QJsonObject libraryCallToJson(const LibraryCall& call) {
     return {{"caller", call.caller},
             {"callee", call.callee},
@@ -214,6 +210,10 @@ QJsonObject toJson(const Finding& finding) {
             {"seen_in_commit", finding.isSeenInCommit},
             {"round", finding.novelty == Novelty::Unknown ? QJsonValue() : nameOf(finding.novelty)},
             {"witness", finding.witness ? QJsonValue(toJson(*finding.witness)) : QJsonValue()}};
+}
+
+QJsonArray findingsToJson(const QList<Finding>& findings) {
+    return json::toArray(findings, qOverload<const Finding&>(&toJson));
 }
 
 QJsonObject toJson(const Witness& witness) {

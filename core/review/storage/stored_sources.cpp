@@ -32,14 +32,10 @@ bool liesWithin(const Hunk& hunk, const Sided<qsizetype>& lineCounts) {
     });
 }
 
-QJsonArray storeFindings(const QList<Finding>& findings) {
-    return json::toArray(findings, qOverload<const Finding&>(&toJson));
-}
-
 QJsonObject storeStep(const Step& step) {
     return {{"commit", storeCommit(step.commit)},
             {"verdict", step.verdict ? nameOf(*step.verdict) : QString()},
-            {"findings", storeFindings(step.findings)}};
+            {"findings", findingsToJson(step.findings)}};
 }
 
 Step restoreStep(const QJsonObject& json) {
@@ -55,7 +51,7 @@ QJsonObject storeRound(const Round& round) {
             {"files", json::toArray(round.files, storeFile)},
             {"conflicts", QJsonArray::fromStringList(round.conflicts)},
             {"compares_findings", round.comparesFindings},
-            {"fixed", storeFindings(round.fixed)}};
+            {"fixed", findingsToJson(round.fixed)}};
 }
 
 Round restoreRound(const QJsonValue& json) {
