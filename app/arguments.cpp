@@ -25,8 +25,9 @@ void declareOptions(QCommandLineParser& parser) {
                              "resolve", "reopen", "description", "decision", "summary"}) {
         parser.addOption({name, {}, "value"});
     }
-    for (const char* name : {"trust", "offline", "worktree", "complete", "common-tests", "no-cache",
-                             "version", "each-commit", "all-notes", "blocking"}) {
+    for (const char* name :
+         {"trust", "offline", "worktree", "complete", "common-tests", "no-cache", "version",
+          "each-commit", "all-notes", "blocking", "own-environments", "python"}) {
         parser.addOption(QCommandLineOption(name));
     }
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
@@ -124,6 +125,7 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
     review::Options options{.workTree = parser.isSet("worktree"),
                             .cacheFolder = parser.value("cache-dir"),
                             .offline = parser.isSet("offline"),
+                            .ownEnvironments = parser.isSet("own-environments"),
                             .testTimeoutSeconds = positiveNumber(
                                 parser, "test-timeout", review::Options::defaultTestTimeout),
                             .methodPattern = parser.value("methods"),
@@ -177,7 +179,7 @@ void readOperands(QStringList operands, Arguments& arguments) {
         readCacheAction(std::exchange(operands, {}), arguments);
     } else if (arguments.command == Command::Demo) {
         arguments.options.folder =
-            operands.isEmpty() ? review::defaultDemoFolder() : operands.takeFirst();
+            operands.isEmpty() ? review::defaultDemoFolder(arguments.demo) : operands.takeFirst();
         arguments.usesCache = false;
     } else if (arguments.command != Command::Doctor && !operands.isEmpty()) {
         if (arguments.options.workTree) {
@@ -232,6 +234,7 @@ QStringList Arguments::forWorkbench() const {
     addIf(!usesCache, "--no-cache");
     addIf(jobs > 0, "--jobs=" + QString::number(jobs));
     addIf(options.offline, "--offline");
+    addIf(options.ownEnvironments, "--own-environments");
     addIf(options.commonTestsOnly, "--common-tests");
     addIf(!options.cacheFolder.isEmpty(), "--cache-dir=" + options.cacheFolder);
     addIf(!options.methodPattern.isEmpty(), "--methods=" + options.methodPattern);
@@ -270,7 +273,11 @@ Arguments parseArguments(const QStringList& words) {
                         .isComplete = parser.isSet("complete"),
                         .usesCache = !parser.isSet("no-cache"),
                         .jobs = positiveNumber(parser, "jobs", 0)};
+    arguments.demo = parser.isSet("python") ? review::Demo::Python : review::Demo::Java;
     readOperands(parser.positionalArguments(), arguments);
+    if (parser.isSet("python") && arguments.command != Command::Demo) {
+        failUsage(Tr::tr("--python is an option of demo. A review finds its languages by itself."));
+    }
     checkWritingOptions(parser, arguments.command);
     arguments.namesNothing = arguments.command == Command::Open
                              && parser.positionalArguments().size() < 2 && !parser.isSet("C")

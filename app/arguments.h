@@ -3,6 +3,7 @@
 #include "core/model/failure.h"
 #include "core/model/finding.h"
 #include "core/model/note.h"
+#include "core/review/demo.h"
 #include "core/review/options.h"
 
 #include <QTemporaryDir>
@@ -69,6 +70,7 @@ struct Arguments {
     std::optional<qint64> cacheLimit;
     /// Zero for all cores.
     int jobs = 0;
+    review::Demo demo = review::Demo::Java;
 
     /// The arguments that make the workbench open the same review.
     QStringList forWorkbench() const;

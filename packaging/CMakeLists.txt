@@ -41,6 +41,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${INVAR_HELPER_DIR})
 # No scan of the programs finds Qt's plug-ins, or the programs that Invar runs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "bubblewrap, default-jdk-headless | java8-sdk-headless, libqt6sql6-sqlite, maven, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, git, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, git, python3, python3-venv, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS gradle)
 include(CPack)

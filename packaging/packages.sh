@@ -8,10 +8,10 @@ build_packages=(
     qcoro-qt6-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
     libqt6opengl6-dev libqt6sql6-sqlite qt6-charts-dev qt6-svg-dev qt6-translations-l10n
 )
-test_packages=(git)
+test_packages=(git python3-venv)
 packaging_packages=(appstream desktop-file-utils dpkg-dev file)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
-lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 # A JDK or a Maven from elsewhere serves as well as Debian's.
 command -v javac >/dev/null || build_packages+=(default-jdk-headless)
@@ -61,14 +61,24 @@ install_missing() {
 }
 
 # install_test_tools FOLDER
-# Debian 12 has no JDK 8, current Gradle or git with reftables. Without these, a few tests skip.
+# Debian 12 has no JDK 8, current Gradle, git with reftables, or other Python than 3.11. Without
+# these, a few tests skip.
 install_test_tools() {
+    local requirements
+    requirements=$(dirname "${BASH_SOURCE[0]}")/../tests/support/python-tools.txt
+    if ! cmp -s "$requirements" "$1/python/requirements.txt"; then
+        python3 -m venv "$1/python"
+        "$1/python/bin/pip" install --quiet --disable-pip-version-check --requirement "$requirements"
+        cp "$requirements" "$1/python/requirements.txt"
+    fi
     if ! command -v micromamba >/dev/null; then
-        echo "There is no micromamba, so the tests of Gradle, JDK 8 and reftables will skip." >&2
+        echo "There is no micromamba, so the tests of Gradle, JDK 8, reftables and other Pythons will skip." >&2
         return
     fi
     local create=(micromamba create --quiet --yes --override-channels --channel conda-forge)
     [[ -d $1/gradle ]] || "${create[@]}" --prefix "$1/gradle" --no-deps gradle=9
     [[ -d $1/jdk8 ]] || "${create[@]}" --prefix "$1/jdk8" --no-deps openjdk=8
     [[ -d $1/git ]] || "${create[@]}" --prefix "$1/git" 'git>=2.45'
+    [[ -d $1/python3.9 ]] || "${create[@]}" --prefix "$1/python3.9" python=3.9 pytest=7
+    [[ -d $1/python3.13 ]] || "${create[@]}" --prefix "$1/python3.13" python=3.13 pytest coverage
 }

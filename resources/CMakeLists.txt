@@ -1,6 +1,7 @@
-# invar_resources(TARGET NAME FOLDER) embeds all files below FOLDER as :/FOLDER/...
-function(invar_resources target name folder)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*)
+# invar_resources(TARGET NAME FOLDER...) embeds all files below each FOLDER as :/FOLDER/...
+function(invar_resources target name)
+    list(TRANSFORM ARGN APPEND /* OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
     foreach(file IN LISTS files)
         string(APPEND entries "<file alias=\"${file}\">${CMAKE_CURRENT_SOURCE_DIR}/${file}</file>\n")
     endforeach()
@@ -10,7 +11,7 @@ function(invar_resources target name folder)
     target_link_libraries(${target} PRIVATE Qt6::Core)
 endfunction()
 
-# Each folder of demo/ is one commit: its message, and the files that it adds or changes.
-invar_resources(invar_demo_project demo demo)
+# Each folder of a demo is one commit: its message, and the files that it adds or changes.
+invar_resources(invar_demo_project demo demo python-demo)
 invar_resources(invar_icons icons icons)
 invar_resources(invar_export_styles exports exports)

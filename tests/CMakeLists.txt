@@ -22,15 +22,16 @@ add_custom_command(
 add_custom_target(invar_test_jars DEPENDS jars/junit-4.13.2.jar)
 
 invar_library(invar_test_support
-    SOURCES support/model_trace.cpp support/program.cpp support/project.cpp support/reports.cpp
+    SOURCES support/model_trace.cpp support/program.cpp support/project.cpp support/python.cpp
+        support/reports.cpp
     LINKS invar_review Qt6::Test ZLIB::ZLIB
     HEADERS_OF invar_test_support)
 add_dependencies(invar_test_support invar_java_probe invar_test_jars)
 target_precompile_headers(invar_test_support PRIVATE support/project.h <QtTest/QTest>)
 
-# The sanitizers leave out the tests whose minutes go to the JVM, Maven and Gradle.
+# The sanitizers leave out the tests whose minutes go to the JVM, Maven, Gradle and Python.
 add_custom_target(sanitized_tests)
-set(jvm_bound "/(java|divergence|modes|rules)_")
+set(jvm_bound "/(java_|divergence_|modes_|rules_|python_p|python_s)")
 
 # invar_test(FILE [library...]) declares the Qt Test in FILE.cpp.
 function(invar_test file)
@@ -70,12 +71,16 @@ invar_test(core/languages/java_builds_test)
 invar_test(core/languages/java_frameworks_test)
 invar_test(core/languages/java_probe_test)
 invar_test(core/languages/java_projects_test)
+invar_test(core/languages/python_probe_test)
+invar_test(core/languages/python_projects_test)
+invar_test(core/languages/python_suites_test)
 invar_test(core/compare/divergence_test)
 invar_test(core/compare/matching_test)
 invar_test(core/checks/rules_test)
 invar_test(core/review/modes_test)
 invar_test(core/review/java_values_test)
 invar_test(core/review/java_dependencies_test)
+invar_test(core/review/python_review_test)
 invar_test(core/review/long_suites_test)
 invar_test(core/review/rounds_test Qt6::Sql)
 invar_test(core/review/inquiry_test)

@@ -80,7 +80,7 @@ bool hasDisplay() {
 }
 
 ExitStatus demo(const Arguments& arguments) {
-    review::createDemo(arguments.options.folder);
+    review::createDemo(arguments.options.folder, arguments.demo);
     const QString folder = review::printable(QDir(arguments.options.folder).absolutePath());
     print(stderr, Tr::tr("The demo repository is in %1\n").arg(folder));
     if (hasDisplay() && arguments.format.isEmpty() && arguments.outputFile.isEmpty()) {
@@ -93,7 +93,8 @@ ExitStatus doctor(const Arguments& arguments) {
     constexpr int subjectWidth = 12;
     review::Page page(styleFor(stdout));
     bool isHealthy = true;
-    for (const languages::Diagnosis& line : review::diagnose(arguments.options)) {
+    for (const languages::Diagnosis& line :
+         review::diagnose(arguments.options, arguments.isTrusted)) {
         const bool isWell = line.remedy.isEmpty();
         page.line(0, {{isWell ? "✓ " : "✗ ", isWell ? review::Ink::Green : review::Ink::Red},
                       {line.subject.leftJustified(subjectWidth), review::Ink::Bold},

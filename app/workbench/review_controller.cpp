@@ -133,6 +133,8 @@ void ReviewController::showAnalysed(Report report, bool isExtension) {
              false,
              Tr::tr("Go on"),
              [this] { restart(); }});
+    } else if (!std::ranges::all_of(report.dependencies, &Dependency::wasInstalled)) {
+        offerEnvironments();
     }
     const State state = hasFailed || !report.extent.isWhole() ? State::Final : State::Live;
     if (isExtension) {
@@ -140,6 +142,18 @@ void ReviewController::showAnalysed(Report report, bool isExtension) {
     } else {
         m_selection.showReport(report, state);
     }
+}
+
+void ReviewController::offerEnvironments() {
+    interrupt({{{.cause = Tr::tr("The change of dependencies was not exercised."),
+                 .remedy = Tr::tr("Both commits ran with the packages that you have. Invar can "
+                                  "install each commit's own in its cache, with pip.")}},
+               false,
+               Tr::tr("Build environments"),
+               [this] {
+                   m_options.ownEnvironments = true;
+                   restart();
+               }});
 }
 
 void ReviewController::addFile(const SourceFile& file) {

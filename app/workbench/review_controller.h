@@ -50,6 +50,7 @@ private:
     void addFile(const SourceFile& file);
     void analyseFocusedMethod();
     void trustAndRestart();
+    void offerEnvironments();
     void setProgress(const std::optional<run::Progress>& progress);
     void interrupt(Interruption interruption);
 

@@ -34,8 +34,8 @@ Finding describeConstant(const Evidence& evidence, const Subject& subject, const
                          int line) {
     const QString name = evidence.nameOf(subject.method());
     const bool value = *results.values.begin();
-    const QString seen = value ? "true" : "false";
-    const QString wanted = value ? "false" : "true";
+    const QString& seen = evidence.experiment.methods.dialect().wordFor(value);
+    const QString& wanted = evidence.experiment.methods.dialect().wordFor(!value);
     const QString place = line == 0 ? name : Tr::tr("%1 at line %2").arg(name).arg(line);
     return {.rule = Rule::ConstantResult,
             .method = subject.pair->id,

@@ -60,7 +60,8 @@ std::optional<Finding> findMismatch(const Evidence& evidence, const compare::Occ
     const trace::Call& call = occurrence.call;
     const compare::MethodPair& pair = evidence.experiment.methods[call.method()];
     const std::optional<trace::Value> result = resultOf(call, pair.latest());
-    if (!result || result->payload() == 0 || !isAnswerOfItsClass(call, evidence.experiment)) {
+    if (!result || result->kind() != trace::Kind::Boolean || result->payload() == 0
+        || !isAnswerOfItsClass(call, evidence.experiment)) {
         return std::nullopt;
     }
     const trace::Value first = call.entry().slot(0);

@@ -78,6 +78,7 @@ Finding describeNarrow(const Evidence& evidence, const Subject& subject, int lin
                        const QString& input, const Types& types) {
     const QString place = Tr::tr("%1 at line %2").arg(evidence.nameOf(subject.method())).arg(line);
     const QString only = trace::showType(*types.whenFalse.begin());
+    const QString& no = evidence.experiment.methods.dialect().no;
     QStringList others;
     for (const QString& type : types.whenTrue) {
         others.append(trace::showType(type));
@@ -86,10 +87,10 @@ Finding describeNarrow(const Evidence& evidence, const Subject& subject, int lin
     return {.rule = Rule::NarrowResult,
             .method = subject.pair->id,
             .test = types.refusal->test->name.id,
-            .title = Tr::tr("%1: false only for %2").arg(place, only),
-            .message = Tr::tr("%1 returned false only when type(%2) == %3; add tests in which it "
+            .title = Tr::tr("%1: %3 only for %2").arg(place, only, no),
+            .message = Tr::tr("%1 returned %5 only when type(%2) == %3; add tests in which it "
                               "does for %4.")
-                           .arg(place, input, only, others.join(", ")),
+                           .arg(place, input, only, others.join(", "), no),
             .line = line,
             .witness = compare::describeCall(evidence.experiment, *types.refusal, std::nullopt)};
 }

@@ -12,13 +12,14 @@ bool isMeantNeverToRun(const compare::MethodOutline& method) {
            && method.signature.parameters.isEmpty();
 }
 
-/// A lambda or an anonymous class cannot run unless the method around it does.
+/// A lambda, a closure or a local class cannot run unless the method around it does.
 bool liesWithin(const Subject& inner, const Subject& outer) {
     const Location& own = inner.method().location;
     const Location& around = outer.method().location;
     const bool isMethod = outer.method().kind == compare::MethodOutline::Kind::Method;
     const bool isNested = inner.method().kind == compare::MethodOutline::Kind::Lambda
-                          || inner.method().owner.startsWith(outer.method().owner + '$');
+                          || inner.method().owner.startsWith(outer.method().owner + '$')
+                          || inner.method().id.startsWith(outer.method().id + '.');
     return isMethod && isNested && own.file == around.file && around.line <= own.line
            && own.lastLine <= around.lastLine;
 }

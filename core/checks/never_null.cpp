@@ -26,6 +26,7 @@ QStringList parametersThatWereNeverNull(const Subject& subject) {
 } // namespace
 
 QList<Finding> findNeverNull(const Evidence& evidence) {
+    const QString& null = evidence.experiment.methods.dialect().null;
     QList<Finding> findings;
     for (const Subject& subject : evidence.subjects) {
         if (!subject.method().isPublic || subject.samples.empty()) {
@@ -36,11 +37,10 @@ QList<Finding> findNeverNull(const Evidence& evidence) {
             findings.append(
                 {.rule = Rule::NeverNull,
                  .method = subject.pair->id,
-                 .title = Tr::tr("%1: never given null").arg(name),
+                 .title = Tr::tr("%1: never given %2").arg(name, null),
                  .message =
-                     Tr::tr(
-                         "%1 has to handle null for %2, and no test passes it; add one that does.")
-                         .arg(name, names.join(", "))});
+                     Tr::tr("%1 has to handle %3 for %2, and no test passes it; add one that does.")
+                         .arg(name, names.join(", "), null)});
         }
     }
     return findings;

@@ -36,14 +36,15 @@ std::optional<Finding> findNullIn(const Evidence& evidence, const compare::TestC
             continue;
         }
         const trace::Call& call = calls[Side::New].front();
+        const QString& null = evidence.experiment.methods.dialect().null;
         return Finding{
             .rule = Rule::NewNullReturn,
             .method = pair.id,
             .test = test.name.id,
-            .title = Tr::tr("%1: can now return null").arg(evidence.nameOf(pair.latest())),
-            .message = Tr::tr("%1 now returns null, which no call did before; check its "
+            .title = Tr::tr("%1: can now return %2").arg(evidence.nameOf(pair.latest()), null),
+            .message = Tr::tr("%1 now returns %2, which no call did before; check its "
                               "callers, and test them with this input.")
-                           .arg(showCall(pair.latest(), call)),
+                           .arg(showCall(pair.latest(), call), null),
             .witness = compare::describeCall(evidence.experiment, {0, &test, Side::New, call},
                                              calls[Side::Old].front())};
     }

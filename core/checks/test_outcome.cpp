@@ -30,7 +30,7 @@ Finding describe(const Evidence& evidence, const compare::TestCase& test) {
     const QString title =
         failing == Side::New ? Tr::tr("%1 no longer passes") : Tr::tr("%1 now passes");
     const QString label = (test.version == TestVersion::Old ? Tr::tr("%1 (as it was)") : "%1")
-                              .arg(name.section('#', 1));
+                              .arg(wording::testLabel(name));
     const bool passesNowhere = isBad(test.outcome(opposite(failing)));
     return {.rule = Rule::TestOutcome,
             .method = suspectedMethod(evidence, test),

@@ -11,7 +11,7 @@ Verdict decideVerdict(const compare::Experiment& experiment, const QList<Finding
     if (std::ranges::any_of(findings, showsChangedBehaviour, &Finding::rule)) {
         return Verdict::BehaviourChanged;
     }
-    if (others.onlyUntracedCode) {
+    if (others.onlyUntracedCode || others.hasBrokenCode) {
         return Verdict::NotAnalysed;
     }
     const auto changed = experiment.methods.methodsWhere(isChangedSource);

@@ -11,6 +11,8 @@ struct OtherChanges {
     bool onlyIdleLibraries = false;
     /// Code changed, and all of it is in a language or a project that was not traced.
     bool onlyUntracedCode = false;
+    /// A file could not be parsed or loaded.
+    bool hasBrokenCode = false;
 };
 
 Verdict decideVerdict(const compare::Experiment& experiment, const QList<Finding>& findings,

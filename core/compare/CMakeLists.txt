@@ -8,6 +8,7 @@ invar_library(invar_compare
         exits.cpp
         experiment.cpp
         modes.cpp
+        parameter_matching.cpp
         samples.cpp
         similarity.cpp
         stability.cpp

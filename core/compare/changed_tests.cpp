@@ -22,11 +22,11 @@ public:
             markCallers(suites[side].classInitialization);
         }
         const QSet<QString> classes = classesWithChangedInitializer();
-        if (!classes.isEmpty()) {
-            markWhere([&](const MethodPair& pair) {
-                return classes.contains(pair.latest().owner) || pair.hasOtherConstants();
-            });
-        }
+        markWhere([&](const MethodPair& pair) {
+            return classes.contains(pair.latest().owner)
+                   || ((!classes.isEmpty() || methods.dialect().isDynamic)
+                       && pair.hasOtherConstants());
+        });
     }
 
     bool ranIn(const trace::Activity& activity) const {

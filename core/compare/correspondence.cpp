@@ -1,5 +1,6 @@
 #include "core/compare/correspondence.h"
 
+#include "core/compare/parameter_matching.h"
 #include "core/compare/similarity.h"
 #include "core/compare/type_matching.h"
 
@@ -73,11 +74,16 @@ QString byNamesAlone(const MethodOutline& method) {
     return method.kind == MethodOutline::Kind::Lambda ? QString() : names.join(' ');
 }
 
+/// In a language without overloads, a function keeps its key whatever its parameters.
+QString byKey(const MethodOutline& method) {
+    return method.kind == MethodOutline::Kind::Lambda ? QString() : method.key;
+}
+
 /// The surest first.
-constexpr std::array likenesses{Likeness{byPlaceAndCode, false},   Likeness{byLambdaCode, true},
-                                Likeness{byPlace, false},          Likeness{byParameterNames, true},
-                                Likeness{byBodyAfterRename, true}, Likeness{byBodyAfterMove, true},
-                                Likeness{byNamesAlone, true}};
+constexpr std::array likenesses{Likeness{byPlaceAndCode, false},  Likeness{byLambdaCode, true},
+                                Likeness{byPlace, false},         Likeness{byKey, true},
+                                Likeness{byParameterNames, true}, Likeness{byBodyAfterRename, true},
+                                Likeness{byBodyAfterMove, true},  Likeness{byNamesAlone, true}};
 
 CodeState stateOf(const MethodOutline& before, const MethodOutline& after) {
     if (before.key != after.key && before.kind != MethodOutline::Kind::Lambda) {
@@ -131,19 +137,17 @@ void matchBySteps(Unmatched& unmatched, std::vector<MethodPair>& pairs) {
     }
 }
 
-/// For each slot of the new version, that of the old. Empty if they are in the same order.
-std::vector<int> oldSlotsOf(const MethodPair& pair) {
-    if (!pair.isOnBothSides() || !pair.isEdited() || byParameterNames(pair.latest()).isEmpty()
-        || byParameterNames(*pair.outline[Side::Old]) != byParameterNames(pair.latest())) {
-        return {};
+/// A function that returned something and now returns nothing has another result.
+void shareResults(Sided<languages::Outline>& outlines) {
+    QHash<QString, QString> results;
+    for (const MethodOutline& method : outlines[Side::Old].methods) {
+        results.insert(method.key, method.signature.resultType);
     }
-    const QList<trace::Parameter>& before = pair.outline[Side::Old]->signature.parameters;
-    std::vector<int> order{0};
-    for (const trace::Parameter& parameter : pair.latest().signature.parameters) {
-        const auto found = std::ranges::find(before, parameter.name, &trace::Parameter::name);
-        order.push_back(static_cast<int>(found - before.begin()) + 1);
+    for (MethodOutline& method : outlines[Side::New].methods) {
+        if (method.signature.resultType.isEmpty()) {
+            method.signature.resultType = results.value(method.key);
+        }
     }
-    return std::ranges::is_sorted(order) ? std::vector<int>() : order;
 }
 
 } // namespace
@@ -153,8 +157,11 @@ bool MethodPair::hasOtherConstants() const {
            && outline[Side::Old]->constants != outline[Side::New]->constants;
 }
 
-Correspondence::Correspondence(Sided<languages::Outline> outlines)
-    : m_outlines(std::move(outlines)) {
+Correspondence::Correspondence(Sided<languages::Outline> outlines, trace::Dialect dialect)
+    : m_outlines(std::move(outlines)), m_dialect(std::move(dialect)) {
+    if (m_dialect.isDynamic) {
+        shareResults(m_outlines);
+    }
     m_types = findRenamedTypes(m_outlines);
     renameTypes(m_outlines[Side::Old], m_types);
     m_oneSidedTypes = findOneSidedTypes(m_outlines);
@@ -175,8 +182,10 @@ Correspondence::methodsWhere(const std::function<bool(const MethodPair&)>& test)
 }
 
 trace::Vocabulary Correspondence::vocabulary(Side source) const {
-    trace::Vocabulary vocabulary{
-        .types = m_types, .fields = m_fields, .oneSidedTypes = m_oneSidedTypes};
+    trace::Vocabulary vocabulary{.types = m_types,
+                                 .fields = m_fields,
+                                 .oneSidedTypes = m_oneSidedTypes,
+                                 .dialect = m_dialect};
     for (const MethodId method : methodsWhere(&MethodPair::isEdited)) {
         vocabulary.covered.insert(method);
     }
@@ -189,7 +198,7 @@ trace::Vocabulary Correspondence::vocabulary(Side source) const {
         }
     }
     for (MethodId method = 0; source == Side::Old && method < std::ssize(m_methods); ++method) {
-        if (const std::vector<int> order = oldSlotsOf(m_methods[method]); !order.empty()) {
+        if (const auto order = oldSlotsOf(m_methods[method]); !order.empty()) {
             vocabulary.slotOrders.insert(method, order);
         }
     }

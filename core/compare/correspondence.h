@@ -27,7 +27,7 @@ struct MethodPair {
 /// Matches the types, methods and fields of two commits.
 class Correspondence {
 public:
-    explicit Correspondence(Sided<languages::Outline> outlines);
+    explicit Correspondence(Sided<languages::Outline> outlines, trace::Dialect dialect = {});
     Correspondence(const Correspondence&) = delete;
     Correspondence& operator=(const Correspondence&) = delete;
 
@@ -36,6 +36,8 @@ public:
     const MethodPair& operator[](MethodId method) const { return m_methods[method]; }
     std::vector<MethodId> methodsWhere(const std::function<bool(const MethodPair&)>& test) const;
     const languages::Outline& outline(Side side) const { return m_outlines[side]; }
+
+    const trace::Dialect& dialect() const { return m_dialect; }
 
     /// For a run on one source, with the tests of either commit.
     trace::Vocabulary vocabulary(Side source) const;
@@ -47,6 +49,7 @@ private:
     void nameMethods();
 
     Sided<languages::Outline> m_outlines;
+    trace::Dialect m_dialect;
     std::vector<MethodPair> m_methods;
     QHash<QString, QString> m_types;
     QSet<QString> m_oneSidedTypes;

@@ -36,10 +36,11 @@ QStringList aliasesOf(const trace::Call& call, const trace::Call& other,
     return aliases;
 }
 
-Difference trueOnlyOn(Side side, const QString& claim) {
+Difference trueOnlyOn(Side side, const QString& claim, const trace::Call& call) {
+    const trace::Dialect& dialect = call.exit().slot(0).dialect();
     Difference difference{.path = claim, .place = Difference::Place::State};
-    difference.text[side] = "true";
-    difference.text[opposite(side)] = "false";
+    difference.text[side] = dialect.yes;
+    difference.text[opposite(side)] = dialect.no;
     return difference;
 }
 
@@ -48,7 +49,7 @@ Found compareAliasing(const Sided<const trace::Call*>& calls, const trace::Signa
         const QStringList others = aliasesOf(*calls[opposite(side)], *calls[side], signature);
         for (const QString& alias : aliasesOf(*calls[side], *calls[opposite(side)], signature)) {
             if (!others.contains(alias)) {
-                return trueOnlyOn(side, alias);
+                return trueOnlyOn(side, alias, *calls[side]);
             }
         }
     }
@@ -84,8 +85,10 @@ Found compareHoldings(const Sided<const trace::Call*>& calls, const trace::Signa
             }
             if (const auto path = pathToLike(other.slot(held), other.slot(holder))) {
                 const bool threw = calls[side]->threw();
-                return trueOnlyOn(side, signature.slot(holder, threw).name + *path
-                                            + " == " + signature.slot(held, threw).name);
+                return trueOnlyOn(side,
+                                  signature.slot(holder, threw).name + *path
+                                      + " == " + signature.slot(held, threw).name,
+                                  *calls[side]);
             }
         }
     }

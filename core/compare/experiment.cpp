@@ -5,6 +5,9 @@
 namespace invar::compare {
 
 Outcome TestCase::outcome(Side source) const {
+    if (wasDisturbed[source]) {
+        return Outcome::Passed;
+    }
     return runs[source] == nullptr ? Outcome::Incompatible : runs[source]->result.outcome;
 }
 

@@ -19,6 +19,8 @@ struct TestCase {
 
     /// Its outcome changed when it ran again on the same source, so it is evidence of nothing.
     bool isFlaky = false;
+    /// It failed there under the probe and passes without, so none of its calls are evidence.
+    Sided<bool> wasDisturbed;
     std::map<MethodId, trace::CallMask> masks;
     /// Methods whose calls did not repeat even with the unstable values left out.
     std::set<MethodId> erratic;
@@ -26,7 +28,10 @@ struct TestCase {
     std::set<MethodId> differing;
 
     Outcome outcome(Side source) const;
-    bool counts(Side source) const { return !isFlaky && ranToItsEnd(outcome(source)); }
+    bool isDisturbed() const { return wasDisturbed[Side::Old] || wasDisturbed[Side::New]; }
+    bool counts(Side source) const {
+        return !isFlaky && !isDisturbed() && ranToItsEnd(outcome(source));
+    }
     bool isTwoSided() const { return counts(Side::Old) && counts(Side::New); }
     /// Empty on a source where the test does not count.
     trace::MethodActivity activity(Side source, MethodId method) const;

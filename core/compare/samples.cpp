@@ -47,7 +47,7 @@ quint8 sidesOf(const Occurrence& occurrence, const Experiment& experiment) {
 Samples samplesOfMethod(const Experiment& experiment, MethodId method) {
     const MethodPair& pair = experiment.methods[method];
     // With the new names, so that a renamed parameter is the same variable on both sides.
-    trace::TableBuilder builder(pair.latest().signature);
+    trace::TableBuilder builder(pair.latest().signature, experiment.methods.dialect());
     const TestChoice choice = chooseTests({method}, experiment);
     Samples samples{.hasAllTests = choice.isWhole};
     forEachCall(experiment, choice, method, [&](const Occurrence& found) {
@@ -74,7 +74,8 @@ Samples samplesOfObjects(const Experiment& experiment, const QString& type) {
         return samples;
     }
     trace::TableBuilder builder(
-        {.receiver = experiment.methods[methods.front()].latest().signature.receiver});
+        {.receiver = experiment.methods[methods.front()].latest().signature.receiver},
+        experiment.methods.dialect());
     const TestChoice choice = chooseTests(methods, experiment);
     samples.hasAllTests = choice.isWhole;
     for (const MethodId method : methods) {

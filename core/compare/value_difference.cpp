@@ -110,6 +110,11 @@ Found compareUnordered(const Value& before, const Value& after, const Mask& mask
     return std::nullopt;
 }
 
+/// How much of a generator was asked for is up to its caller.
+bool mayBeOneSequence(const Value& beginning, const Value& other) {
+    return beginning.isOpenEnded() && beginning.size() <= other.size();
+}
+
 } // namespace
 
 Found compareValues(const Value& before, const Value& after, const Mask& mask,
@@ -123,6 +128,9 @@ Found compareValues(const Value& before, const Value& after, const Mask& mask,
         mask.level == Mask::Level::Stable && before.content() != after.content();
     if (before.shape() != after.shape()) {
         return describe(before, after, path);
+    }
+    if (mayBeOneSequence(before, after) || mayBeOneSequence(after, before)) {
+        return compareInOrder(before, after, mask, path);
     }
     if (contentDiffers) {
         const bool isSameLength = before.kind() == Kind::List && before.size() == after.size();

@@ -7,7 +7,7 @@ invar_library(invar_languages
         java/javac.cpp
         java/jdk.cpp
         java/jdk_choice.cpp
-        java/journal.cpp
+        java/jvm_journal.cpp
         java/jvm_options.cpp
         java/libraries.cpp
         java/maven.cpp
@@ -19,8 +19,23 @@ invar_library(invar_languages
         java/test_runner.cpp
         java/toolchain.cpp
         java/tools.cpp
+        journal.cpp
         language.cpp
         outline.cpp
+        python/adaptation.cpp
+        python/build.cpp
+        python/diagnosis.cpp
+        python/environment.cpp
+        python/interpreter.cpp
+        python/layout.cpp
+        python/manifest.cpp
+        python/packages.cpp
+        python/preparation.cpp
+        python/process_journal.cpp
+        python/python_language.cpp
+        python/test_process.cpp
+        python/test_runner.cpp
+        support.cpp
     LINKS invar_trace)
 target_link_libraries(invar_languages PRIVATE PkgConfig::Toml)
 configure_file(java/probe/gradle/invar.gradle ${INVAR_DATA_DIR}/java/invar.gradle COPYONLY)
@@ -42,3 +57,9 @@ add_custom_command(
     COMMENT "Building the Java probe"
     VERBATIM)
 add_custom_target(invar_java_probe ALL DEPENDS ${probe_jars})
+
+file(GLOB_RECURSE python_sources CONFIGURE_DEPENDS
+    RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/python/probe python/probe/*.py)
+foreach(file IN LISTS python_sources)
+    configure_file(python/probe/${file} ${INVAR_DATA_DIR}/python/${file} COPYONLY)
+endforeach()

@@ -35,7 +35,13 @@ const QStringList& knownKeys() {
                                   "java.resources",
                                   "java.test_resources",
                                   "java.jars",
-                                  "java.compiler_args"};
+                                  "java.compiler_args",
+                                  "python",
+                                  "python.interpreter",
+                                  "python.project",
+                                  "python.runner",
+                                  "python.pytest_args",
+                                  "python.sources"};
     return keys;
 }
 
@@ -74,7 +80,7 @@ void checkKeys(const toml::table& table, const QString& prefix) {
         if (!knownKeys().contains(name) || key.str().find('.') != std::string_view::npos) {
             failOnUnknownKey(key, prefix);
         }
-        const bool isSection = name == "env" || name == "tests" || name == "java";
+        const bool isSection = QStringList{"env", "tests", "java", "python"}.contains(name);
         if (isSection && !node.is_table()) {
             failAtLine(key.source(), Tr::tr("“%1” is a table.").arg(name),
                        Tr::tr("Write [%1], and its keys below that.").arg(name));
@@ -203,6 +209,19 @@ JavaConfiguration javaOf(const Document& document) {
     return java;
 }
 
+PythonConfiguration pythonOf(const Document& document) {
+    PythonConfiguration python{.interpreter = document.text("python.interpreter"),
+                               .project = document.folder("python.project"),
+                               .runner = document.text("python.runner").toLower(),
+                               .pytestArguments = document.list("python.pytest_args"),
+                               .sources = document.folders("python.sources")};
+    if (!QStringList{"", "pytest", "unittest"}.contains(python.runner)) {
+        document.reject("python.runner", python.runner,
+                        Tr::tr("It is one of: %1.").arg("pytest, unittest"));
+    }
+    return python;
+}
+
 QMap<QString, QString> environmentOf(const Document& document) {
     QMap<QString, QString> variables;
     for (const toml::table& file : document.tables()) {
@@ -236,7 +255,8 @@ Configuration Configuration::parse(const QByteArray& content, const QByteArray& 
             .environment = environmentOf(document),
             .includedTests = document.list("tests.include"),
             .excludedTests = document.list("tests.exclude"),
-            .java = javaOf(document)};
+            .java = javaOf(document),
+            .python = pythonOf(document)};
 }
 
 } // namespace invar::languages

@@ -25,6 +25,19 @@ struct JavaConfiguration {
     QStringList compilerArguments;
 };
 
+/// The table [python].
+struct PythonConfiguration {
+    /// A program or a virtual environment. A relative path begins at the top of the repository.
+    QString interpreter;
+    /// In a repository of two languages, it may lie elsewhere than the other's.
+    QString project;
+    /// "pytest" or "unittest".
+    QString runner;
+    QStringList pytestArguments;
+    /// The folders that packages are imported from, within the project.
+    QStringList sources;
+};
+
 /// What .invar.toml says. An empty member leaves the choice to Invar.
 struct Configuration {
     /// The files as they were written.
@@ -40,6 +53,7 @@ struct Configuration {
     QStringList includedTests;
     QStringList excludedTests;
     JavaConfiguration java;
+    PythonConfiguration python;
 
     /// Each key of the user's own file takes the place of the repository's. Throws a Failure that
     /// names the file and the line.

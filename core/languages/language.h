@@ -16,6 +16,10 @@ struct Tree {
     /// Empty for a file that is missing.
     std::function<QString(const QString& path)> read;
     Configuration configuration;
+    /// The top of the user's repository.
+    QString origin;
+    /// Whether a program that the repository holds or names may be run.
+    bool isTrusted = false;
 };
 
 /// Where and how one commit is built.
@@ -31,6 +35,8 @@ struct Workspace {
     Configuration configuration;
     /// As Language::chooseToolchain names it.
     QString toolchain;
+    /// Where libraries come from an environment that the user keeps, the commit gets its own.
+    bool hasOwnEnvironment = false;
 
     QString clone() const { return folder + "/clone"; }
     QString projectFolder() const { return project.isEmpty() ? clone() : clone() + '/' + project; }
@@ -65,7 +71,9 @@ enum class Perturbation : std::uint8_t {
     /// They come out otherwise than they did.
     Scrambled,
     /// They come out alike whatever the source, so that no luck can repeat a difference.
-    Levelled
+    Levelled,
+    /// Nothing is, and the probe stays out, so that the code runs at its own speed.
+    Unobserved
 };
 
 /// What is launched to run some tests, such as a class.
@@ -102,7 +110,8 @@ struct RunRequest {
 struct Library {
     QString name;
     QString version;
-    /// Canonical.
+    /// As the probe names it. Empty if the library is only asked for, and the tests get whatever
+    /// the user has installed.
     QString file;
 };
 
@@ -122,7 +131,10 @@ public:
     virtual ~Language() = default;
 
     virtual QString name() const = 0;
+    virtual trace::Dialect dialect() const = 0;
     virtual bool isSource(const QString& path) const = 0;
+    /// Whether the tree has more of the language than a few scripts or examples.
+    virtual bool isProject(const Tree& tree) const = 0;
     /// Whether a change to the file may change what the project depends on.
     virtual bool isBuildFile(const QString& path) const = 0;
     /// If tests may read the file as data, the endings of the paths at which they find it.
@@ -164,11 +176,7 @@ public:
 
 const QList<const Language*>& allLanguages();
 
-/// Runs the set-up command of the configuration, if there is one.
-void runSetUp(const Workspace& workspace, const QMap<QString, QString>& environment, bool offline,
-              run::Job& job);
-
-/// The name of the programming language that a file is in, if Invar does not trace that language.
-QString untracedLanguageOf(const QString& path);
+/// The name of the programming language that a file is in. Empty for any other file.
+QString programmingLanguageOf(const QString& path);
 
 } // namespace invar::languages

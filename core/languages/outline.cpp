@@ -6,8 +6,25 @@
 namespace invar::languages {
 namespace {
 
+/// A kind and a value, since JSON has only one kind of number.
+QVariant constantFromJson(const QJsonValue& json) {
+    const QHash<QString, QVariant> byKind{{"null", QVariant::fromValue(nullptr)},
+                                          {"boolean", json[1].toBool()},
+                                          {"integer", json[1].toInteger()},
+                                          {"real", json[1].toDouble()},
+                                          {"text", json[1].toString()}};
+    return byKind.value(json[0].toString());
+}
+
 trace::Parameter parameterFromJson(const QJsonObject& json) {
-    return {json["name"].toString(), json["type"].toString()};
+    return {json["name"].toString(), json["type"].toString(),
+            json.contains("default") ? constantFromJson(json["default"]) : QVariant()};
+}
+
+UnparsedFile unparsedFromJson(const QJsonObject& json) {
+    return {{json["file"].toString(), json["line"].toInt()},
+            json["cause"].toString(),
+            json["test"].toBool()};
 }
 
 FieldOutline fieldFromJson(const QJsonObject& json) {
@@ -39,6 +56,7 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .id = json["id"].toString(),
         .key = json["key"].toString(),
         .owner = json["owner"].toString(),
+        .unit = json["unit"].toString(json["owner"].toString().section('$', 0, 0)),
         .name = json["name"].toString(),
         .kind = enumNamed<MethodOutline::Kind>(json["kind"].toString()),
         .location = {json["file"].toString(), json["line"].toInt(), json["last_line"].toInt()},
@@ -72,7 +90,7 @@ QString MethodOutline::shortName() const {
 QString MethodOutline::shortSignature() const {
     QStringList types;
     for (const trace::Parameter& parameter : signature.parameters) {
-        types.append(trace::showType(parameter.type));
+        types.append(parameter.type.isEmpty() ? parameter.name : trace::showType(parameter.type));
     }
     return name + '(' + types.join(", ") + ')';
 }
@@ -87,7 +105,7 @@ int MethodOutline::exitLine(int line, bool threw) const {
 }
 
 Outline Outline::fromJson(const QJsonObject& json) {
-    Outline outline;
+    Outline outline{.unparsed = json::fromArray(json["unparsed"], unparsedFromJson)};
     for (const auto& method : json["methods"].toArray()) {
         outline.methods.push_back(methodFromJson(method.toObject()));
     }

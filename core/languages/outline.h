@@ -46,6 +46,8 @@ struct MethodOutline {
     /// The name in traces. It survives edits elsewhere, which an anonymous class's id does not.
     QString key;
     QString owner;
+    /// The class or module at the top of its file.
+    QString unit;
     QString name;
     Kind kind = Kind::Method;
     Location location;
@@ -76,7 +78,7 @@ struct MethodOutline {
 
     /// `Cart.add`
     QString shortName() const;
-    /// `add(String, int)`
+    /// `add(String, int)`, or with the names of parameters that have no types.
     QString shortSignature() const;
     /// The first line of the statement that left at this line. Where there is none, zero for an
     /// exception that only passed through, and the line itself for a return.
@@ -98,10 +100,18 @@ struct TypeOutline {
     QList<FieldOutline> fields;
 };
 
+/// A file that is no valid code, in a language whose other files run all the same.
+struct UnparsedFile {
+    Location location;
+    QString cause;
+    bool isTest = false;
+};
+
 /// The methods and types of one commit, source and tests alike.
 struct Outline {
     std::vector<MethodOutline> methods;
     std::vector<TypeOutline> types;
+    QList<UnparsedFile> unparsed;
 
     /// From the JSON that a probe writes.
     static Outline fromJson(const QJsonObject& json);

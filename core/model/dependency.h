@@ -25,6 +25,8 @@ struct Dependency {
     bool wasLoaded = false;
     /// In the latest commit that has it.
     QList<LibraryCall> calls;
+    /// False if the commits only ask for other versions, and both ran with what the user has.
+    bool wasInstalled = true;
 };
 
 } // namespace invar

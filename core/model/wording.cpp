@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace invar::wording {
@@ -60,6 +61,12 @@ QString outcome(Outcome value) {
         break;
     }
     return Tr::tr("crashes");
+}
+
+/// Matches the class or the file, and the sign after it.
+QRegularExpressionMatch partsOfTest(const QString& id) {
+    static const QRegularExpression start("^(.*?)(#|::)");
+    return start.match(id);
 }
 
 QString listOfLines(const QList<int>& lines) {
@@ -357,8 +364,17 @@ QString outcomes(const Test& test) {
 }
 
 QString shortTest(const QString& id) {
-    const qsizetype hash = id.indexOf('#');
-    return hash < 0 ? id : id.mid(id.lastIndexOf('.', hash) + 1);
+    const qsizetype end = partsOfTest(id).capturedLength(1);
+    const QChar separator = id.mid(end, 1) == "#" ? '.' : '/';
+    return end == 0 ? id : id.mid(id.lastIndexOf(separator, end) + 1);
+}
+
+QString testGroup(const QString& id) {
+    return partsOfTest(shortTest(id)).captured(1);
+}
+
+QString testLabel(const QString& id) {
+    return id.mid(partsOfTest(id).capturedLength());
 }
 
 } // namespace invar::wording

@@ -48,5 +48,9 @@ QString testSign(const Test& test, const Report& report);
 QString outcomes(const Test& test);
 /// `CartTest#addsALine`
 QString shortTest(const QString& id);
+/// What comes before the test's own name: `CartTest`, `test_cart.py`.
+QString testGroup(const QString& id);
+/// What comes after that.
+QString testLabel(const QString& id);
 
 } // namespace invar::wording

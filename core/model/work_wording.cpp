@@ -73,6 +73,9 @@ QString versions(const Dependency& dependency) {
 }
 
 QString usage(const Dependency& dependency) {
+    if (!dependency.wasInstalled) {
+        return Tr::tr("Not exercised: both commits ran with the version that you have.");
+    }
     if (!dependency.wasLoaded) {
         return Tr::tr("Not exercised: no test loaded it.");
     }

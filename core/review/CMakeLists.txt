@@ -30,7 +30,10 @@ invar_library(invar_review
         exports/sarif.cpp
         focus.cpp
         inquiry.cpp
+        language_choice.cpp
         limits.cpp
+        loading.cpp
+        merging.cpp
         methods.cpp
         notes/anchors.cpp
         notes/database.cpp

@@ -10,31 +10,21 @@
 #include "core/review/coverage.h"
 #include "core/review/dependencies.h"
 #include "core/review/limits.h"
+#include "core/review/loading.h"
 #include "core/review/methods.h"
-#include "core/run/files.h"
-#include "core/run/parallel.h"
 #include "core/run/sandbox.h"
 
 namespace invar::review {
 namespace {
-
-Sided<languages::Outline> readOutlines(const Sided<Build>& builds) {
-    Sided<languages::Outline> outlines;
-    run::forBothSides([&](Side side) {
-        if (builds[side].exists()) {
-            outlines[side] = languages::Outline::fromJson(
-                run::readJson(builds[side].workspace.outlineFile()).object());
-        }
-    });
-    return outlines;
-}
 
 /// A changed class that came from elsewhere would make the review look clean.
 void checkOrigins(const compare::Correspondence& methods, const Sided<trace::Recording>& suites) {
     for (const trace::Recording& suite : suites.values) {
         for (const trace::Note& note : suite.notes) {
             const auto isEditedThere = [&](const compare::MethodPair& pair) {
-                return pair.isEdited() && pair.latest().owner == note.subject;
+                return pair.isEdited()
+                       && (pair.latest().owner == note.subject
+                           || pair.latest().unit == note.subject);
             };
             if (note.kind == trace::format::NoteKind::Foreign
                 && !methods.methodsWhere(isEditedThere).empty()) {
@@ -42,7 +32,8 @@ void checkOrigins(const compare::Correspondence& methods, const Sided<trace::Rec
                     {.stage = "tests",
                      .cause = Tr::tr("The tests loaded %1 from %2, and not from the commit.")
                                   .arg(note.subject, note.detail),
-                     .remedy = Tr::tr("Take that copy off the tests' class path.")});
+                     .remedy =
+                         Tr::tr("Take that copy off the path that the tests load code from.")});
             }
         }
     }
@@ -65,8 +56,8 @@ QStringList limitsOfChoice(const Extent& extent, const Focus& focus) {
 void describe(const compare::Experiment& experiment, const compare::Runs& runs, Options options,
               Report& report, run::Job& job) {
     report.findings = checks::applyRules(experiment);
-    // The tests that are still to run may close any gap.
-    if (!report.extent.isWhole()) {
+    // The tests that are still to run, or did not load, may close any gap.
+    if (!report.extent.isWhole() || !report.problems.isEmpty()) {
         report.findings.removeIf([](const Finding& finding) { return isTestGap(finding.rule); });
     }
     options.alsoAnalyse += firstCallersOf(report.dependencies);
@@ -81,7 +72,7 @@ void describe(const compare::Experiment& experiment, const compare::Runs& runs, 
 Analysis::Analysis(const languages::Language& language, const Builds& builds,
                    const run::Cache& cache, const Options& options, const Report& sourceOnly)
     : m_language(language), m_builds(builds), m_cache(cache), m_options(options),
-      m_sourceOnly(sourceOnly), m_methods(readOutlines(builds.sides)) {
+      m_sourceOnly(sourceOnly), m_methods(readOutlines(builds.sides), language.dialect()) {
     for (const Build& build : builds.sides.values) {
         if (build.exists()) {
             m_units += language.unitsOf(build.workspace);
@@ -117,20 +108,23 @@ Report Analysis::run(const Portion& portion, run::Job& job) const {
     runs.adapted = recorder.recordAdapted(runs.own, changedTests);
     std::vector<compare::TestCase> tests = compare::pairTests(runs, changedTests);
     confirmWitnesses(tests, focus.tests + focus.passedOver, recorder, job);
+    retryWithoutProbe(tests, recorder);
 
     job.beginStage(Tr::tr("Comparing invariants"));
     trace::CallGraph graph = compare::buildCallGraph(m_methods, runs, tests);
     const compare::Experiment experiment{m_methods, report.files, std::move(tests),
                                          std::move(graph), m_options.commonTestsOnly};
     report.wasSandboxed = run::sandbox::whyUnavailable().isEmpty();
-    report.limits = limitsOfChoice(report.extent, focus) + limitsOfCommit(m_builds, files, report)
-                    + limitsOfTests(experiment) + limitsOfRuns(runs);
+    reportBrokenFiles(m_methods, runs.own, report);
+    report.limits += limitsOfChoice(report.extent, focus) + limitsOfCommit(m_builds, files, report)
+                     + limitsOfTests(experiment, report) + limitsOfRuns(runs);
     report.tests = reportTests(experiment, m_language, m_builds.sides);
     describe(experiment, runs, m_options, report, job);
     report.verdict = checks::decideVerdict(
         experiment, report.findings,
         {.onlyIdleLibraries = !report.dependencies.isEmpty() && !librariesRan,
-         .onlyUntracedCode = !files.hasTracedCode && !files.untracedCode.isEmpty()});
+         .onlyUntracedCode = !files.hasTracedCode && !files.untracedCode.isEmpty(),
+         .hasBrokenCode = !report.problems.isEmpty()});
     return report;
 }
 

@@ -79,10 +79,10 @@ void judgeUnbuiltParts(const languages::Language& language, const Report& report
 } // namespace
 
 Builder::Builder(const git::Repository& repository, const Report& report,
-                 const languages::Language& language, const run::Cache& cache, bool offline,
-                 run::Job& job)
-    : m_report(report), m_language(language), m_cache(cache), m_offline(offline), m_job(job),
-      m_installedTools(language.toolchainDigest()) {
+                 const languages::Language& language, const run::Cache& cache,
+                 const Options& options, run::Job& job)
+    : m_report(report), m_language(language), m_cache(cache), m_offline(options.offline),
+      m_job(job), m_installedTools(language.toolchainDigest()) {
     const auto isSource = [&](const QString& file) { return language.isSource(file); };
     for (const Side side : allSides) {
         const Commit& commit = report.sides[side];
@@ -97,7 +97,8 @@ Builder::Builder(const git::Repository& repository, const Report& report,
         m_plans[side] = Build{.workspace = {.project = choice.folder,
                                             .borrowed = checkout.objectFolders(),
                                             .origin = repository.root(),
-                                            .configuration = tree.configuration},
+                                            .configuration = tree.configuration,
+                                            .hasOwnEnvironment = options.ownEnvironments},
                               .checkout = checkout};
         m_leftOut = choice.leftOut;
         m_firstToolchain = language.chooseToolchain(tree, choice.folder);
@@ -190,7 +191,8 @@ QString Builder::keyOf(Side side, const QString& toolchain) const {
                          && m_report.sides[Side::Old].id == m_report.sides[Side::New].id;
     return run::digestOf(QStringList{m_report.sides[side].tree, plan.workspace.project,
                                      plan.workspace.configuration.text, toolchain, m_installedTools,
-                                     m_cache.root(), isAgain ? "again" : ""}
+                                     m_cache.root(), isAgain ? "again" : "",
+                                     plan.workspace.hasOwnEnvironment ? "own" : ""}
                          + plan.checkout.missingSubmodules + plan.checkout.missingLargeFiles);
 }
 

@@ -3,6 +3,7 @@
 #include "core/git/checkout.h"
 #include "core/languages/language.h"
 #include "core/model/report.h"
+#include "core/review/options.h"
 #include "core/run/cache.h"
 
 namespace invar::review {
@@ -21,6 +22,8 @@ struct Build {
 
 struct Builds {
     Sided<Build> sides;
+    /// All that the review runs, of which these builds are for one.
+    QList<const languages::Language*> languages;
     /// Projects of the repository that the commit touches, and that were not built.
     QStringList leftOut;
     /// Modules that build on neither side, and that the commit does not touch.
@@ -35,7 +38,7 @@ struct Builds {
 class Builder {
 public:
     Builder(const git::Repository& repository, const Report& report,
-            const languages::Language& language, const run::Cache& cache, bool offline,
+            const languages::Language& language, const run::Cache& cache, const Options& options,
             run::Job& job);
 
     /// Checking all files of a cached build takes longer than reading a cached report.

@@ -34,6 +34,11 @@ QStringList missingFromCheckouts(const Builds& builds) {
 
 ChangedFiles sortFiles(const languages::Language& language, const Builds& builds,
                        const Report& report) {
+    const auto isTracedElsewhere = [&](const QString& path) {
+        return std::ranges::any_of(builds.languages, [&](const languages::Language* other) {
+            return other != &language && other->isSource(path);
+        });
+    };
     ChangedFiles sorted;
     for (const SourceFile& file : report.files) {
         const QString& path = file.latestPath();
@@ -44,7 +49,7 @@ ChangedFiles sortFiles(const languages::Language& language, const Builds& builds
         const bool isInProject = std::ranges::any_of(builds.sides.values, isBuilt);
         if (language.isSource(path) && isInProject) {
             sorted.hasTracedCode = true;
-        } else if (language.isSource(path) || !languages::untracedLanguageOf(path).isEmpty()) {
+        } else if (!languages::programmingLanguageOf(path).isEmpty() && !isTracedElsewhere(path)) {
             sorted.untracedCode.append(path);
         }
         for (const QString& version : file.path.values) {
@@ -64,6 +69,10 @@ QStringList limitsOfCommit(const Builds& builds, const ChangedFiles& files, cons
     if (!files.untracedCode.isEmpty()) {
         limits.append(Tr::tr("Changed code in another language or project was not traced: %1.")
                           .arg(listSome(files.untracedCode)));
+    }
+    if (!std::ranges::all_of(report.dependencies, &Dependency::wasInstalled)) {
+        limits.append(Tr::tr("The change of dependencies was not exercised. With "
+                             "--own-environments, each commit gets its packages in the cache."));
     }
     if (!builds.leftOut.isEmpty()) {
         limits.append(Tr::tr("Only one project of the repository was built. Left out: %1.")

@@ -3,6 +3,7 @@
 #include "core/compare/stability.h"
 #include "core/model/tr.h"
 #include "core/run/parallel.h"
+#include <QRegularExpression>
 
 namespace invar::review {
 namespace {
@@ -55,7 +56,68 @@ bool mayDifferByLuck(const compare::TestCase& test, const QSet<QString>& affecte
     return !hasOtherCalls(test) && !timesOut(test);
 }
 
+/// A test that fails only on the other commit's source has a likelier reason than the probe.
+bool failsAtHome(const compare::TestCase& test) {
+    return !timesOut(test) && std::ranges::any_of(allSides, [&](Side source) {
+        return test.outcome(source) == Outcome::Failed
+               && test.version != versionOf(opposite(source));
+    });
+}
+
+bool passesIn(const compare::Repetitions& again, const compare::TestCase& test, Side source) {
+    const trace::TestRun* run = again.find(test, source);
+    return run != nullptr && run->result.outcome == Outcome::Passed;
+}
+
+/// Such a test may pass under the probe in one run, and fail for it in the next.
+bool dependsOnTiming(const compare::TestCase& test, Side source) {
+    static const QRegularExpression ofTime("time ?out|timed ?out",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return test.runs[source]->activity.threads > 1
+           || test.runs[source]->result.failure.contains(ofTime);
+}
+
+/// One that also passes with the probe when it runs apart has failed for the tests before it.
+void findDisturbed(Suspects& failing, const Recorder& recorder) {
+    const compare::Repetitions unobserved = recorder.repeat(failing, Perturbation::Unobserved);
+    const auto recovers = [&](const compare::TestCase& test, Side source) {
+        return test.outcome(source) == Outcome::Failed && passesIn(unobserved, test, source);
+    };
+    std::erase_if(failing, [&](const compare::TestCase* test) {
+        return !recovers(*test, Side::Old) && !recovers(*test, Side::New);
+    });
+    const compare::Repetitions observed = recorder.repeat(failing, Perturbation::None);
+    for (compare::TestCase* test : failing) {
+        for (const Side source : allSides) {
+            test->wasDisturbed[source] =
+                recovers(*test, source)
+                && (dependsOnTiming(*test, source) || !passesIn(observed, *test, source));
+        }
+        compare::findDifferingMethods(*test);
+    }
+}
+
 } // namespace
+
+void retryWithoutProbe(std::vector<compare::TestCase>& tests, const Recorder& recorder) {
+    Suspects suspects;
+    for (compare::TestCase& test : tests) {
+        if (failsAtHome(test)) {
+            suspects.push_back(&test);
+        }
+    }
+    findDisturbed(suspects, recorder);
+    for (int round = 1; round <= roundsAgainstLuck; ++round) {
+        std::erase_if(suspects, [](const compare::TestCase* test) {
+            return !test->isDisturbed() || !compare::hasOtherOutcome(*test);
+        });
+        const compare::Repetitions again =
+            recorder.repeat(suspects, Perturbation::Unobserved, round);
+        for (compare::TestCase* test : suspects) {
+            test->isFlaky = !compare::hasSameOutcomes(*test, again);
+        }
+    }
+}
 
 void confirmWitnesses(std::vector<compare::TestCase>& tests, const QSet<QString>& affectedTests,
                       const Recorder& recorder, run::Job& job) {

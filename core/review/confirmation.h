@@ -9,4 +9,8 @@ namespace invar::review {
 void confirmWitnesses(std::vector<compare::TestCase>& tests, const QSet<QString>& affectedTests,
                       const Recorder& recorder, run::Job& job);
 
+/// The probe slows code down and holds on to objects. A test that fails only for that gets the
+/// outcome that it has without the probe.
+void retryWithoutProbe(std::vector<compare::TestCase>& tests, const Recorder& recorder);
+
 } // namespace invar::review

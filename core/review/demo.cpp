@@ -19,9 +19,13 @@ namespace {
 
 constexpr QLatin1String messageFile("commit-message.txt");
 
+QString nameOfDemo(Demo demo) {
+    return demo == Demo::Java ? "demo" : "python-demo";
+}
+
 /// Written last, so that a demo that was cut short is not taken for a whole one.
-QString markerOf(const QString& folder) {
-    return folder + "/.git/invar-demo";
+QString markerOf(const QString& folder, Demo demo) {
+    return folder + "/.git/invar-" + nameOfDemo(demo);
 }
 
 /// A step holds the files that its commit adds or changes, and the commit's message.
@@ -37,8 +41,8 @@ void copyStep(const QDir& step, const QString& folder) {
 
 } // namespace
 
-void createDemo(const QString& folder) {
-    if (QFileInfo::exists(markerOf(folder))) {
+void createDemo(const QString& folder, Demo demo) {
+    if (QFileInfo::exists(markerOf(folder, demo))) {
         return;
     }
     if (QFileInfo(folder).isFile()
@@ -52,7 +56,8 @@ void createDemo(const QString& folder) {
     git::createRepository(folder);
     // Fixed dates give the same commit ids everywhere.
     QDateTime date = QDateTime::fromString("2026-03-02T10:00:00Z", Qt::ISODate);
-    for (const QFileInfo& entry : QDir(":/demo").entryInfoList(QDir::Dirs, QDir::Name)) {
+    for (const QFileInfo& entry :
+         QDir(":/" + nameOfDemo(demo)).entryInfoList(QDir::Dirs, QDir::Name)) {
         const QDir step(entry.filePath());
         copyStep(step, folder);
         const QString message = QString::fromUtf8(run::readFile(step.filePath(messageFile)));
@@ -60,11 +65,11 @@ void createDemo(const QString& folder) {
         date = date.addDays(1);
     }
     trust::grant(git::Repository(folder));
-    run::writeFile(markerOf(folder), {});
+    run::writeFile(markerOf(folder, demo), {});
 }
 
-QString defaultDemoFolder() {
-    return folders::userData() + "/demo";
+QString defaultDemoFolder(Demo demo) {
+    return folders::userData() + '/' + nameOfDemo(demo);
 }
 
 } // namespace invar::review

@@ -86,7 +86,8 @@ QList<Dependency> findChangedDependencies(const languages::Language& language,
             const Side latest = files[Side::New].isEmpty() ? Side::Old : Side::New;
             changed.append({name, version,
                             std::ranges::any_of(files[Side::Old] + files[Side::New], wasLoaded),
-                            callsInto(files[latest], calls[latest], language)});
+                            callsInto(files[latest], calls[latest], language),
+                            !files[latest].first().file.isEmpty()});
         }
     }
     std::ranges::stable_partition(

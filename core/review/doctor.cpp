@@ -4,6 +4,7 @@
 #include "core/model/failure.h"
 #include "core/model/folders.h"
 #include "core/model/tr.h"
+#include "core/review/language_choice.h"
 #include "core/review/trees.h"
 #include "core/review/trust.h"
 #include "core/run/sandbox.h"
@@ -75,14 +76,17 @@ Diagnosis examineCache(const QString& folder) {
 
 } // namespace
 
-QList<Diagnosis> diagnose(const Options& options) {
+QList<Diagnosis> diagnose(const Options& options, bool isTrusted) {
     std::optional<git::Repository> repository;
     languages::Tree tree{.read = [](const QString&) { return QString(); }};
     QList<Diagnosis> lines{examineRepository(options.folder, repository, tree)};
     if (repository) {
         lines += examineSettings(*repository, tree);
+        tree.isTrusted = isTrusted || trust::isGranted(*repository);
     }
-    for (const languages::Language* language : languages::allLanguages()) {
+    const Languages present = languagesIn(tree);
+    for (const languages::Language* language :
+         present.isEmpty() ? languages::allLanguages() : present) {
         lines += language->diagnose(tree);
     }
     lines.append(examineSandbox());

@@ -6,7 +6,7 @@
 namespace invar::review {
 
 /// What was detected on this machine and in the repository, and how to mend what is missing.
-/// It runs no code of the repository.
-QList<languages::Diagnosis> diagnose(const Options& options);
+/// Without trust, it runs no program that the repository holds or names.
+QList<languages::Diagnosis> diagnose(const Options& options, bool isTrusted);
 
 } // namespace invar::review

@@ -1,6 +1,7 @@
 #include "core/review/limits.h"
 
 #include "core/checks/findings.h"
+#include "core/compare/parameter_matching.h"
 #include "core/model/tr.h"
 #include "core/model/wording.h"
 
@@ -153,6 +154,16 @@ QStringList replacedMethods(const Experiment& experiment) {
     return names;
 }
 
+QStringList methodsWithNewInputs(const Experiment& experiment) {
+    QStringList names;
+    for (const MethodId method : experiment.methods.methodsWhere(checks::isChangedSource)) {
+        if (compare::needsNewInput(experiment.methods[method])) {
+            names.append(experiment.methods[method].latest().shortName());
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 QString listSome(QStringList names) {
@@ -182,7 +193,10 @@ QStringList limitsOfRuns(const compare::Runs& runs) {
     return limits;
 }
 
-QStringList limitsOfTests(const Experiment& experiment) {
+QStringList limitsOfTests(const Experiment& experiment, const Report& report) {
+    if (experiment.tests.empty() && !report.problems.isEmpty()) {
+        return {};
+    }
     if (experiment.tests.empty()) {
         return {
             Tr::tr("The project has no tests, so nothing was run. Invar sees only what tests do.")};
@@ -195,6 +209,9 @@ QStringList limitsOfTests(const Experiment& experiment) {
     QStringList limits;
     addIfAny(limits, Tr::tr("Tests that had another outcome when run again were left out: %1."),
              testsWhere(experiment, [](const TestCase& test) { return test.isFlaky; }));
+    addIfAny(limits,
+             Tr::tr("The calls of tests that pass only without the probe were left out: %1."),
+             testsWhere(experiment, &TestCase::isDisturbed));
     addIfAny(limits, Tr::tr("The calls of tests that timed out were not seen: %1."),
              testsWhere(experiment, hasOutcome(Outcome::Timeout)));
     addIfAny(limits, Tr::tr("The calls of tests that crashed were not seen: %1."),
@@ -205,6 +222,10 @@ QStringList limitsOfTests(const Experiment& experiment) {
              Tr::tr("Methods that took the place of others, or gave way to them, were not compared "
                     "with those: %1."),
              replacedMethods(experiment));
+    addIfAny(limits,
+             Tr::tr("Functions with a new parameter that has no plain default were compared only "
+                    "through their callers: %1."),
+             methodsWithNewInputs(experiment));
     if (std::ranges::none_of(experiment.tests, &TestCase::isTwoSided)) {
         limits.append(Tr::tr("No test ran on both sources, so no call was compared."));
     }

@@ -3,6 +3,7 @@
 #include "core/checks/findings.h"
 #include "core/compare/modes.h"
 #include "core/model/tr.h"
+#include "core/model/wording.h"
 #include "core/review/limits.h"
 #include "core/run/parallel.h"
 
@@ -139,8 +140,8 @@ QStringList limitsOfSamples(const Experiment& experiment,
 
 /// The method that the framework called, and that has the test's name.
 QString methodOfTest(const Experiment& experiment, const compare::TestCase& test) {
-    static const QRegularExpression decoration(R"(^.*?#|[[(].*$)");
-    const QString name = QString(test.name.id).remove(decoration);
+    static const QRegularExpression decoration(R"(^(\w+::)+|[[(].*$)");
+    const QString name = wording::testLabel(test.name.id).remove(decoration);
     for (const Side source : {Side::New, Side::Old}) {
         if (test.runs[source] == nullptr) {
             continue;
@@ -207,7 +208,7 @@ QList<Test> reportTests(const Experiment& experiment, const languages::Language&
                  .command = language.commandToRun(builds[home].workspace, test.name)};
         for (const Side source : allSides) {
             row.outcome[source] = test.outcome(source);
-            if (row.outcome[source] != Outcome::Incompatible) {
+            if (row.outcome[source] != Outcome::Incompatible && !test.wasDisturbed[source]) {
                 row.failure[source] = test.runs[source]->result.failure;
             }
         }

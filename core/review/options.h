@@ -17,6 +17,8 @@ struct Options {
     /// Empty for the user's own.
     QString cacheFolder;
     bool offline = false;
+    /// Where tests use an environment that the user keeps, build one for each commit instead.
+    bool ownEnvironments = false;
     int testTimeoutSeconds = defaultTestTimeout;
     /// A regular expression. Methods whose id it matches are reviewed as if they had changed.
     QString methodPattern;

@@ -113,7 +113,8 @@ Dependency dependencyFromJson(const QJsonObject& json) {
     return {json["name"].toString(),
             {{json["old"].toString(), json["new"].toString()}},
             json["exercised"].toBool(),
-            json::fromArray(json["calls"], libraryCallFromJson)};
+            json::fromArray(json["calls"], libraryCallFromJson),
+            json["installed"].toBool(true)};
 }
 
 } // namespace

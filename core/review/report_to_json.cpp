@@ -162,6 +162,7 @@ QJsonObject dependencyToJson(const Dependency& dependency) {
             {"old", orNull(dependency.version[Side::Old])},
             {"new", orNull(dependency.version[Side::New])},
             {"exercised", dependency.wasLoaded},
+            {"installed", dependency.wasInstalled},
             {"calls", json::toArray(dependency.calls, libraryCallToJson)}};
 }
 

@@ -8,6 +8,7 @@
 #include "core/model/tr.h"
 #include "core/review/branch.h"
 #include "core/review/changed_files.h"
+#include "core/review/merging.h"
 #include "core/review/readiness.h"
 #include "core/review/storage/cached_report.h"
 #include "core/review/trees.h"
@@ -18,14 +19,38 @@
 namespace invar::review {
 namespace {
 
-const languages::Language* languageOf(const QStringList& files) {
-    for (const languages::Language* language : languages::allLanguages()) {
-        if (std::ranges::any_of(files,
-                                [&](const QString& file) { return language->isSource(file); })) {
-            return language;
+QString encodingOf(const languages::Tree& tree) {
+    QString encoding = tree.configuration.encoding;
+    for (const languages::Language* language : languagesIn(tree)) {
+        encoding = encoding.isEmpty() ? language->declaredEncoding(tree) : encoding;
+    }
+    return encoding;
+}
+
+QStringList limitsOfLanguages(const LanguageChoice& choice) {
+    if (choice.chosen.isEmpty()) {
+        return {Tr::tr("The repository has no code in a language that Invar traces (Java, Python), "
+                       "or only scripts that the commit leaves alone, so there is only the source "
+                       "diff.")};
+    }
+    QStringList limits;
+    for (const languages::Language* language : choice.idle) {
+        limits.append(
+            Tr::tr("The tests in %1 were not run, since the commit changes none of that code.")
+                .arg(language->name()));
+    }
+    return limits;
+}
+
+QStringList libraryFilesOf(const languages::Language& language, const Builds& builds) {
+    QStringList files;
+    for (const Build& build : builds.sides.values) {
+        for (const languages::Library& library :
+             build.exists() ? language.librariesOf(build.workspace) : QList<languages::Library>()) {
+            files.append(library.file);
         }
     }
-    return nullptr;
+    return files;
 }
 
 /// What the last budget allowed is shown at once, and stands if this one gets no further.
@@ -76,10 +101,10 @@ Review::Review(Options options) : m_options(std::move(options)), m_repository(m_
     if (report.commits.size() < mostListedCommits) {
         report.steps = stepsOf(report);
     }
-    const languages::Tree latest = treeOf(m_repository, trees[Side::New]);
-    m_language = languageOf(latest.files + m_repository.files(trees[Side::Old]));
-    m_encoding = findEncoding(latest);
+    const languages::Tree tree = treeOfBoth();
+    m_encoding = encodingOf(tree);
     report.files = git::diff(m_repository, trees, m_encoding);
+    m_languages = chooseLanguages(tree, report.files);
 }
 
 SourceFile Review::unchangedFile(const QString& path) const {
@@ -93,29 +118,28 @@ QString Review::objectFolder() {
     return m_objectCache->obtainEmpty("git-objects", run::digestOf({m_repository.commonFolder()}));
 }
 
-QString Review::findEncoding(const languages::Tree& tree) const {
-    QString configured;
+languages::Tree Review::treeOfBoth() const {
+    const QString& latest = m_sourceOnly.sides[Side::New].tree;
+    languages::Tree tree = treeOf(m_repository, latest);
+    tree.files += m_repository.files(m_sourceOnly.sides[Side::Old].tree);
     try {
-        configured = configurationFor(m_repository, {m_sourceOnly.sides[Side::New].tree}).encoding;
+        tree.configuration = configurationFor(m_repository, {latest});
     } catch (const Failure&) {
         // The analysis tells what is wrong with it, and the source diff is still shown.
-        configured.clear();
+        tree.configuration = {};
     }
-    return configured.isEmpty() && m_language != nullptr ? m_language->declaredEncoding(tree)
-                                                         : configured;
+    return tree;
 }
 
 Report Review::analyse(run::Job& job, const EarlyResults& listener) const {
     Report report = m_sourceOnly;
-    if (m_language == nullptr) {
-        report.limits.append(Tr::tr("The repository has no code in a language that Invar traces "
-                                    "(Java), so there is only the source diff."));
-        return report;
-    }
     try {
-        report = analyseCode(job, listener);
-        addSourcesOfMethods(report);
-        nameEditingCommits(report, [&](const Step& step) { return changesOf(step.commit); });
+        if (runsCode()) {
+            report = analyseCode(job, listener);
+            addSourcesOfMethods(report);
+            nameEditingCommits(report, [&](const Step& step) { return changesOf(step.commit); });
+        }
+        report.limits += limitsOfLanguages(m_languages);
     } catch (const Failure& failure) {
         report = m_sourceOnly;
         report.problems.append(failure.problem());
@@ -127,14 +151,14 @@ Report Review::prepare(run::Job& job) const {
     Report report = m_sourceOnly;
     try {
         const run::Cache cache(m_options.cacheFolder);
-        Builds builds;
-        if (m_language != nullptr) {
-            builds = Builder(m_repository, report, *m_language, cache, m_options.offline, job)
-                         .build(run::manifest::Depth::TopLevel);
+        QList<Builds> all;
+        for (const languages::Language* language : m_languages.chosen) {
+            all.append(Builder(m_repository, report, *language, cache, m_options, job)
+                           .build(run::manifest::Depth::TopLevel));
+            report.problems += all.last().problems;
+            report.limits = missingFromCheckouts(all.last());
         }
-        report.problems = builds.problems;
-        report.limits = missingFromCheckouts(builds);
-        noteIfReady(builds, cache);
+        noteIfReady(all, cache);
         cache.trim(cache.limit());
     } catch (const Failure& failure) {
         report.problems.append(failure.problem());
@@ -145,48 +169,80 @@ Report Review::prepare(run::Job& job) const {
 Report Review::analyseCode(run::Job& job, const EarlyResults& listener) const {
     const QDeadlineTimer deadline(m_options.budget.value_or(std::chrono::seconds()));
     const run::Cache cache(m_options.cacheFolder);
-    const Builder builder(m_repository, m_sourceOnly, *m_language, cache, m_options.offline, job);
-    Builds builds = builder.build(run::manifest::Depth::TopLevel);
-    if (builds.problems.isEmpty()
-        && !CachedReport(cache, builds, m_sourceOnly, m_options).exists()) {
-        builds = builder.build(run::manifest::Depth::Everything);
+    QList<Builds> builds;
+    for (const languages::Language* language : m_languages.chosen) {
+        builds.append(buildIn(*language, cache, job));
     }
     noteIfReady(builds, cache);
-    if (!builds.problems.isEmpty()) {
-        Report report = m_sourceOnly;
-        report.problems = builds.problems;
-        return report;
-    }
-    const CachedReport cached(cache, builds, m_sourceOnly, m_options);
-    const auto analysis = [&] {
-        return Analysis(*m_language, builds, cache, m_options, m_sourceOnly);
-    };
+    QList<Report> parts;
     // The repository is idle while tests run, so the listener's thread may read from it.
-    const EarlyResults withSources = [&](Report early) {
+    const EarlyResults withTheRest = [&](const Report& part) {
+        Report early = merged(parts + QList{part});
         addSourcesOfMethods(early);
         listener(early);
     };
-    const EarlyResults told = listener ? withSources : EarlyResults();
-    if (m_options.budget && !cached.exists()) {
-        return analyseWithinBudget(deadline, analysis(), cached, told, job);
+    for (qsizetype index = 0; index < builds.size(); ++index) {
+        const QDeadlineTimer share(deadline.remainingTime() / (builds.size() - index));
+        parts.append(analyseIn(*m_languages.chosen[index], builds[index], cache, share,
+                               listener ? withTheRest : EarlyResults(), job));
     }
-    return cached.obtain([&] { return analyseInFull(analysis(), m_options, told, job); }, job);
+    Report report = merged(parts);
+    if (report.isComplete()) {
+        CachedReport(cache, builds.last(), m_sourceOnly, m_options).noteVerdict(report.verdict);
+    }
+    return report;
 }
 
-void Review::noteIfReady(const Builds& builds, const run::Cache& cache) const {
-    if (!builds.problems.isEmpty() || m_sourceOnly.isWorkTree) {
+Builds Review::buildIn(const languages::Language& language, const run::Cache& cache,
+                       run::Job& job) const {
+    try {
+        const Builder builder(m_repository, m_sourceOnly, language, cache, m_options, job);
+        Builds builds = builder.build(run::manifest::Depth::TopLevel);
+        if (builds.problems.isEmpty()
+            && !CachedReport(cache, builds, m_sourceOnly, m_options).exists()) {
+            builds = builder.build(run::manifest::Depth::Everything);
+        }
+        builds.languages = m_languages.chosen;
+        return builds;
+    } catch (const Failure& failure) {
+        return {.problems = {failure.problem()}};
+    }
+}
+
+Report Review::analyseIn(const languages::Language& language, const Builds& builds,
+                         const run::Cache& cache, QDeadlineTimer deadline,
+                         const EarlyResults& listener, run::Job& job) const {
+    Report failed = m_sourceOnly;
+    failed.problems = builds.problems;
+    if (!builds.problems.isEmpty()) {
+        return failed;
+    }
+    const CachedReport cached(cache, builds, m_sourceOnly, m_options);
+    const auto analysis = [&] {
+        return Analysis(language, builds, cache, m_options, m_sourceOnly);
+    };
+    try {
+        if (m_options.budget && !cached.exists()) {
+            return analyseWithinBudget(deadline, analysis(), cached, listener, job);
+        }
+        return cached.obtain([&] { return analyseInFull(analysis(), m_options, listener, job); },
+                             job);
+    } catch (const Failure& failure) {
+        failed.problems.append(failure.problem());
+        return failed;
+    }
+}
+
+void Review::noteIfReady(const QList<Builds>& builds, const run::Cache& cache) const {
+    const auto hasFailed = [](const Builds& part) { return !part.problems.isEmpty(); };
+    if (m_sourceOnly.isWorkTree || std::ranges::any_of(builds, hasFailed)) {
         return;
     }
     QStringList files;
-    for (const Build& build : builds.sides.values) {
-        for (const languages::Library& library : build.exists()
-                                                     ? m_language->librariesOf(build.workspace)
-                                                     : QList<languages::Library>()) {
-            if (!library.file.startsWith(cache.root())) {
-                files.append(library.file);
-            }
-        }
+    for (qsizetype index = 0; index < builds.size(); ++index) {
+        files += libraryFilesOf(*m_languages.chosen[index], builds[index]);
     }
+    files.removeIf([&](const QString& file) { return file.startsWith(cache.root()); });
     files.removeDuplicates();
     noteAsReady(m_repository, m_sourceOnly, files, cache);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/git/repository.h"
+#include "core/review/language_choice.h"
 #include "core/review/pace/pace.h"
 
 namespace invar::review {
@@ -19,7 +20,7 @@ public:
     /// The commits and the text diff.
     const Report& sourceOnly() const { return m_sourceOnly; }
     /// Whether analysing would run code of the repository, and so needs the user's trust.
-    bool runsCode() const { return m_language != nullptr; }
+    bool runsCode() const { return !m_languages.chosen.isEmpty(); }
 
     /// As the new side has it.
     SourceFile unchangedFile(const QString& path) const;
@@ -33,9 +34,14 @@ public:
 private:
     /// In the cache, for the git objects that must not go into the repository.
     QString objectFolder();
-    QString findEncoding(const languages::Tree& tree) const;
+    languages::Tree treeOfBoth() const;
     Report analyseCode(run::Job& job, const EarlyResults& listener) const;
-    void noteIfReady(const Builds& builds, const run::Cache& cache) const;
+    Builds buildIn(const languages::Language& language, const run::Cache& cache,
+                   run::Job& job) const;
+    Report analyseIn(const languages::Language& language, const Builds& builds,
+                     const run::Cache& cache, QDeadlineTimer deadline, const EarlyResults& listener,
+                     run::Job& job) const;
+    void noteIfReady(const QList<Builds>& builds, const run::Cache& cache) const;
     std::optional<QList<SourceFile>> changesOf(const Commit& commit) const;
     void addSourcesOfMethods(Report& report) const;
 
@@ -45,7 +51,7 @@ private:
     std::shared_ptr<const run::Cache> m_objectCache;
     Report m_sourceOnly;
     QString m_encoding;
-    const languages::Language* m_language = nullptr;
+    LanguageChoice m_languages;
 };
 
 } // namespace invar::review

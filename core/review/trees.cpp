@@ -30,9 +30,12 @@ Content configurationInWorkTree(const git::Repository& repository) {
 } // namespace
 
 languages::Tree treeOf(const git::Repository& repository, const QString& tree) {
-    return {repository.files(tree), [&repository, tree](const QString& path) {
+    return {repository.files(tree),
+            [&repository, tree](const QString& path) {
                 return decodeText(repository.read(tree, path).value_or(""));
-            }};
+            },
+            {},
+            repository.root()};
 }
 
 QString personalFileOf(const git::Repository& repository) {

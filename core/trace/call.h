@@ -7,6 +7,8 @@ namespace invar::trace {
 struct Parameter {
     QString name;
     QString type;
+    /// Invalid unless it has one that is a plain constant.
+    QVariant defaultValue;
 };
 
 /// What names the slots of a method's states.

@@ -27,6 +27,7 @@ void writeNumbers(QDataStream& out, std::span<const Number> numbers) {
 }
 
 void writePool(QDataStream& out, const ValuePool& pool) {
+    out << pool.dialect.null << pool.dialect.yes << pool.dialect.no;
     out << static_cast<qint32>(pool.textCount());
     for (Cell cell = 0; cell < pool.textCount(); ++cell) {
         out << pool.text(cell);
@@ -44,6 +45,7 @@ public:
 
     std::optional<CallTable> unpack() {
         m_table.samples.rowCount = read<qint32>();
+        m_in >> pool().dialect.null >> pool().dialect.yes >> pool().dialect.no;
         repeat([&] { m_texts.push_back(pool().internText(read<QString>())); });
         repeat([&] { m_sequences.push_back(readNumbers<Cell>()); });
         repeat([&] { readVariable(); });

@@ -8,9 +8,7 @@ namespace {
 /// The limits keep the arithmetic on such a number quick.
 bool isDecimalNumber(const Value& value, const QString& text) {
     static const QRegularExpression number(R"(\A-?\d{1,500}(\.\d{1,500})?(E[+-]?\d{1,3})?\z)");
-    const QString& type = value.typeName();
-    return (type.endsWith(".BigDecimal") || type.endsWith(".BigInteger"))
-           && number.match(text).hasMatch();
+    return value.dialect().decimalTypes.contains(value.typeName()) && number.match(text).hasMatch();
 }
 
 } // namespace
@@ -57,16 +55,23 @@ std::optional<bool> presenceOf(const Value& value) {
 }
 
 QString comparedTypeOf(const Value& value) {
+    const Dialect& dialect = value.dialect();
     switch (value.kind()) {
+    case Kind::Boolean:
+        return dialect.booleanType;
+    case Kind::Integer:
+        return dialect.integerType;
+    case Kind::Real:
+        return dialect.realType;
     case Kind::Text:
     case Kind::LongText:
-        return textTypeName;
+        return dialect.textType;
     case Kind::List:
-        return "list";
+        return dialect.isDynamic ? value.typeName() : "list";
     case Kind::Set:
         return "set";
     case Kind::Map:
-        return "map";
+        return dialect.isDynamic ? value.typeName() : "map";
     default:
         return value.typeName();
     }

@@ -22,8 +22,8 @@ Cell contentOf(const Value& value);
 /// For an Optional, whether it holds a value.
 std::optional<bool> presenceOf(const Value& value);
 
-inline constexpr QLatin1String textTypeName("string");
-/// Which class of collection it is, is not compared. Empty for null and primitives.
+/// Empty for null. Where variables have types, it is empty for primitives too, and does not tell
+/// the classes of a kind of collection apart.
 QString comparedTypeOf(const Value& value);
 
 } // namespace invar::trace

@@ -75,7 +75,8 @@ public:
             if (isView(variable.type) && viewCount(variable.aspect) > 1) {
                 variable.name = viewedAs(variable.type, variable.name);
             }
-            const Path* owner = variable.type == CellType::Reference ? m_path.parent : &m_path;
+            const bool standsAlone = variable.type == CellType::Reference || isAlwaysPrimitive();
+            const Path* owner = standsAlone ? m_path.parent : &m_path;
             variable.owner = nearest(owner, Variable::Aspect::Value, CellType::Reference);
             if (variable.isSequence()) {
                 variable.size = nearest(&m_path, Variable::Aspect::Size, CellType::Integer);
@@ -110,6 +111,9 @@ public:
             const VariableId size = nearest(&m_path, Variable::Aspect::Size, CellType::Integer);
             return std::ranges::max(m_table.columns[size].cells) <= 1;
         }
+        if (m_table.variables[id].type == CellType::Reference) {
+            return isAlwaysPrimitive();
+        }
         const std::optional<Cell> type = m_table.variables[id].aspect == Variable::Aspect::Type
                                              ? onlyCell(column)
                                              : std::nullopt;
@@ -118,10 +122,26 @@ public:
         }
         const QString& name = m_table.pool->text(*type);
         return m_path.variable(Variable::Aspect::Size, CellType::Integer) != noVariable
-               || name == textTypeName || name == m_path.prototype.declaredType;
+               || name == m_table.pool->dialect.textType || isAlwaysPrimitive()
+               || name == m_path.prototype.declaredType;
     }
 
 private:
+    /// Where variables have no types, one that only ever holds an integer is as good as declared
+    /// so.
+    bool isAlwaysPrimitive() const {
+        const VariableId reference = m_path.variable(Variable::Aspect::Value, CellType::Reference);
+        if (!m_table.pool->dialect.isDynamic || reference == noVariable) {
+            return false;
+        }
+        return std::ranges::any_of(
+            std::array{CellType::Boolean, CellType::Integer, CellType::Real}, [&](CellType type) {
+                const VariableId value = m_path.variable(Variable::Aspect::Value, type);
+                return value != noVariable
+                       && m_table.columns[value].present == m_table.columns[reference].present;
+            });
+    }
+
     static std::optional<Cell> onlyCell(const Column& column) {
         std::optional<Cell> only;
         for (std::size_t row = 0; row < column.cells.size(); ++row) {

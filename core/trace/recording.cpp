@@ -30,6 +30,22 @@ TestResult resultFromJson(const QJsonObject& json) {
             json["failure"].toString()};
 }
 
+QJsonObject brokenToJson(const QMap<QString, Problem>& units) {
+    QJsonObject json;
+    for (const auto& [unit, problem] : units.asKeyValueRange()) {
+        json[unit] = QJsonObject{{"cause", problem.cause}, {"remedy", problem.remedy}};
+    }
+    return json;
+}
+
+QMap<QString, Problem> brokenFromJson(const QJsonObject& json) {
+    QMap<QString, Problem> units;
+    for (const QString& unit : json.keys()) {
+        units[unit] = {"tests", json[unit]["cause"].toString(), json[unit]["remedy"].toString()};
+    }
+    return units;
+}
+
 Activity* activityOf(const Scope& scope, Recording& recording) {
     if (scope.kind == format::ScopeKind::ClassInitialization) {
         return &recording.classInitialization;
@@ -74,6 +90,7 @@ void storeRun(const RunResult& run, const QString& folder) {
     }
     run::writeJson(indexFile(folder), {{"tests", json::toArray(run.tests, resultToJson)},
                                        {"traces", run.traceFiles.size()},
+                                       {"broken_units", brokenToJson(run.brokenUnits)},
                                        {"limits", QJsonArray::fromStringList(run.limits)},
                                        {"units_left", QJsonArray::fromStringList(run.unitsLeft)}});
 }
@@ -81,7 +98,8 @@ void storeRun(const RunResult& run, const QString& folder) {
 Recording loadRecording(const QString& folder, const Vocabulary& vocabulary) {
     const QJsonObject index = run::readJson(indexFile(folder)).object();
     Recording recording{.limits = json::strings(index["limits"]),
-                        .unitsLeft = json::strings(index["units_left"])};
+                        .unitsLeft = json::strings(index["units_left"]),
+                        .brokenUnits = brokenFromJson(index["broken_units"].toObject())};
     for (const TestResult& test : json::fromArray(index["tests"], resultFromJson)) {
         const auto [known, isNew] = recording.tests.try_emplace(test.name.id, TestRun{test});
         if (!isNew && test.outcome > known->second.result.outcome) {

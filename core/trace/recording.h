@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/failure.h"
 #include "core/model/test.h"
 #include "core/trace/activity.h"
 
@@ -31,6 +32,8 @@ struct RunResult {
     QStringList limits;
     /// Those that had not ended when the run's time was up.
     QStringList unitsLeft;
+    /// Those that could not be loaded, and why.
+    QMap<QString, Problem> brokenUnits;
 };
 
 struct TestRun {
@@ -47,6 +50,7 @@ struct Recording {
     std::vector<Note> notes;
     QStringList limits;
     QStringList unitsLeft;
+    QMap<QString, Problem> brokenUnits;
     /// Own the values that the calls refer to.
     std::vector<std::unique_ptr<Trace>> traces;
 

@@ -135,10 +135,10 @@ Path& TableBuilder::viewPath(Path& owner, const QString& name, const QString& of
 }
 
 void TableBuilder::addValue(Path& path, const Value& value, const Mask& mask, Cell identity) {
-    if (mask.level == Mask::Level::Everything) {
+    if (mask.level == Mask::Level::Everything || value.isMissing()) {
         return;
     }
-    if (!value.isPrimitive()) {
+    if (!value.isPrimitive() || value.dialect().isDynamic) {
         put(path, Aspect::Value, CellType::Reference, value.isNull() ? 0 : identity);
     }
     if (const QString type = comparedTypeOf(value); !type.isEmpty()) {
@@ -154,7 +154,9 @@ void TableBuilder::addContent(Path& path, const Value& value, const Mask& mask) 
     if (value.kind() == Kind::Object && path.prototype.depth < deepestField) {
         addFields(path, value, mask);
     } else if (value.isCollection() && mask.level == Mask::Level::Stable) {
-        put(path, Aspect::Size, CellType::Integer, value.size());
+        if (!value.isOpenEnded()) {
+            put(path, Aspect::Size, CellType::Integer, value.size());
+        }
         if (mask.isEmpty()) {
             addCollection(path, value);
         }
@@ -183,7 +185,8 @@ void TableBuilder::addFields(Path& path, const Value& object, const Mask& mask) 
 
 void TableBuilder::addCollection(Path& path, const Value& collection) {
     const Elements elements{childrenOf(collection), collection.kind() == Kind::List,
-                            collection.childCount() == collection.size()};
+                            collection.childCount() == collection.size()
+                                && !collection.isOpenEnded()};
     if (collection.kind() != Kind::Map) {
         addElements(path, elements);
         return;

@@ -9,7 +9,10 @@ namespace invar::trace {
 /// two, and their types, sizes and elements.
 class TableBuilder {
 public:
-    explicit TableBuilder(Signature signature) : m_signature(std::move(signature)) {}
+    explicit TableBuilder(Signature signature, const Dialect& dialect = {})
+        : m_signature(std::move(signature)) {
+        m_rows.table.pool->dialect = dialect;
+    }
 
     /// Samples with equal values and an equal group share a row.
     RowId addCall(const Call& call, const CallMask& mask, quint64 group);

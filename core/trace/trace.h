@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/trace/children.h"
+#include "core/trace/dialect.h"
 #include "core/trace/trace_format.h"
 
 #include <QHash>
 #include <QSet>
 #include <QStringList>
 
+#include <QVariant>
 #include <vector>
 
 namespace invar::trace {
@@ -17,11 +19,19 @@ using format::Kind;
 using MethodId = int;
 inline constexpr MethodId noMethod = -1;
 
+/// Where the value of a slot comes from.
+struct SlotSource {
+    /// Negative if this commit lacks the parameter.
+    int recorded = -1;
+    /// What it then gets. Invalid if that is not known.
+    QVariant fallback;
+};
+
 /// Translates one commit's names into those that both commits share.
 struct Vocabulary {
     QHash<QString, MethodId> methods;
-    /// For a method whose parameters changed places: for each common slot, the recorded one.
-    QHash<MethodId, std::vector<int>> slotOrders;
+    /// For a method whose parameters changed: the source of each common slot.
+    QHash<MethodId, std::vector<SlotSource>> slotOrders;
     /// From a renamed type's old name to its new one.
     QHash<QString, QString> types;
     /// From `Type.field` to its common name, which is empty if the other commit lacks the field.
@@ -32,6 +42,7 @@ struct Vocabulary {
     QSet<MethodId> covered;
     /// Folders whose paths differ between the commits, and so must not show in values.
     QStringList privateFolders;
+    Dialect dialect;
 };
 
 /// Also for an array of a renamed type.
@@ -106,6 +117,7 @@ struct Note {
 
 /// The content of one stream, without its scopes. See trace_format.h.
 struct Trace {
+    Dialect dialect;
     std::vector<QString> strings;
     std::vector<quint64> stringDigests;
     std::vector<Layout> layouts;

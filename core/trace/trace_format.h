@@ -23,6 +23,9 @@
 /// A value is a tag and a signed payload. Types, owners and names are string ids, but the type of
 /// an Object node is a layout. An exit is twice its line (0 if unknown), plus 1 if it threw.
 ///
+/// A List that has all its elements and yet a digest is only as much of a generator as was asked
+/// for.
+///
 /// A state is a Tuple: the receiver or null, the arguments, on exit the result or exception, and
 /// last a Tuple of integers `(slot << 40) | (field + 1 << 20) | identity`. They tell which of the
 /// slots and their fields hold the same object. An identity means something only within one call.

@@ -3,6 +3,7 @@
 #include "core/run/digest.h"
 #include "core/trace/value.h"
 
+#include <bit>
 #include <limits>
 
 namespace invar::trace {
@@ -17,6 +18,10 @@ void require(bool condition) {
     if (!condition) {
         throw BadRecord();
     }
+}
+
+bool hasNamedType(Kind kind) {
+    return kind != Kind::Object && kind != Kind::Tuple && kind != Kind::LongText;
 }
 
 class TraceReader {
@@ -97,17 +102,20 @@ private:
         return result;
     }
 
-    int stringId() { return below(m_trace.strings.size()); }
+    int stringId() { return m_strings[below(m_strings.size())]; }
     const QString& string() { return m_trace.strings[stringId()]; }
     MethodId method() { return m_methods[below(m_methods.size())]; }
 
-    void readString() {
-        QString content = withNewTypeName(text(), m_vocabulary.types);
+    void readString() { m_strings.push_back(addString(text())); }
+
+    int addString(const QString& written) {
+        QString content = withNewTypeName(written, m_vocabulary.types);
         for (const QString& folder : m_vocabulary.privateFolders) {
             content.replace(folder, QLatin1String("<project>"));
         }
         m_trace.stringDigests.push_back(run::hashText(content));
         m_trace.strings.push_back(std::move(content));
+        return static_cast<int>(m_trace.strings.size() - 1);
     }
 
     void readLayout() {
@@ -146,7 +154,7 @@ private:
         Node node{.firstChild = nextChild()};
         node.kind =
             static_cast<Kind>(firstKind + below(static_cast<int>(Kind::Cut) - firstKind + 1));
-        node.type = integer();
+        node.type = hasNamedType(node.kind) ? stringId() : integer();
         node.size = integer();
         node.rest = static_cast<int>(signedNumber());
         node.childCount = count();
@@ -171,9 +179,12 @@ private:
     void readValue() {
         const auto tag = static_cast<Kind>(below(static_cast<std::size_t>(Kind::Cycle) + 1));
         const qint64 payload = signedNumber();
-        require(tag != Kind::Text || static_cast<quint64>(payload) < m_trace.strings.size());
-        require(tag != Kind::Node || static_cast<quint64>(payload) < m_nodes.size());
-        addValue(tag, tag == Kind::Node ? m_nodes[payload] : payload);
+        if (tag != Kind::Text && tag != Kind::Node) {
+            return addValue(tag, payload);
+        }
+        const std::vector<int>& ids = tag == Kind::Text ? m_strings : m_nodes;
+        require(static_cast<quint64>(payload) < ids.size());
+        addValue(tag, ids[payload]);
     }
 
     void addValue(Kind tag, qint64 payload) {
@@ -188,8 +199,6 @@ private:
         if (node.kind == Kind::Object) {
             require(type < m_trace.layouts.size());
             require(std::ssize(m_trace.layouts[type].fields) == node.childCount);
-        } else if (node.kind != Kind::Tuple) {
-            require(type < m_trace.strings.size());
         }
         const bool holdsOne =
             node.kind == Kind::Box || node.kind == Kind::Symbol || node.kind == Kind::LongText;
@@ -220,33 +229,72 @@ private:
         require(entrySlots >= 2 && m_trace.nodes[call.exitState].childCount == entrySlots + 1);
         if (const auto order = m_vocabulary.slotOrders.find(call.method);
             order != m_vocabulary.slotOrders.end()) {
-            require(std::ssize(*order) == entrySlots - 1);
+            require(std::ranges::max(*order, {}, &SlotSource::recorded).recorded < entrySlots - 1);
+            std::vector<SlotSource> withResult = *order;
+            withResult.push_back({entrySlots - 1});
             call.entryState = reordered(call.entryState, *order);
-            call.exitState = reordered(call.exitState, *order);
+            call.exitState = reordered(call.exitState, withResult);
         }
         m_trace.calls.push_back(call);
     }
 
-    /// A copy of a state with its slots in the common order. The result stays the last.
-    int reordered(int stateId, std::vector<int> order) {
+    /// A copy of a state with its slots in the common order.
+    int reordered(int stateId, const std::vector<SlotSource>& order) {
+        const Value state(&m_trace, Kind::Node, stateId);
+        const int places = reorderedPlaces(state.at(state.childCount() - 1), order);
+        const quint32 first = m_trace.nodes[stateId].firstChild;
+        std::vector<Children::Entry> values;
+        for (const SlotSource& slot : order) {
+            values.push_back(slot.recorded < 0 ? constant(slot.fallback)
+                                               : m_trace.children[first + slot.recorded]);
+        }
+        values.push_back({Kind::Node, places});
+        const Node moved{.firstChild = nextChild(), .childCount = static_cast<int>(values.size())};
+        for (const auto& [tag, payload] : values) {
+            addValue(tag, payload);
+        }
+        return addNode(moved);
+    }
+
+    int reorderedPlaces(const Value& places, const std::vector<SlotSource>& order) {
         constexpr int slotShift = 2 * format::identityBits;
-        const Node state = m_trace.nodes[stateId];
-        order.resize(state.childCount - 1, state.childCount - 2);
-        const Value places = Value(&m_trace, Kind::Node, stateId).at(state.childCount - 1);
-        const Node movedPlaces{.firstChild = nextChild(), .childCount = places.childCount()};
+        Node moved{.firstChild = nextChild()};
         for (int i = 0; i < places.childCount(); ++i) {
             const qint64 bits = places.at(i).payload();
-            const qint64 slot = std::ranges::find(order, bits >> slotShift) - order.begin();
-            addValue(Kind::Integer, (slot << slotShift) | (bits & ((1LL << slotShift) - 1)));
+            const auto slot = std::ranges::find(order, bits >> slotShift, &SlotSource::recorded);
+            if (slot != order.end()) {
+                const qint64 within = bits & ((1LL << slotShift) - 1);
+                addValue(Kind::Integer, ((slot - order.begin()) << slotShift) | within);
+                ++moved.childCount;
+            }
         }
-        const int placesId = addNode(movedPlaces);
-        const Node moved{.firstChild = nextChild(), .childCount = state.childCount};
-        for (const int slot : order) {
-            const auto child = m_trace.children[state.firstChild + slot];
-            addValue(child.tag, child.payload);
-        }
-        addValue(Kind::Node, placesId);
         return addNode(moved);
+    }
+
+    Children::Entry constant(const QVariant& value) {
+        switch (value.typeId()) {
+        case QMetaType::Nullptr:
+            return {Kind::Null, 0};
+        case QMetaType::Bool:
+            return {Kind::Boolean, value.toLongLong()};
+        case QMetaType::LongLong:
+            return {Kind::Integer, value.toLongLong()};
+        case QMetaType::Double:
+            return {Kind::Real, std::bit_cast<qint64>(value.toDouble())};
+        case QMetaType::QString:
+            return {Kind::Text, sharedString(value.toString())};
+        default:
+            return {
+                Kind::Node,
+                addNode({.firstChild = nextChild(), .type = sharedString({}), .kind = Kind::Cut})};
+        }
+    }
+
+    int sharedString(const QString& content) {
+        if (!m_addedStrings.contains(content)) {
+            m_addedStrings.insert(content, addString(content));
+        }
+        return m_addedStrings.value(content);
     }
 
     void readStack() { m_trace.stacks.push_back({below(m_trace.stacks.size() + 1) - 1, method()}); }
@@ -288,7 +336,9 @@ private:
     Trace& m_trace;
     // From the stream's ids to the trace's.
     std::vector<MethodId> m_methods;
+    std::vector<int> m_strings;
     std::vector<int> m_nodes;
+    QHash<QString, int> m_addedStrings;
 };
 
 } // namespace
@@ -299,6 +349,7 @@ std::unique_ptr<Trace> readTrace(QByteArrayView bytes, const Vocabulary& vocabul
         return nullptr;
     }
     auto trace = std::make_unique<Trace>();
+    trace->dialect = vocabulary.dialect;
     TraceReader reader(bytes.sliced(format::header.size()), vocabulary, takeScope, *trace);
     try {
         while (!reader.atEnd()) {

@@ -34,8 +34,9 @@ quint64 Value::shape() const {
     if (own == Kind::Object) {
         return base + m_trace->stringDigests[m_trace->layouts[node().type].type];
     }
-    return own == Kind::Box || own == Kind::Symbol ? base + m_trace->stringDigests[node().type]
-                                                   : base;
+    const bool isTyped = own == Kind::Box || own == Kind::Symbol
+                         || (own == Kind::List && m_trace->dialect.isDynamic);
+    return isTyped ? base + m_trace->stringDigests[node().type] : base;
 }
 
 quint64 Value::content() const {

@@ -29,7 +29,17 @@ public:
     bool isCollection() const { return kind() >= Kind::List && kind() <= Kind::Map; }
     /// Nothing is known of its content.
     bool isUnread() const { return kind() == Kind::Opaque || kind() == Kind::Cut; }
+    /// It stands for a parameter that this commit lacks.
+    bool isMissing() const { return kind() == Kind::Cut && typeName().isEmpty(); }
+    /// The first elements of a sequence whose end was never asked for.
+    bool isOpenEnded() const {
+        return kind() == Kind::List && node().rest != 0 && size() == childCount();
+    }
     bool isTruncated() const { return m_tag == Kind::Node && node().isTruncated; }
+
+    const Dialect& dialect() const {
+        return m_trace == nullptr ? Dialect::usual() : m_trace->dialect;
+    }
 
     /// A primitive's value or bits, or the levels of a cycle.
     qint64 payload() const { return m_payload; }

@@ -83,7 +83,7 @@ Cell ValuePool::internSequence(const std::vector<Cell>& elements, CellType type)
 QString ValuePool::show(CellType type, Cell cell) const {
     switch (type) {
     case CellType::Boolean:
-        return cell != 0 ? "true" : "false";
+        return dialect.wordFor(cell != 0);
     case CellType::Integer:
         return QString::number(cell);
     case CellType::Character:
@@ -105,7 +105,7 @@ QString ValuePool::show(CellType type, Cell cell) const {
     if (type == CellType::Reference && cell > 0) {
         return "object #" + QString::number(cell);
     }
-    return cell == 0 ? "null" : "not null";
+    return cell == 0 ? dialect.null : "not " + dialect.null;
 }
 
 } // namespace invar::trace

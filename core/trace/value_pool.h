@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/trace/dialect.h"
+
 #include <QHash>
 #include <QString>
 
@@ -61,6 +63,8 @@ inline Cell rankOfReal(Cell bits) {
 /// Holds each text and each sequence once, so that equal values have equal cells.
 class ValuePool {
 public:
+    Dialect dialect;
+
     Cell internText(const QString& text);
     const QString& text(Cell cell) const { return m_texts[static_cast<std::size_t>(cell)]; }
 

@@ -62,10 +62,16 @@ QString showChildren(const Value& value, int levels) {
     if (value.kind() == Kind::Set || value.kind() == Kind::Map) {
         parts.sort();
     }
-    if (parts.size() < total) {
+    if (parts.size() < total || value.isOpenEnded()) {
         parts.append("…");
     }
     return parts.join(", ");
+}
+
+QString showList(const Value& list, int levels) {
+    const QString& tuple = list.dialect().tupleType;
+    const bool isTuple = !tuple.isEmpty() && list.typeName() == tuple;
+    return QString(isTuple ? "(%1)" : "[%1]").arg(showChildren(list, levels));
 }
 
 QString showBox(const Value& box, int levels) {
@@ -81,9 +87,9 @@ QString showBox(const Value& box, int levels) {
 QString show(const Value& value, int levels) {
     switch (value.kind()) {
     case Kind::Null:
-        return "null";
+        return value.dialect().null;
     case Kind::Boolean:
-        return value.payload() != 0 ? "true" : "false";
+        return value.dialect().wordFor(value.payload() != 0);
     case Kind::Integer:
         return QString::number(value.payload());
     case Kind::Character:
@@ -100,7 +106,7 @@ QString show(const Value& value, int levels) {
     case Kind::Object:
         return showType(value.typeName()) + '{' + showChildren(value, levels) + '}';
     case Kind::List:
-        return '[' + showChildren(value, levels) + ']';
+        return showList(value, levels);
     case Kind::Set:
     case Kind::Map:
     case Kind::Tuple:

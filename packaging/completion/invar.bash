@@ -50,6 +50,7 @@ _invar() {
         ;;
     *:-*)
         _invar_offer -W '-C --worktree --trust --methods --common-tests --test-timeout --offline
+            --own-environments --python
             --jobs --cache-dir --no-cache --format --output --save --complete --fail-on --budget
             --each-commit --since --add --at --blocking --resolve --reopen --description --decision
             --summary --all-notes --help --version' -- "$current"

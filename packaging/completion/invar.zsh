@@ -12,6 +12,8 @@ _arguments \
     '--methods[review these methods too]:regular expression' \
     '--common-tests[use only tests that run on both sources]' \
     '--test-timeout[the time that one test may take]:seconds' \
+    '--own-environments[install the Python packages of each commit in the cache]' \
+    '--python[create the demo in Python]' \
     '--offline[let nothing use the network]' \
     '--jobs[the number of cores to use]:number' \
     '--cache-dir[where builds and recordings are kept]:folder:_files -/' \

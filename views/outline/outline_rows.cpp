@@ -25,8 +25,7 @@ void markAsDone(Row& row) {
 Row findingRow(const Report& report, int index) {
     const Finding& finding = report.findings[index];
     const QString where = wording::whereabouts(finding, report);
-    const QString place =
-        where.isEmpty() ? wording::shortTest(finding.test).section('#', 0, 0) : where;
+    const QString place = where.isEmpty() ? wording::testGroup(finding.test) : where;
     const auto consequences = static_cast<int>(report.consequencesOf(finding).size());
     return {.title = finding.title,
             .detail = QString(place + '\n' + wording::history(finding, report)).trimmed(),
@@ -129,7 +128,7 @@ QList<Row> testRows(const Report& report, Mode mode) {
         const bool isPlain = test.outcome == Sided<Outcome>{{Outcome::Passed, Outcome::Passed}};
         const bool fails =
             test.version != TestVersion::Old && test.outcome[Side::New] >= Outcome::Failed;
-        rows.append({.title = test.id.section('#', 1),
+        rows.append({.title = wording::testLabel(test.id),
                      .detail = isPlain ? QString() : wording::outcomes(test),
                      .mark = wording::testSign(test, report),
                      .tone = fails ? Tone::Bad : Tone::Good,

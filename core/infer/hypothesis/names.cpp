@@ -98,10 +98,12 @@ std::optional<Access> accessOf(const Syntax& syntax, bool isOnEntry) {
 
 Meanings variablesAt(const Access& access, const SampleTable& table) {
     Meanings found = variablesNamed(access.name, access.isOnEntry, table);
-    if (found.empty()) {
+    const auto receiver =
+        std::ranges::find(table.variables, Variable::Origin::Receiver, &Variable::origin);
+    if (found.empty() && receiver != table.variables.end()) {
+        const QString prefix = receiver->name.section('(', -1).section('.', 0, 0) + '.';
         const qsizetype start = access.name.lastIndexOf('(') + 1;
-        found =
-            variablesNamed(QString(access.name).insert(start, "this."), access.isOnEntry, table);
+        found = variablesNamed(QString(access.name).insert(start, prefix), access.isOnEntry, table);
     }
     return found;
 }

@@ -56,11 +56,12 @@ Meanings numberOf(const QString& text) {
 }
 
 Meanings keywordOf(const QString& word, const trace::ValuePool& pool) {
-    if (word == "null") {
+    if (word == "null" || word == pool.dialect.null) {
         return {zeroOf(CellType::Reference), zeroOf(CellType::Content)};
     }
-    if (word == "true" || word == "false") {
-        return {Expression::constant(CellType::Boolean, word == "true" ? 1 : 0, pool)};
+    const bool isTrue = word == "true" || word == pool.dialect.yes;
+    if (isTrue || word == "false" || word == pool.dialect.no) {
+        return {Expression::constant(CellType::Boolean, isTrue ? 1 : 0, pool)};
     }
     if (word == "NaN" || word == "Infinity") {
         return {Expression::real(word == "NaN" ? qQNaN() : qInf())};

@@ -22,19 +22,8 @@ namespace invar::java {
 namespace {
 
 using languages::Diagnosis;
-
-Diagnosis examine(const QString& subject, const std::function<QString()>& find) {
-    try {
-        return {subject, find()};
-    } catch (const Failure& failure) {
-        return {subject, failure.problem().cause, failure.problem().remedy};
-    }
-}
-
-Diagnosis essential(Diagnosis line) {
-    line.isEssential = true;
-    return line;
-}
+using languages::essential;
+using languages::examine;
 
 QString describeJdk(const Jdk& jdk) {
     const QList<Jdk> all = installedJdks();
@@ -66,6 +55,10 @@ Diagnosis examineTests(const QStringList& files) {
 
 bool JavaLanguage::isSource(const QString& path) const {
     return path.endsWith(".java");
+}
+
+bool JavaLanguage::isProject(const languages::Tree& tree) const {
+    return hasProject(tree);
 }
 
 bool JavaLanguage::isBuildFile(const QString& path) const {

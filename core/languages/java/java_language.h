@@ -7,7 +7,9 @@ namespace invar::java {
 class JavaLanguage : public languages::Language {
 public:
     QString name() const override { return "Java"; }
+    trace::Dialect dialect() const override { return {}; }
     bool isSource(const QString& path) const override;
+    bool isProject(const languages::Tree& tree) const override;
     bool isBuildFile(const QString& path) const override;
     QStringList placesOfTestResource(const QString& path) const override;
 

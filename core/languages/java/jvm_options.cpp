@@ -15,7 +15,8 @@ constexpr int stackGrowth = 6;
 
 /// HotSpot then draws identity hashes from one global generator (0), or makes them all 1 (2).
 QStringList perturbingOptions(languages::Perturbation perturbation) {
-    if (perturbation == languages::Perturbation::None) {
+    if (perturbation == languages::Perturbation::None
+        || perturbation == languages::Perturbation::Unobserved) {
         return {};
     }
     const bool isScrambled = perturbation == languages::Perturbation::Scrambled;

@@ -1,5 +1,6 @@
 #include "core/languages/java/project.h"
 
+#include "core/languages/support.h"
 #include "core/model/tr.h"
 
 #include <QDir>
@@ -14,31 +15,6 @@ QStringList buildFilesAmong(const QStringList& files) {
     static const QRegularExpression buildFile(
         R"((^|/)(pom\.xml|(build|settings)\.gradle(\.kts)?)$)");
     return files.filter(buildFile);
-}
-
-qsizetype countWithin(const QString& folder, const QStringList& files) {
-    return std::ranges::count_if(files, [&](const QString& file) {
-        return folder.isEmpty() || file.startsWith(folder + '/');
-    });
-}
-
-QStringList foldersOf(const QStringList& files) {
-    QStringList folders;
-    for (const QString& file : files) {
-        folders.append(file.section('/', 0, -2));
-    }
-    folders.removeDuplicates();
-    return folders;
-}
-
-QStringList outermost(const QStringList& all) {
-    QStringList folders = all;
-    folders.removeIf([&](const QString& folder) {
-        return std::ranges::any_of(all, [&](const QString& outer) {
-            return outer.isEmpty() ? !folder.isEmpty() : folder.startsWith(outer + '/');
-        });
-    });
-    return folders;
 }
 
 [[noreturn]] void failWithoutBuildFile(const QString& cause) {
@@ -69,7 +45,7 @@ languages::ProjectChoice findProject(const languages::Tree& tree, const QStringL
     if (usesJavac(tree.configuration.java)) {
         return {folder};
     }
-    const QStringList all = foldersOf(buildFilesAmong(tree.files));
+    const QStringList all = languages::foldersOf(buildFilesAmong(tree.files));
     if (!configured.isEmpty() && !all.contains(folder)) {
         failWithoutBuildFile(
             Tr::tr(".invar.toml names the project “%1”, which has no pom.xml or Gradle script.")
@@ -78,13 +54,12 @@ languages::ProjectChoice findProject(const languages::Tree& tree, const QStringL
     if (all.isEmpty()) {
         failWithoutBuildFile(Tr::tr("The commit has Java files, but no pom.xml or Gradle script."));
     }
-    QStringList folders = configured.isEmpty() ? outermost(all) : QStringList{folder};
-    std::ranges::stable_sort(folders, std::greater(), [&](const QString& candidate) {
-        return std::pair(countWithin(candidate, changed), countWithin(candidate, tree.files));
-    });
-    const QString chosen = folders.takeFirst();
-    folders.removeIf([&](const QString& other) { return countWithin(other, changed) == 0; });
-    return {chosen, folders};
+    return languages::chooseAmong(configured.isEmpty() ? all : QStringList{folder}, tree.files,
+                                  changed);
+}
+
+bool hasProject(const languages::Tree& tree) {
+    return usesJavac(tree.configuration.java) || !buildFilesAmong(tree.files).isEmpty();
 }
 
 const BuildTool& buildToolOf(const languages::Tree& tree, const QString& project) {

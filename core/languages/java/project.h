@@ -12,5 +12,7 @@ const BuildTool& buildToolOf(const languages::Tree& tree, const QString& project
 const BuildTool& buildToolOf(const languages::Workspace& workspace);
 
 QString encodingInBuildFiles(const languages::Tree& tree);
+/// Whether there is a build file, or .invar.toml names the sources.
+bool hasProject(const languages::Tree& tree);
 
 } // namespace invar::java

@@ -105,7 +105,8 @@ QStringList TestJvm::plan() const {
 
 run::Command TestJvm::setUpIn(const QString& folder) const {
     run::writeLines(folder + "/plan", plan());
-    run::writeLines(folder + "/tables", tablesOf(*this));
+    const bool isObserved = request.perturbation != languages::Perturbation::Unobserved;
+    run::writeLines(folder + "/tables", isObserved ? tablesOf(*this) : QStringList());
     run::writeLines(folder + "/replaced-jars", replacedJarsFor(module, request.source));
     run::writeLines(folder + "/tests-in-focus", request.testsInFocus);
     run::writeLines(folder + "/methods-in-focus", request.methodsInFocus);

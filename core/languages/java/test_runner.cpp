@@ -1,6 +1,6 @@
 #include "core/languages/java/test_runner.h"
 
-#include "core/languages/java/journal.h"
+#include "core/languages/java/jvm_journal.h"
 #include "core/languages/java/suite.h"
 #include "core/languages/java/test_jvm.h"
 #include "core/languages/java/toolchain.h"
@@ -40,7 +40,7 @@ public:
     /// Takes over what JVMs of the same request have left.
     void recallInto(trace::RunResult& result) {
         while (!m_classes.isEmpty()) {
-            Journal journal(folderOfNextJvm(), m_module.name);
+            JvmJournal journal(folderOfNextJvm(), m_module.name);
             if (!journal.salvage()) {
                 return;
             }
@@ -101,27 +101,27 @@ private:
     void runOneJvm(trace::RunResult& result) {
         const QString folder = folderOfNextJvm();
         run::removeFolder(folder);
-        Journal journal(folder, m_module.name);
+        JvmJournal journal(folder, m_module.name);
         const run::Exit exit = launch(folder, journal);
         if (m_request.stopAt.hasExpired()) {
             recallInto(result);
             return;
         }
-        if (journal.classes.isEmpty()) {
+        if (journal.units.isEmpty()) {
             failToStart(exit);
         }
         journal.close(exit.status);
         adopt(journal, result);
     }
 
-    run::Exit launch(const QString& folder, Journal& journal) {
+    run::Exit launch(const QString& folder, JvmJournal& journal) {
         const run::Command command = nextJvm().setUpIn(folder);
         run::Watchdog watchdog(std::chrono::seconds(m_request.timeoutSeconds) + stuckJvmGrace);
         const auto follow = [&] {
-            const qsizetype classes = journal.classes.size();
+            const qsizetype classes = journal.units.size();
             const qsizetype tests = journal.results.size();
             if (journal.update()) {
-                m_job.advance(static_cast<int>(journal.classes.size() - classes),
+                m_job.advance(static_cast<int>(journal.units.size() - classes),
                               static_cast<int>(journal.results.size() - tests));
                 watchdog.reset();
             }
@@ -141,7 +141,7 @@ private:
                        .log = run::lastLines(exit.output, jvmLogLines)});
     }
 
-    void adopt(const Journal& journal, trace::RunResult& result) {
+    void adopt(const JvmJournal& journal, trace::RunResult& result) {
         ++m_jvmCount;
         result.traceFiles.append(journal.traceFile());
         result.limits += journal.limits;
@@ -149,12 +149,12 @@ private:
         resumeAfter(journal, result);
     }
 
-    void resumeAfter(const Journal& journal, trace::RunResult& result) {
+    void resumeAfter(const JvmJournal& journal, trace::RunResult& result) {
         if (journal.isComplete) {
             m_classes = runsOneClass() ? m_classes.mid(1) : QStringList();
             return;
         }
-        m_classes = m_classes.mid(m_classes.indexOf(journal.classes.last()));
+        m_classes = m_classes.mid(m_classes.indexOf(journal.units.last()));
         const auto isNew = [&](const trace::TestResult& test) {
             return !m_finished.contains(test.name.id);
         };
@@ -198,7 +198,7 @@ private:
         m_finished.removeIf([&](const QString& id) { return id.startsWith(invocations); });
     }
 
-    trace::TestResult interrupted(const Journal& journal, int status) const {
+    trace::TestResult interrupted(const JvmJournal& journal, int status) const {
         const trace::TestName name = journal.nameOf(journal.running);
         if (journal.timedOut) {
             return {name, Outcome::Timeout,

@@ -1,8 +1,5 @@
 #include "core/languages/java/toolchain.h"
 
-#include "core/model/failure.h"
-#include "core/model/folders.h"
-#include "core/model/tr.h"
 #include "core/run/digest.h"
 #include "core/run/files.h"
 
@@ -11,12 +8,7 @@
 namespace invar::java {
 
 QString probeFile(const QString& name) {
-    QString path = folders::installedData() + "/java/" + name;
-    if (!QFileInfo::exists(path)) {
-        failToolchain(Tr::tr("A part of Invar is missing: %1.").arg(path),
-                      Tr::tr("Install or build Invar again."));
-    }
-    return path;
+    return languages::installedFile("java/" + name);
 }
 
 QString probeJar(const QString& part) {
@@ -36,14 +28,6 @@ QStringList shortLivedJvmOptions() {
     // The quick compiler's frames are larger, and javac recurses into every term of an expression.
     return {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", "-Xss16m",
             "-XX:+UseSerialGC", "-XX:-UsePerfData"};
-}
-
-QString withHomeFolder(const QString& path) {
-    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
-}
-
-void failToolchain(const QString& cause, const QString& remedy) {
-    throw Failure({.stage = "toolchain", .cause = cause, .remedy = remedy});
 }
 
 } // namespace invar::java

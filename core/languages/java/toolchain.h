@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/languages/support.h"
 #include "core/run/process.h"
 
 namespace invar::java {
@@ -14,9 +15,7 @@ QString probeDigest();
 /// For a JVM that runs a few seconds: it starts sooner, and leaves the other cores alone.
 QStringList shortLivedJvmOptions();
 
-/// Spells out a leading tilde.
-QString withHomeFolder(const QString& path);
-
-[[noreturn]] void failToolchain(const QString& cause, const QString& remedy);
+using languages::failToolchain;
+using languages::withHomeFolder;
 
 } // namespace invar::java

@@ -14,8 +14,10 @@ using IsStart = std::function<bool(const MethodOutline&)>;
 
 constexpr int outOfReach = 1000;
 
-QString topLevelOf(const QString& owner) {
-    return owner.section('$', 0, 0);
+/// `Cart` for shop.CartTest, and `cart` for tests.test_cart.
+QString subjectOf(const QString& unit) {
+    static const QRegularExpression marks(R"(^(Test|test_)|(Tests?(Case)?|_tests?)$)");
+    return unit.section('.', -1).remove(marks);
 }
 
 /// For each test class, the fewest written calls that lead from its code to one of some methods.
@@ -37,7 +39,7 @@ QHash<QString, int> distancesTo(const IsStart& isStart, const std::vector<Method
     QHash<QString, int> ofClasses;
     for (; !frontier.empty(); frontier.pop()) {
         const int reached = frontier.front();
-        if (const QString owner = topLevelOf(methods[reached].owner); !ofClasses.contains(owner)) {
+        if (const QString& owner = methods[reached].unit; !ofClasses.contains(owner)) {
             ofClasses.insert(owner, distances[reached]);
         }
         for (const int caller : callers[reached]) {
@@ -58,9 +60,10 @@ public:
         for (const compare::MethodPair& pair : methods.methods()) {
             if (checks::isChangedSource(pair)) {
                 changed.insert(pair.outline[Side::New]);
-                m_changedSource.insert(topLevelOf(pair.latest().owner));
+                m_changedSource.insert(pair.latest().unit);
+                m_changedNames.insert(pair.latest().unit.section('.', -1));
             } else if (pair.isEdited() && pair.latest().isTest) {
-                m_changedTests.insert(topLevelOf(pair.latest().owner));
+                m_changedTests.insert(pair.latest().unit);
             }
         }
         const std::vector<MethodOutline>& latest = methods.outline(Side::New).methods;
@@ -70,24 +73,20 @@ public:
         m_toClass = distancesTo(
             [&](const MethodOutline& method) {
                 return method.kind == MethodOutline::Kind::Constructor
-                       && m_changedSource.contains(topLevelOf(method.owner));
+                       && m_changedSource.contains(method.unit);
             },
             latest);
     }
 
     /// The less, the likelier.
     std::tuple<bool, bool, int> remotenessOf(const QString& owner) const {
-        const QString name = topLevelOf(owner);
-        return {!isNamedAfterChange(name), !m_changedTests.contains(name),
+        const QString name = owner.section('$', 0, 0);
+        return {!m_changedNames.contains(subjectOf(name)), !m_changedTests.contains(name),
                 m_toMethod.value(name, outOfReach) + m_toClass.value(name, outOfReach)};
     }
 
 private:
-    bool isNamedAfterChange(const QString& name) const {
-        static const QRegularExpression marks(R"((?<=^|\.)Test(?=\w+$)|Tests?(Case)?$)");
-        return m_changedSource.contains(QString(name).remove(marks));
-    }
-
+    QSet<QString> m_changedNames;
     QSet<QString> m_changedSource;
     QSet<QString> m_changedTests;
     QHash<QString, int> m_toMethod;

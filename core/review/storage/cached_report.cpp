@@ -53,11 +53,14 @@ Report CachedReport::obtain(const std::function<Report()>& analyse, const run::J
         m_cache.discard("unfinished", m_key);
         m_cache.trim(m_cache.limit());
     }
-    Report report = fresh ? *std::move(fresh) : load(stored);
-    const QString verdictKey = verdictKeyOf(report.sides[Side::Old].id, report.sides[Side::New].id);
+    return fresh ? *std::move(fresh) : load(stored);
+}
+
+void CachedReport::noteVerdict(Verdict verdict) const {
+    const Sided<Commit>& sides = m_sourceOnly.sides;
+    const QString verdictKey = verdictKeyOf(sides[Side::Old].id, sides[Side::New].id);
     run::writeJson(m_cache.obtainEmpty("verdicts", verdictKey) + verdictFile,
-                   {{"verdict", nameOf(report.verdict)}, {"report", m_key}});
-    return report;
+                   {{"verdict", nameOf(verdict)}, {"report", m_key}});
 }
 
 std::optional<Report> CachedReport::loadPartial() const {

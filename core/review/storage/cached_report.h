@@ -15,6 +15,9 @@ public:
     /// Waits for any other process that is analysing the same.
     Report obtain(const std::function<Report()>& analyse, const run::Job& job) const;
 
+    /// That of the whole review, of which this may be the part in one language.
+    void noteVerdict(Verdict verdict) const;
+
     /// The best that a budget has allowed so far.
     std::optional<Report> loadPartial() const;
     void keepPartial(const Report& report) const;

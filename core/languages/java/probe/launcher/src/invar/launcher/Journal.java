@@ -58,7 +58,7 @@ final class Journal {
         reportedInClass.clear();
         fixtureIsIncompatible = false;
         runningTests = 0;
-        write("class", name);
+        write("unit", name);
     }
 
     synchronized void classFailed(Throwable failure) {

@@ -1,0 +1,1 @@
+"""The part of Invar that runs in the reviewed project's interpreter."""

@@ -1,0 +1,1 @@
+"""Runs the tests, from the tree under review."""

@@ -1,0 +1,1 @@
+"""Reads the project's code without running it."""

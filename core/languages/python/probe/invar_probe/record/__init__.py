@@ -1,0 +1,1 @@
+"""Watches the project's functions run, and writes the trace."""
