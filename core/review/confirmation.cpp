@@ -56,11 +56,14 @@ bool mayDifferByLuck(const compare::TestCase& test, const QSet<QString>& affecte
     return !hasOtherCalls(test) && !timesOut(test);
 }
 
+bool failsOn(const compare::TestCase& test, Side source) {
+    return test.outcome(source) == Outcome::Failed || test.outcome(source) == Outcome::Timeout;
+}
+
 /// A test that fails only on the other commit's source has a likelier reason than the probe.
 bool failsAtHome(const compare::TestCase& test) {
-    return !timesOut(test) && std::ranges::any_of(allSides, [&](Side source) {
-        return test.outcome(source) == Outcome::Failed
-               && test.version != versionOf(opposite(source));
+    return std::ranges::any_of(allSides, [&](Side source) {
+        return failsOn(test, source) && test.version != versionOf(opposite(source));
     });
 }
 
@@ -70,28 +73,32 @@ bool passesIn(const compare::Repetitions& again, const compare::TestCase& test, 
 }
 
 /// Such a test may pass under the probe in one run, and fail for it in the next.
-bool dependsOnTiming(const compare::TestCase& test, Side source) {
-    static const QRegularExpression ofTime("time ?out|timed ?out",
+bool dependsOnTiming(const compare::TestCase& test) {
+    static const QRegularExpression ofTime("timed? ?out",
                                            QRegularExpression::CaseInsensitiveOption);
-    return test.runs[source]->activity.threads > 1
-           || test.runs[source]->result.failure.contains(ofTime);
+    return timesOut(test) || std::ranges::any_of(test.runs.values, [](const trace::TestRun* run) {
+               return run != nullptr
+                      && (run->activity.threads > 1 || run->result.failure.contains(ofTime));
+           });
 }
 
 /// One that also passes with the probe when it runs apart has failed for the tests before it.
 void findDisturbed(Suspects& failing, const Recorder& recorder) {
     const compare::Repetitions unobserved = recorder.repeat(failing, Perturbation::Unobserved);
     const auto recovers = [&](const compare::TestCase& test, Side source) {
-        return test.outcome(source) == Outcome::Failed && passesIn(unobserved, test, source);
+        return failsOn(test, source) && passesIn(unobserved, test, source);
     };
     std::erase_if(failing, [&](const compare::TestCase* test) {
         return !recovers(*test, Side::Old) && !recovers(*test, Side::New);
     });
-    const compare::Repetitions observed = recorder.repeat(failing, Perturbation::None);
+    Suspects unexplained = failing;
+    std::erase_if(unexplained,
+                  [](const compare::TestCase* test) { return dependsOnTiming(*test); });
+    const compare::Repetitions observed = recorder.repeat(unexplained, Perturbation::None);
     for (compare::TestCase* test : failing) {
         for (const Side source : allSides) {
             test->wasDisturbed[source] =
-                recovers(*test, source)
-                && (dependsOnTiming(*test, source) || !passesIn(observed, *test, source));
+                recovers(*test, source) && !passesIn(observed, *test, source);
         }
         compare::findDifferingMethods(*test);
     }
@@ -109,7 +116,7 @@ void retryWithoutProbe(std::vector<compare::TestCase>& tests, const Recorder& re
     findDisturbed(suspects, recorder);
     for (int round = 1; round <= roundsAgainstLuck; ++round) {
         std::erase_if(suspects, [](const compare::TestCase* test) {
-            return !test->isDisturbed() || !compare::hasOtherOutcome(*test);
+            return !test->isDisturbed() || !compare::hasOtherOutcome(*test) || timesOut(*test);
         });
         const compare::Repetitions again =
             recorder.repeat(suspects, Perturbation::Unobserved, round);

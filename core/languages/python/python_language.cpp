@@ -43,7 +43,8 @@ bool PythonLanguage::isBuildFile(const QString& path) const {
 }
 
 QStringList PythonLanguage::placesOfTestResource(const QString& path) const {
-    return isInTestFolder(path) ? QStringList{'/' + path} : QStringList();
+    return isInTestFolder(path) && !isNamedLikeTests(path) ? QStringList{'/' + path}
+                                                           : QStringList();
 }
 
 languages::ProjectChoice PythonLanguage::chooseProject(const languages::Tree& tree,

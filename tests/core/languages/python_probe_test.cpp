@@ -51,7 +51,7 @@ private slots:
             {"2**70", "2**70 + 1", "1180591620717411303424, and now gives 1180591620717411303425"},
             {"None", "False", "None, and now gives False"},
             {"1", "1.0", "1, and now gives 1.0"},
-            {"b'a'", "b'b'", R"(bytes("a"), and now gives bytes("b"))"},
+            {"b'a'", "'a'", R"(bytes("a"), and now gives "a")"},
             {"'é😀'", "'é'", R"(now gives "é")"},
             {"[1, 2]", "(1, 2)", "[1, 2], and now gives (1, 2)"},
             {"{'a', 'b'}", "{'a', 'c'}", R"({"a", "b"}, and now gives {"a", "c"})"},
@@ -268,6 +268,33 @@ private slots:
                            module("app.py", source.arg("sorted(text)[::-1]")), python);
         QCOMPARE(messagesOf(report, Rule::Divergence), "");
         QCOMPARE(report.verdict, Verdict::NoDifferenceObserved);
+    }
+
+    void aHotFunctionGoesQuietUntilTheNextTest_data() { addPythonRows(); }
+    void aHotFunctionGoesQuietUntilTheNextTest() {
+        QFETCH(QString, python);
+        const QString source = R"(
+            def rare():
+                return %1
+            def step(n):
+                return rare() if n == 49_999 else 0
+            def numbers(count):
+                yield from range(count)
+            def total(count):
+                return sum(map(step, numbers(count)))
+        )";
+        const Report report =
+            pythonReviewOf(module("app.py", source.arg(1)) + module("test_app.py", R"(
+            import app
+            def test_hot(): app.total(50_000)
+            def test_later(): app.step(49_999), list(app.numbers(2))
+        )"),
+                           module("app.py", source.arg(2)), python);
+        QCOMPARE(divergingMethods(report), QStringList({"app.rare", "app.step", "app.total"}));
+        QCOMPARE(neighboursOf(report, "app.rare", Direction::Callers),
+                 QStringList{"app.step 2->2"});
+        QCOMPARE(methodOf(report, "app.step").modes[Mode::Source].calls[Side::New], 32'768 + 1);
+        VERIFY_HAS(report.limits.filter("only counted").value(0), "app.step");
     }
 
     void aTestThatTheProbeFailsKeepsItsOwnOutcome() {

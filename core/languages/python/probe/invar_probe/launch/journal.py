@@ -26,7 +26,7 @@ def describe(error: BaseException | None) -> str:
     if error is None:
         return ""
     try:
-        message = " ".join(str(error)[: 4 * LONGEST_MESSAGE].split())
+        message = str(error).strip().partition("\n")[0]
     except Exception:
         message = ""
     return f"{type(error).__name__}: {message}".rstrip(": ")[:LONGEST_MESSAGE]

@@ -47,6 +47,7 @@ def run_pytest(plan: Plan, plugins: list[object]) -> int:
         "--continue-on-collection-errors",
         "--maxfail=0",
         "--tb=no",
+        "--color=no",
         "--verbosity=-1",
         "-rN",
     ]

@@ -98,7 +98,7 @@ class Run:
     def outside_tests(self) -> Iterator[Shared]:
         """For a fixture that several tests share. It belongs to none of them."""
         interrupted = self.recorder.scope
-        scope = Scope(FIXTURE, self.unit)
+        scope = Scope(FIXTURE, "")
         shared = Shared()
         self.probe.switch_to(scope)
         try:

@@ -21,12 +21,18 @@ class Hooks:
         """Installs the hooks again if another tool took their place, and tells whether one did."""
         return False
 
+    def begin_scope(self) -> None:
+        """No method is hot any more."""
+        self.recorder.hot.clear()
+
     def pause(self) -> None:
         """Until `install`, only the test framework runs. It need not be slowed down."""
 
 
 def report_yield(recorder: Recorder, activation: Activation, value: object) -> None:
     """To the interpreter, an `await` is a yield too. It wraps what an async generator yields."""
+    if not activation.method.yields:
+        return
     if not activation.method.is_async:
         recorder.yielded(activation, value)
     elif name_within_module(type(value)) == "async_generator_wrapped_value":

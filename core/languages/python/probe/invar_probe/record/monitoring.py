@@ -39,6 +39,11 @@ class Monitoring(Hooks):
         if sys.monitoring.get_events(self.tool) == 0:
             sys.monitoring.set_events(self.tool, EVENTS.PY_START | EVENTS.PY_UNWIND)
 
+    def begin_scope(self) -> None:
+        if self.recorder.hot:
+            sys.monitoring.restart_events()
+        super().begin_scope()
+
     def listen_to(self, code: CodeType, method: Method) -> None:
         events = EVENTS.PY_RETURN
         sys.monitoring.set_local_events(self.tool, code, events)
@@ -47,6 +52,8 @@ class Monitoring(Hooks):
             sys.monitoring.set_local_events(self.tool, code, events)
 
     def on_start(self, code: CodeType, offset: int) -> object:
+        if id(code) in self.recorder.hot:
+            return DISABLE
         method = self.methods.get(id(code))
         if method is None:
             method = self.recorder.table.method_of(code)
@@ -60,16 +67,25 @@ class Monitoring(Hooks):
         self.recorder.enter(method, sys._getframe(1))
         return None
 
-    def on_return(self, code: CodeType, offset: int, result: object) -> None:
+    def on_return(self, code: CodeType, offset: int, result: object) -> object:
         frame = sys._getframe(1)
         activation = self.recorder.activations.get(id(frame))
         if activation is not None and activation.code is code:
             self.recorder.returned(activation, frame, result)
+            return None
+        hot = self.recorder.hot.get(id(code))
+        if hot is None or (hot.usage.running > 0 and not hot.method.yields):
+            return None
+        self.recorder.returned_unheard(hot, frame)
+        return DISABLE
 
-    def on_yield(self, code: CodeType, offset: int, value: object) -> None:
+    def on_yield(self, code: CodeType, offset: int, value: object) -> object:
+        if id(code) in self.recorder.hot:
+            return DISABLE
         activation = self.recorder.activations.get(id(sys._getframe(1)))
-        if activation is not None and activation.call is not None and activation.code is code:
+        if activation is not None and activation.code is code:
             report_yield(self.recorder, activation, value)
+        return None
 
     def on_unwind(self, code: CodeType, offset: int, error: BaseException) -> None:
         if id(code) not in self.methods:

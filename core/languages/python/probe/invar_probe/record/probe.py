@@ -51,6 +51,7 @@ class Probe:
 
     def switch_to(self, scope: Scope) -> None:
         self.recorder.scope = scope
+        self.hooks.begin_scope()
         os.environ[SCOPE_VARIABLE] = f"{scope.kind} {scope.is_in_focus:d} {scope.name}"
 
     def after_fork(self) -> None:

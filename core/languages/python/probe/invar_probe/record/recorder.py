@@ -20,6 +20,8 @@ from .table import Method, Table
 
 # How deep runaway recursion gets varies from run to run, so its values are left out.
 DEEPEST_RECORDED_CALL = 200
+# A generator that yields so many values counts as one that goes on.
+MOST_COUNTED_YIELDS = 1 << 12
 
 
 class Activation:
@@ -71,6 +73,8 @@ class Recorder:
         self.table = table
         self.before_recording: Callable[[], None] = lambda: None
         self.after_outermost_call: Callable[[], None] = lambda: None
+        # By the address of its code, a call of each hot method. It stands for the unheard ones.
+        self.hot: dict[int, Activation] = {}
         self.begin_stream(path)
 
     def begin_stream(self, path: str) -> None:
@@ -79,6 +83,7 @@ class Recorder:
         self.shapes = Shapes(self.stream, self.table)
         # By the address of the frame, which must not be kept alive.
         self.activations: dict[int, Activation] = {}
+        self.hot.clear()
         self.scope = Scope(FIXTURE, "")
         self.initialization = Scope(INITIALIZATION, "")
 
@@ -104,6 +109,8 @@ class Recorder:
             found = activations.get(id(frame))
             if found is not None and found.code is frame.f_code:
                 return found
+            if self.hot and id(frame.f_code) in self.hot:
+                return self.hot[id(frame.f_code)]
             frame = frame.f_back
         return None
 
@@ -136,11 +143,23 @@ class Recorder:
         self.activations[id(frame)] = activation
         self.count(activation)
         usage = activation.usage
+        usage.running += 1
+        self.spend_event(activation)
         if usage.calls_left > 0 and usage.values_left > 0:
             self.record_entry(activation, frame)
         if method.written_globals and scope is self.scope:
             self.watch_globals(method, frame)
         return activation
+
+    def spend_event(self, activation: Activation) -> None:
+        activation.usage.events_left -= 1
+        if activation.usage.events_left > 0 or id(activation.code) in self.hot:
+            return
+        self.hot[id(activation.code)] = activation
+        activation.usage.calls_left = 0
+        for other in list(self.activations.values()) if activation.method.yields else ():
+            if other.code is activation.code:
+                self.abandon(other)
 
     def count(self, activation: Activation) -> None:
         caller = activation.caller
@@ -189,16 +208,23 @@ class Recorder:
             return
 
     def yielded(self, activation: Activation, value: object) -> None:
-        if activation.call is None:
+        call = activation.call
+        if call is None:
+            self.spend_event(activation)
             return
         try:
-            activation.call.add_yielded(value)
-            self.charge(activation, activation.call)
+            call.add_yielded(value)
+            self.charge(activation, call)
+            if call.yield_count == MOST_COUNTED_YIELDS:
+                self.abandon(activation)
         except Exception:
             activation.call = None
 
     def returned(self, activation: Activation, frame: FrameType, result: object) -> None:
         self.leave(activation, frame, activation.line_of_return(frame) << 1, result)
+
+    def returned_unheard(self, hot: Activation, frame: FrameType) -> None:
+        hot.scope.tally[LEFT, hot.method.id, hot.line_of_return(frame) << 1] += 1
 
     def raised(self, activation: Activation, frame: FrameType, error: BaseException | None) -> None:
         if type(error) is GeneratorExit:
@@ -214,6 +240,7 @@ class Recorder:
         self, activation: Activation, frame: FrameType, exit_code: int, outcome: object
     ) -> None:
         self.activations.pop(id(frame), None)
+        activation.usage.running -= 1
         activation.scope.tally[LEFT, activation.method.id, exit_code] += 1
         call = activation.call
         if call is not None:

@@ -17,6 +17,9 @@ CALL_BUDGET = 1000
 VALUE_BUDGET = 2500
 # A method in focus gets so many times both budgets, and a test in focus that of values.
 BUDGETS_IN_FOCUS = 20
+# After so many calls and unrecorded yields in one scope, a method is hot: no more are heard, so
+# that a test with a billion of them still ends in time.
+EVENT_BUDGET = 1 << 15
 
 TALLY_KEYS: Memo[tuple[int, int, int], bytes] = Memo(wire.numbers)
 
@@ -24,11 +27,14 @@ TALLY_KEYS: Memo[tuple[int, int, int], bytes] = Memo(wire.numbers)
 class Usage:
     """What one method has done in one scope."""
 
-    __slots__ = ("calls_left", "line_events", "lines", "values_left")
+    __slots__ = ("calls_left", "events_left", "line_events", "lines", "running", "values_left")
 
-    def __init__(self, calls: int, values: int) -> None:
+    def __init__(self, calls: int, values: int, events: int) -> None:
         self.calls_left = calls
         self.values_left = values
+        self.events_left = events
+        # The calls that were heard, and have not ended.
+        self.running = 0
         self.lines: set[int] = set()
         self.line_events = 0
 
@@ -50,7 +56,8 @@ class Scope:
             of_method = BUDGETS_IN_FOCUS if method.is_in_focus else 1
             of_test = BUDGETS_IN_FOCUS if self.is_in_focus else 1
             calls = of_method * CALL_BUDGET if self.kind == TEST and method.has_values else 0
-            usage = self.usages[method] = Usage(calls, of_method * of_test * VALUE_BUDGET)
+            values = of_method * of_test * VALUE_BUDGET
+            usage = self.usages[method] = Usage(calls, values, of_method * EVENT_BUDGET)
         return usage
 
     def depend_on(self, method: Method) -> None:

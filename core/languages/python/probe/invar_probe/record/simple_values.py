@@ -14,8 +14,8 @@ from .classes import bases_of, dictionary_reader, full_name_of
 
 RAISE = opcode.opmap["RAISE_VARARGS"]
 
-# Stands for a value that is there, but is not to be compared.
-UNKNOWN = object()
+# Stands for a value that is there, but is not to be compared. It shows as its class's name.
+UNKNOWN: object = type("…", (), {"__module__": "builtins", "__slots__": ()})()
 
 
 def stored(base: type, value: object, name: str) -> Any:

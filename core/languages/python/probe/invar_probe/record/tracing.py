@@ -68,8 +68,9 @@ class FrameWatcher:
             self.recorder.returned(activation, frame, value)
         elif self.is_suspending(instructions, offset, value):
             self.error = None
-            if activation.call is not None:
-                report_yield(self.recorder, activation, value)
+            report_yield(self.recorder, activation, value)
+            if activation.method.yields and id(activation.code) in self.recorder.hot:
+                frame.f_trace = None
         else:
             error, self.error = self.error, None
             self.recorder.raised(activation, frame, error)
@@ -85,9 +86,13 @@ class FrameWatcher:
 def trace_function(recorder: Recorder) -> Callable[[FrameType, str, Any], Any]:
     """A closure, since it runs for every call of any function in the process."""
     files = recorder.table.seen_files
+    hot = recorder.hot
+    # The project's code that is part of a method, such as a comprehension.
+    nameless: set[int] = set()
 
     def on_call(frame: FrameType, event: str, argument: Any) -> Any:
-        if files.get(frame.f_code.co_filename, files) is None:
+        code = frame.f_code
+        if files.get(code.co_filename, files) is None or id(code) in hot or id(code) in nameless:
             return None
         # A generator that goes on already has its watcher.
         return frame.f_trace or watch(frame)
@@ -95,6 +100,8 @@ def trace_function(recorder: Recorder) -> Callable[[FrameType, str, Any], Any]:
     def watch(frame: FrameType) -> Any:
         method = recorder.table.method_of(frame.f_code)
         if method is None:
+            if id(frame.f_code) in recorder.table.seen_code:
+                nameless.add(id(frame.f_code))
             return None
         activation = recorder.enter(method, frame)
         if not method.has_values or activation.usage.line_events > MOST_LINE_EVENTS:
