@@ -270,36 +270,12 @@
         <translation>%1 auf %2</translation>
     </message>
     <message>
-        <source>%1: false only for %2</source>
-        <translation>%1: false nur für %2</translation>
-    </message>
-    <message>
-        <source>%1 returned false only when type(%2) == %3; add tests in which it does for %4.</source>
-        <translation>%1 lieferte false nur bei type(%2) == %3; ergänzen Sie Tests, in denen das für %4 geschieht.</translation>
-    </message>
-    <message>
         <source>%1: never runs</source>
         <translation>%1: läuft nie</translation>
     </message>
     <message>
         <source>No test runs %1; add one that calls it.</source>
         <translation>Kein Test führt %1 aus; ergänzen Sie einen mit diesem Aufruf.</translation>
-    </message>
-    <message>
-        <source>%1: never given null</source>
-        <translation>%1: erhält nie null</translation>
-    </message>
-    <message>
-        <source>%1 has to handle null for %2, and no test passes it; add one that does.</source>
-        <translation>%1 muss null für %2 behandeln, und kein Test übergibt es; ergänzen Sie einen.</translation>
-    </message>
-    <message>
-        <source>%1: can now return null</source>
-        <translation>%1: kann jetzt null liefern</translation>
-    </message>
-    <message>
-        <source>%1 now returns null, which no call did before; check its callers, and test them with this input.</source>
-        <translation>%1 liefert jetzt null, was zuvor kein Aufruf tat; prüfen Sie die Aufrufer und testen Sie sie mit dieser Eingabe.</translation>
     </message>
     <message>
         <source>%1: only one input</source>
@@ -971,10 +947,6 @@
         <translation>Die Tests luden %1 aus %2 und nicht aus dem Commit.</translation>
     </message>
     <message>
-        <source>Take that copy off the tests&apos; class path.</source>
-        <translation>Nehmen Sie diese Kopie aus dem Klassenpfad der Tests.</translation>
-    </message>
-    <message>
         <source>Changed code in another language or project was not traced: %1.</source>
         <translation>Geänderter Code in einer anderen Sprache oder einem anderen Projekt wurde nicht verfolgt: %1.</translation>
     </message>
@@ -1316,10 +1288,6 @@
     <message>
         <source>Check the folder&apos;s permissions and the free disk space. If the file is damaged, move it away.</source>
         <translation>Prüfen Sie die Rechte des Ordners und den freien Speicherplatz. Ist die Datei beschädigt, verschieben Sie sie.</translation>
-    </message>
-    <message>
-        <source>The repository has no code in a language that Invar traces (Java), so there is only the source diff.</source>
-        <translation>Das Repository hat keinen Code in einer Sprache, die Invar verfolgt (Java); daher gibt es nur den Quelltext-Diff.</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete.</source>
@@ -2853,119 +2821,6 @@
         <translation>Bisher gefunden: %1</translation>
     </message>
     <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [DIR]               create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
-
-Aufruf:
-  invar [open] [Optionen]         HEAD in der Workbench prüfen
-  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
-  invar analyze [REV] [Optionen]  das Review ausgeben
-  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
-  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
-  invar prepare BEREICH           alles für diese Commits holen, für --offline
-  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
-  invar demo [ORDNER]             das Demo-Repository anlegen und prüfen
-  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
-  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
-
-REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
-BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
-Review stehen, DATEI.invar.
-
-Optionen:
-  -C ORDNER               das Repository (sonst der aktuelle Ordner)
-  --worktree              nicht committete Arbeit gegen HEAD prüfen
-  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
-  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
-  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
-  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
-  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
-  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
-  --offline               nichts das Netz nutzen lassen
-  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
-  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
-  --no-cache              alles neu bauen und ausführen, und nichts behalten
-  -h, --help, --version
-
-Optionen von analyze und export (die ersten beiden auch von infer):
-  --format F              analyze: text (Vorgabe) oder json
-                          export: markdown (Vorgabe), html, sarif, github,
-                          gerrit oder review
-  --output DATEI          in eine Datei schreiben
-  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
-  --complete              nichts kürzen, auch unveränderte Invarianten nennen
-  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
-  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
-
-Optionen von export:
-  --decision D            approve, comment oder request-changes
-  --summary TEXT          was zuerst zu sagen ist
-  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
-
-Optionen von notes:
-  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
-  --resolve ID, --reopen ID
-  --description DATEI     den Text des Pull Requests beim Review aufbewahren
-
-Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
-3 Analyse nicht möglich.
-</translation>
-    </message>
-    <message>
         <source>Fetching and building what these commits need…</source>
         <translation>Was diese Commits brauchen, wird geholt und gebaut …</translation>
     </message>
@@ -3317,6 +3172,336 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
             <numerusform>%n blockierende Notiz von früher ist noch offen.</numerusform>
             <numerusform>%n blockierende Notizen von früher sind noch offen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--python is an option of demo. A review finds its languages by itself.</source>
+        <translation>--python ist eine Option von demo. Ein Review findet seine Sprachen selbst.</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
+
+Aufruf:
+  invar [open] [Optionen]         HEAD in der Workbench prüfen
+  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
+  invar analyze [REV] [Optionen]  das Review ausgeben
+  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
+  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
+  invar prepare BEREICH           alles für diese Commits holen, für --offline
+  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
+  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
+  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
+  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
+
+REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
+BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
+Review stehen, DATEI.invar.
+
+Optionen:
+  -C ORDNER               das Repository (sonst der aktuelle Ordner)
+  --worktree              nicht committete Arbeit gegen HEAD prüfen
+  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
+  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
+  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
+  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
+  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
+  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
+  --own-environments      die Python-Pakete jedes Commits im Cache installieren
+  --offline               nichts das Netz nutzen lassen
+  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
+  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
+  --no-cache              alles neu bauen und ausführen, und nichts behalten
+  -h, --help, --version
+
+Optionen von analyze und export (die ersten beiden auch von infer):
+  --format F              analyze: text (Vorgabe) oder json
+                          export: markdown (Vorgabe), html, sarif, github,
+                          gerrit oder review
+  --output DATEI          in eine Datei schreiben
+  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
+  --complete              nichts kürzen, auch unveränderte Invarianten nennen
+  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
+  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
+
+Optionen von export:
+  --decision D            approve, comment oder request-changes
+  --summary TEXT          was zuerst zu sagen ist
+  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
+
+Optionen von notes:
+  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
+  --resolve ID, --reopen ID
+  --description DATEI     den Text des Pull Requests beim Review aufbewahren
+
+Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
+3 Analyse nicht möglich.
+</translation>
+    </message>
+    <message>
+        <source>The change of dependencies was not exercised.</source>
+        <translation>Die Änderung der Abhängigkeiten wurde nicht erprobt.</translation>
+    </message>
+    <message>
+        <source>Both commits ran with the packages that you have. Invar can install each commit&apos;s own in its cache, with pip.</source>
+        <translation>Beide Commits liefen mit Ihren Paketen. Invar kann die jedes Commits mit pip in seinem Cache installieren.</translation>
+    </message>
+    <message>
+        <source>Build environments</source>
+        <translation>Umgebungen bauen</translation>
+    </message>
+    <message>
+        <source>%1: %3 only for %2</source>
+        <translation>%1: %3 nur für %2</translation>
+    </message>
+    <message>
+        <source>%1 returned %5 only when type(%2) == %3; add tests in which it does for %4.</source>
+        <translation>%1 lieferte %5 nur bei type(%2) == %3; ergänzen Sie Tests, in denen das für %4 geschieht.</translation>
+    </message>
+    <message>
+        <source>%1: never given %2</source>
+        <translation>%1: erhält nie %2</translation>
+    </message>
+    <message>
+        <source>%1 has to handle %3 for %2, and no test passes it; add one that does.</source>
+        <translation>%1 muss %3 für %2 behandeln, und kein Test übergibt es; ergänzen Sie einen.</translation>
+    </message>
+    <message>
+        <source>%1: can now return %2</source>
+        <translation>%1: kann jetzt %2 liefern</translation>
+    </message>
+    <message>
+        <source>%1 now returns %2, which no call did before; check its callers, and test them with this input.</source>
+        <translation>%1 liefert jetzt %2, was zuvor kein Aufruf tat; prüfen Sie die Aufrufer und testen Sie sie mit dieser Eingabe.</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>all that the project names are installed</source>
+        <translation>alle, die das Projekt nennt, sind installiert</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>No file is named like test_*.py.</source>
+        <translation>Keine Datei heißt wie test_*.py.</translation>
+    </message>
+    <message>
+        <source>Invar sees only what tests run. Add tests for pytest or unittest.</source>
+        <translation>Invar sieht nur, was Tests ausführen. Ergänzen Sie Tests für pytest oder unittest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) named like test_*.py</source>
+        <translation>
+            <numerusform>%n Datei heißt wie test_*.py</numerusform>
+            <numerusform>%n Dateien heißen wie test_*.py</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2); with --trust it is run, and its packages are checked</source>
+        <translation>%1 (%2); mit --trust wird er gestartet, und seine Pakete werden geprüft</translation>
+    </message>
+    <message>
+        <source>%1 at %2 (%3)</source>
+        <translation>%1 unter %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Its environment could not be built.</source>
+        <translation>Ihre Umgebung ließ sich nicht bauen.</translation>
+    </message>
+    <message>
+        <source>Offline, pip cannot fetch packages. Run “invar prepare --own-environments” while you are online.</source>
+        <translation>Offline kann pip keine Pakete holen. Führen Sie „invar prepare --own-environments“ aus, solange Sie online sind.</translation>
+    </message>
+    <message>
+        <source>Without --own-environments, both commits use the packages that you have installed.</source>
+        <translation>Ohne --own-environments nutzen beide Commits die Pakete, die Sie installiert haben.</translation>
+    </message>
+    <message>
+        <source>Run “%1”, or let --own-environments install what each commit asks for in the cache.</source>
+        <translation>Führen Sie „%1“ aus, oder lassen Sie --own-environments im Cache installieren, was jeder Commit verlangt.</translation>
+    </message>
+    <message>
+        <source>Activate the project&apos;s virtual environment, or name it as “interpreter” under [python] in .invar.toml.</source>
+        <translation>Aktivieren Sie die virtuelle Umgebung des Projekts, oder nennen Sie sie als „interpreter“ unter [python] in .invar.toml.</translation>
+    </message>
+    <message>
+        <source>The settings name the interpreter “%1”, which is neither a program nor a virtual environment.</source>
+        <translation>Die Einstellungen nennen den Interpreter „%1“, der weder ein Programm noch eine virtuelle Umgebung ist.</translation>
+    </message>
+    <message>
+        <source>the active virtual environment</source>
+        <translation>die aktive virtuelle Umgebung</translation>
+    </message>
+    <message>
+        <source>the project&apos;s virtual environment</source>
+        <translation>die virtuelle Umgebung des Projekts</translation>
+    </message>
+    <message>
+        <source>the active conda environment</source>
+        <translation>die aktive conda-Umgebung</translation>
+    </message>
+    <message>
+        <source>from the PATH</source>
+        <translation>aus dem PATH</translation>
+    </message>
+    <message>
+        <source>%1 does not run as Python.</source>
+        <translation>%1 läuft nicht als Python.</translation>
+    </message>
+    <message>
+        <source>%1 is Python %2, and Invar needs 3.9 or later.</source>
+        <translation>%1 ist Python %2, und Invar braucht 3.9 oder neuer.</translation>
+    </message>
+    <message>
+        <source>named in the settings</source>
+        <translation>in den Einstellungen genannt</translation>
+    </message>
+    <message>
+        <source>No Python is installed.</source>
+        <translation>Es ist kein Python installiert.</translation>
+    </message>
+    <message>
+        <source>Install Python 3.9 or later.</source>
+        <translation>Installieren Sie Python 3.9 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Its tests need pytest, which %1 does not have.</source>
+        <translation>Ihre Tests brauchen pytest, das %1 nicht hat.</translation>
+    </message>
+    <message>
+        <source>“invar doctor” checks the interpreter.</source>
+        <translation>„invar doctor“ prüft den Interpreter.</translation>
+    </message>
+    <message>
+        <source>In %1, a debugger, coverage or a full stack took the probe&apos;s place, so some calls were not seen.</source>
+        <translation>In %1 verdrängte ein Debugger, coverage oder ein voller Stack die Sonde; manche Aufrufe wurden daher nicht gesehen.</translation>
+    </message>
+    <message>
+        <source>Check that the project&apos;s own runner can load the tests of this commit.</source>
+        <translation>Prüfen Sie, ob der Testlauf des Projekts die Tests dieses Commits laden kann.</translation>
+    </message>
+    <message>
+        <source>If %1 is generated or compiled, name the command that makes it as “setup” in .invar.toml.</source>
+        <translation>Falls %1 erzeugt oder kompiliert wird, nennen Sie den Befehl dafür als „setup“ in .invar.toml.</translation>
+    </message>
+    <message>
+        <source>Python ended with status %1.</source>
+        <translation>Python endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>Python ended outside a test, so some tests may not have run: %1</source>
+        <translation>Python endete außerhalb eines Tests; manche Tests liefen daher vielleicht nicht: %1</translation>
+    </message>
+    <message>
+        <source>“invar doctor” names the interpreter, and the packages that it lacks.</source>
+        <translation>„invar doctor“ nennt den Interpreter und die Pakete, die ihm fehlen.</translation>
+    </message>
+    <message>
+        <source>Not exercised: both commits ran with the version that you have.</source>
+        <translation>Nicht erprobt: Beide Commits liefen mit der Version, die Sie haben.</translation>
+    </message>
+    <message>
+        <source>Take that copy off the path that the tests load code from.</source>
+        <translation>Nehmen Sie diese Kopie aus dem Pfad, von dem die Tests Code laden.</translation>
+    </message>
+    <message>
+        <source>The change of dependencies was not exercised. With --own-environments, each commit gets its packages in the cache.</source>
+        <translation>Die Änderung der Abhängigkeiten wurde nicht erprobt. Mit --own-environments erhält jeder Commit seine Pakete im Cache.</translation>
+    </message>
+    <message>
+        <source>The calls of tests that pass only without the probe were left out: %1.</source>
+        <translation>Die Aufrufe von Tests, die nur ohne die Sonde bestehen, wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Functions with a new parameter that has no plain default were compared only through their callers: %1.</source>
+        <translation>Funktionen mit einem neuen Parameter ohne einfachen Vorgabewert wurden nur über ihre Aufrufer verglichen: %1.</translation>
+    </message>
+    <message>
+        <source>On the old side, %1</source>
+        <translation>Auf der alten Seite: %1</translation>
+    </message>
+    <message>
+        <source>On the new side, %1</source>
+        <translation>Auf der neuen Seite: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be parsed at line %2: %3.</source>
+        <translation>%1 lässt sich in Zeile %2 nicht parsen: %3.</translation>
+    </message>
+    <message>
+        <source>Its functions were left out of the review.</source>
+        <translation>Ihre Funktionen wurden im Review ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be loaded: %2</source>
+        <translation>%1 ließ sich nicht laden: %2</translation>
+    </message>
+    <message>
+        <source>The repository has no code in a language that Invar traces (Java, Python), or only scripts that the commit leaves alone, so there is only the source diff.</source>
+        <translation>Das Repository hat keinen Code in einer Sprache, die Invar verfolgt (Java, Python), oder nur Skripte, die der Commit nicht ändert; daher gibt es nur den Quelltext-Diff.</translation>
+    </message>
+    <message>
+        <source>The tests in %1 were not run, since the commit changes none of that code.</source>
+        <translation>Die Tests in %1 liefen nicht, da der Commit nichts an diesem Code ändert.</translation>
     </message>
 </context>
 </TS>

@@ -346,5 +346,12 @@
             <numerusform>%n blocking notes from before, still open.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) named like test_*.py</source>
+        <translation>
+            <numerusform>%n file named like test_*.py</numerusform>
+            <numerusform>%n files named like test_*.py</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

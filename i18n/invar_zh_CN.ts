@@ -268,36 +268,12 @@
         <translation>%1（作用于 %2）</translation>
     </message>
     <message>
-        <source>%1: false only for %2</source>
-        <translation>%1：仅对 %2 为 false</translation>
-    </message>
-    <message>
-        <source>%1 returned false only when type(%2) == %3; add tests in which it does for %4.</source>
-        <translation>%1 仅在 type(%2) == %3 时返回 false；请添加对 %4 也返回 false 的测试。</translation>
-    </message>
-    <message>
         <source>%1: never runs</source>
         <translation>%1：从未运行</translation>
     </message>
     <message>
         <source>No test runs %1; add one that calls it.</source>
         <translation>没有测试运行 %1；请添加一个调用它的测试。</translation>
-    </message>
-    <message>
-        <source>%1: never given null</source>
-        <translation>%1：从未传入 null</translation>
-    </message>
-    <message>
-        <source>%1 has to handle null for %2, and no test passes it; add one that does.</source>
-        <translation>%1 需要处理 %2 为 null 的情况，但没有测试传入 null；请添加一个。</translation>
-    </message>
-    <message>
-        <source>%1: can now return null</source>
-        <translation>%1：现在可能返回 null</translation>
-    </message>
-    <message>
-        <source>%1 now returns null, which no call did before; check its callers, and test them with this input.</source>
-        <translation>%1 现在返回 null，而此前没有调用如此；请检查其调用方，并用此输入测试它们。</translation>
     </message>
     <message>
         <source>%1: only one input</source>
@@ -961,10 +937,6 @@
         <translation>测试从 %2 而非此提交加载了 %1。</translation>
     </message>
     <message>
-        <source>Take that copy off the tests&apos; class path.</source>
-        <translation>请从测试的类路径中移除该副本。</translation>
-    </message>
-    <message>
         <source>Changed code in another language or project was not traced: %1.</source>
         <translation>未跟踪其他语言或项目中更改的代码：%1。</translation>
     </message>
@@ -1301,10 +1273,6 @@
     <message>
         <source>Check the folder&apos;s permissions and the free disk space. If the file is damaged, move it away.</source>
         <translation>请检查文件夹权限和可用磁盘空间。如果文件已损坏，请将其移走。</translation>
-    </message>
-    <message>
-        <source>The repository has no code in a language that Invar traces (Java), so there is only the source diff.</source>
-        <translation>仓库中没有 Invar 可跟踪语言（Java）的代码，因此只有源码差异。</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete.</source>
@@ -2811,117 +2779,6 @@
         <translation>目前已发现：%1</translation>
     </message>
     <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [DIR]               create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar 显示一次提交改变了哪些行为。
-
-用法：
-  invar [open] [选项]          在工作台中审查 HEAD
-  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
-  invar analyze [REV] [选项]   输出审查结果
-  invar export [REV] [选项]    导出审查结果和批注
-  invar notes [REV] [选项]     列出、添加或解决批注
-  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
-  invar infer FILE...          输出 Daikon 跟踪文件的不变式
-  invar demo [DIR]             创建并审查演示仓库
-  invar doctor                 检查工具、项目和沙箱
-  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
-
-REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
-BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
-
-选项：
-  -C DIR                  仓库（默认为当前文件夹）
-  --worktree              将未提交的更改与 HEAD 比较
-  --trust                 仅本次允许运行仓库中的代码
-  --methods REGEX         将这些方法也视为已更改并加以审查
-  --common-tests          在 source 模式中只用两边都能运行的测试
-  --test-timeout SECONDS  单个测试的时限（默认 120）
-  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
-  --since COMMIT          与指定的较早一轮比较，而非最近一轮
-  --offline               不使用网络
-  --jobs N                使用的核心数（默认全部）
-  --cache-dir DIR         存放构建和记录的位置
-  --no-cache              全部重新构建和运行，不保留任何内容
-  -h, --help, --version
-
-analyze 和 export 的选项（前两项也适用于 infer）：
-  --format F              analyze：text（默认）或 json
-                          export：markdown（默认）、html、sarif、github、
-                          gerrit 或 review
-  --output FILE           写入文件
-  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
-  --complete              不作省略，并列出未变的不变式
-  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
-  --each-commit           同时单独审查范围内的每次提交
-
-export 的选项：
-  --decision D            approve、comment 或 request-changes
-  --summary TEXT          开头的总结
-  --all-notes             重复较早一轮已导出的批注
-
-notes 的选项：
-  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      将拉取请求的文字保存在审查旁
-
-退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
-</translation>
-    </message>
-    <message>
         <source>Fetching and building what these commits need…</source>
         <translation>正在获取并构建这些提交所需的内容…</translation>
     </message>
@@ -3266,6 +3123,333 @@ notes 的选项：
         <translation>
             <numerusform>此前的 %n 条须解决的批注仍未解决。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--python is an option of demo. A review finds its languages by itself.</source>
+        <translation>--python 是 demo 的选项。审查会自行识别语言。</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar 显示一次提交改变了哪些行为。
+
+用法：
+  invar [open] [选项]          在工作台中审查 HEAD
+  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
+  invar analyze [REV] [选项]   输出审查结果
+  invar export [REV] [选项]    导出审查结果和批注
+  invar notes [REV] [选项]     列出、添加或解决批注
+  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
+  invar infer FILE...          输出 Daikon 跟踪文件的不变式
+  invar demo [--python] [DIR]  创建并审查演示仓库
+  invar doctor                 检查工具、项目和沙箱
+  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
+
+REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
+BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
+
+选项：
+  -C DIR                  仓库（默认为当前文件夹）
+  --worktree              将未提交的更改与 HEAD 比较
+  --trust                 仅本次允许运行仓库中的代码
+  --methods REGEX         将这些方法也视为已更改并加以审查
+  --common-tests          在 source 模式中只用两边都能运行的测试
+  --test-timeout SECONDS  单个测试的时限（默认 120）
+  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
+  --since COMMIT          与指定的较早一轮比较，而非最近一轮
+  --own-environments      在缓存中安装每个提交的 Python 包
+  --offline               不使用网络
+  --jobs N                使用的核心数（默认全部）
+  --cache-dir DIR         存放构建和记录的位置
+  --no-cache              全部重新构建和运行，不保留任何内容
+  -h, --help, --version
+
+analyze 和 export 的选项（前两项也适用于 infer）：
+  --format F              analyze：text（默认）或 json
+                          export：markdown（默认）、html、sarif、github、
+                          gerrit 或 review
+  --output FILE           写入文件
+  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
+  --complete              不作省略，并列出未变的不变式
+  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
+  --each-commit           同时单独审查范围内的每次提交
+
+export 的选项：
+  --decision D            approve、comment 或 request-changes
+  --summary TEXT          开头的总结
+  --all-notes             重复较早一轮已导出的批注
+
+notes 的选项：
+  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      将拉取请求的文字保存在审查旁
+
+退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
+</translation>
+    </message>
+    <message>
+        <source>The change of dependencies was not exercised.</source>
+        <translation>依赖的变更未被执行。</translation>
+    </message>
+    <message>
+        <source>Both commits ran with the packages that you have. Invar can install each commit&apos;s own in its cache, with pip.</source>
+        <translation>两个提交都使用你已有的包运行。Invar 可以用 pip 在缓存中安装每个提交自己的包。</translation>
+    </message>
+    <message>
+        <source>Build environments</source>
+        <translation>构建环境</translation>
+    </message>
+    <message>
+        <source>%1: %3 only for %2</source>
+        <translation>%1：仅对 %2 为 %3</translation>
+    </message>
+    <message>
+        <source>%1 returned %5 only when type(%2) == %3; add tests in which it does for %4.</source>
+        <translation>%1 仅在 type(%2) == %3 时返回 %5；请添加对 %4 也如此的测试。</translation>
+    </message>
+    <message>
+        <source>%1: never given %2</source>
+        <translation>%1：从未传入 %2</translation>
+    </message>
+    <message>
+        <source>%1 has to handle %3 for %2, and no test passes it; add one that does.</source>
+        <translation>%1 需要处理 %2 为 %3 的情况，但没有测试传入该值；请添加一个。</translation>
+    </message>
+    <message>
+        <source>%1: can now return %2</source>
+        <translation>%1：现在可能返回 %2</translation>
+    </message>
+    <message>
+        <source>%1 now returns %2, which no call did before; check its callers, and test them with this input.</source>
+        <translation>%1 现在返回 %2，而此前没有调用如此；请检查其调用方，并用此输入测试它们。</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>包</translation>
+    </message>
+    <message>
+        <source>all that the project names are installed</source>
+        <translation>项目列出的包均已安装</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>缺少：%1。</translation>
+    </message>
+    <message>
+        <source>No file is named like test_*.py.</source>
+        <translation>没有形如 test_*.py 的文件。</translation>
+    </message>
+    <message>
+        <source>Invar sees only what tests run. Add tests for pytest or unittest.</source>
+        <translation>Invar 只能看到测试运行的内容。请添加 pytest 或 unittest 测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) named like test_*.py</source>
+        <translation>
+            <numerusform>%n 个形如 test_*.py 的文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2); with --trust it is run, and its packages are checked</source>
+        <translation>%1（%2）；使用 --trust 时会运行它并检查其包</translation>
+    </message>
+    <message>
+        <source>%1 at %2 (%3)</source>
+        <translation>%1，位于 %2（%3）</translation>
+    </message>
+    <message>
+        <source>Its environment could not be built.</source>
+        <translation>无法构建其环境。</translation>
+    </message>
+    <message>
+        <source>Offline, pip cannot fetch packages. Run “invar prepare --own-environments” while you are online.</source>
+        <translation>离线时 pip 无法获取包。请在联网时运行“invar prepare --own-environments”。</translation>
+    </message>
+    <message>
+        <source>Without --own-environments, both commits use the packages that you have installed.</source>
+        <translation>不使用 --own-environments 时，两个提交都使用你已安装的包。</translation>
+    </message>
+    <message>
+        <source>Run “%1”, or let --own-environments install what each commit asks for in the cache.</source>
+        <translation>请运行“%1”，或用 --own-environments 在缓存中安装每个提交所需的包。</translation>
+    </message>
+    <message>
+        <source>Activate the project&apos;s virtual environment, or name it as “interpreter” under [python] in .invar.toml.</source>
+        <translation>请激活项目的虚拟环境，或在 .invar.toml 的 [python] 下用“interpreter”指定它。</translation>
+    </message>
+    <message>
+        <source>The settings name the interpreter “%1”, which is neither a program nor a virtual environment.</source>
+        <translation>设置中指定的解释器“%1”既不是程序也不是虚拟环境。</translation>
+    </message>
+    <message>
+        <source>the active virtual environment</source>
+        <translation>当前激活的虚拟环境</translation>
+    </message>
+    <message>
+        <source>the project&apos;s virtual environment</source>
+        <translation>项目的虚拟环境</translation>
+    </message>
+    <message>
+        <source>the active conda environment</source>
+        <translation>当前激活的 conda 环境</translation>
+    </message>
+    <message>
+        <source>from the PATH</source>
+        <translation>来自 PATH</translation>
+    </message>
+    <message>
+        <source>%1 does not run as Python.</source>
+        <translation>%1 无法作为 Python 运行。</translation>
+    </message>
+    <message>
+        <source>%1 is Python %2, and Invar needs 3.9 or later.</source>
+        <translation>%1 是 Python %2，而 Invar 需要 3.9 或更高版本。</translation>
+    </message>
+    <message>
+        <source>named in the settings</source>
+        <translation>由设置指定</translation>
+    </message>
+    <message>
+        <source>No Python is installed.</source>
+        <translation>未安装 Python。</translation>
+    </message>
+    <message>
+        <source>Install Python 3.9 or later.</source>
+        <translation>请安装 Python 3.9 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Its tests need pytest, which %1 does not have.</source>
+        <translation>其测试需要 pytest，而 %1 没有安装它。</translation>
+    </message>
+    <message>
+        <source>“invar doctor” checks the interpreter.</source>
+        <translation>“invar doctor”会检查解释器。</translation>
+    </message>
+    <message>
+        <source>In %1, a debugger, coverage or a full stack took the probe&apos;s place, so some calls were not seen.</source>
+        <translation>在 %1 中，调试器、coverage 或栈溢出取代了探针，因此部分调用未被观察到。</translation>
+    </message>
+    <message>
+        <source>Check that the project&apos;s own runner can load the tests of this commit.</source>
+        <translation>请检查项目自己的测试运行器能否加载此提交的测试。</translation>
+    </message>
+    <message>
+        <source>If %1 is generated or compiled, name the command that makes it as “setup” in .invar.toml.</source>
+        <translation>如果 %1 是生成或编译得到的，请在 .invar.toml 中用“setup”指定生成它的命令。</translation>
+    </message>
+    <message>
+        <source>Python ended with status %1.</source>
+        <translation>Python 以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>Python ended outside a test, so some tests may not have run: %1</source>
+        <translation>Python 在测试之外结束，因此部分测试可能未运行：%1</translation>
+    </message>
+    <message>
+        <source>“invar doctor” names the interpreter, and the packages that it lacks.</source>
+        <translation>“invar doctor”会指出解释器及其缺少的包。</translation>
+    </message>
+    <message>
+        <source>Not exercised: both commits ran with the version that you have.</source>
+        <translation>未执行：两个提交都使用你已有的版本运行。</translation>
+    </message>
+    <message>
+        <source>Take that copy off the path that the tests load code from.</source>
+        <translation>请从测试加载代码的路径中移除该副本。</translation>
+    </message>
+    <message>
+        <source>The change of dependencies was not exercised. With --own-environments, each commit gets its packages in the cache.</source>
+        <translation>依赖的变更未被执行。使用 --own-environments 时，每个提交会在缓存中获得自己的包。</translation>
+    </message>
+    <message>
+        <source>The calls of tests that pass only without the probe were left out: %1.</source>
+        <translation>仅在没有探针时才通过的测试，其调用已被排除：%1。</translation>
+    </message>
+    <message>
+        <source>Functions with a new parameter that has no plain default were compared only through their callers: %1.</source>
+        <translation>新增参数没有简单默认值的函数仅通过其调用方比较：%1。</translation>
+    </message>
+    <message>
+        <source>On the old side, %1</source>
+        <translation>在旧的一侧：%1</translation>
+    </message>
+    <message>
+        <source>On the new side, %1</source>
+        <translation>在新的一侧：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be parsed at line %2: %3.</source>
+        <translation>%1 在第 %2 行无法解析：%3。</translation>
+    </message>
+    <message>
+        <source>Its functions were left out of the review.</source>
+        <translation>其函数未纳入审查。</translation>
+    </message>
+    <message>
+        <source>%1 could not be loaded: %2</source>
+        <translation>无法加载 %1：%2</translation>
+    </message>
+    <message>
+        <source>The repository has no code in a language that Invar traces (Java, Python), or only scripts that the commit leaves alone, so there is only the source diff.</source>
+        <translation>仓库中没有 Invar 可跟踪语言（Java、Python）的代码，或只有此提交未改动的脚本，因此只有源码差异。</translation>
+    </message>
+    <message>
+        <source>The tests in %1 were not run, since the commit changes none of that code.</source>
+        <translation>未运行 %1 的测试，因为此提交没有改动该语言的代码。</translation>
     </message>
 </context>
 </TS>
