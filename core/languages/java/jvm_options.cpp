@@ -25,7 +25,10 @@ QStringList perturbingOptions(languages::Perturbation perturbation) {
 
 /// A suite is over before most of what the optimising compiler does has paid off, so it waits fifty
 /// times as long. Copying the probe into each traced method would be most of the rest of its work.
-QStringList compilerOptions() {
+QStringList compilerOptions(languages::Perturbation perturbation) {
+    if (perturbation == languages::Perturbation::Unobserved) {
+        return {};
+    }
     QStringList options{"-XX:Tier4InvocationThreshold=250000",
                         "-XX:Tier4MinInvocationThreshold=30000", "-XX:Tier4CompileThreshold=750000",
                         "-XX:Tier4BackEdgeThreshold=2000000", "-XX:CompileCommand=quiet"};
@@ -54,7 +57,7 @@ QStringList testJvmOptions(languages::Perturbation perturbation) {
     // Without the last option, a hot exception loses its message at a time that varies.
     const QStringList general{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData",
                               "-XX:-OmitStackTraceInFastThrow"};
-    return general + compilerOptions() + perturbingOptions(perturbation);
+    return general + compilerOptions(perturbation) + perturbingOptions(perturbation);
 }
 
 QString largeStackOption(const QStringList& ownArguments) {
