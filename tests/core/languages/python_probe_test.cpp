@@ -297,6 +297,24 @@ private slots:
         VERIFY_HAS(report.limits.filter("only counted").value(0), "app.step");
     }
 
+    void aDifferenceInOneOfManyInvocationsIsFound() {
+        const QString source = R"(
+            def inner(n):
+                return %1
+            def outer(n):
+                inner(n)
+        )";
+        const Report report =
+            pythonReviewOf(module("app.py", source.arg("n")) + module("test_app.py", R"(
+            import app, pytest
+            @pytest.mark.parametrize("n", range(1100))
+            def test_all(n): app.outer(n)
+        )"),
+                           module("app.py", source.arg("n + (n == 777)")));
+        QCOMPARE(messagesOf(report, Rule::Divergence),
+                 "app.inner(777) gave 777, and now gives 778.");
+    }
+
     void aTestThatTheProbeFailsKeepsItsOwnOutcome() {
         const QString source = R"(
             import gc, weakref

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Generator
 from contextlib import ExitStack
 from functools import cache
@@ -70,6 +71,7 @@ class Reporting:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.hooks = run.probe.hooks
+        self.invocations: Counter[str] = Counter()
         self.shared: dict[str, Shared] = {}
         self.status = PASSED
         self.error: BaseException | None = None
@@ -96,6 +98,9 @@ class Reporting:
         if call.when == "collect" and call.excinfo is not None:
             self.run.report_broken(unit_of(node.nodeid), call.excinfo.value)
 
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        self.invocations[without_parameters(item.nodeid)] += 1
+
     def pytest_collection_finish(self) -> None:
         self.has_collected = True
         self.run.prove_origins()
@@ -103,7 +108,7 @@ class Reporting:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Wrapper:
         self.run.begin_unit(unit_of(item.nodeid))
-        self.run.begin_test(item.nodeid)
+        self.run.begin_test(item.nodeid, self.invocations[without_parameters(item.nodeid)])
         self.status = PASSED
         self.error = None
         outcome = yield

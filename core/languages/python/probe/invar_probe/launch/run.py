@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
@@ -17,6 +18,14 @@ from .plan import Plan
 from .tolerance import Tolerance
 
 PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
+MOST_FULL_INVOCATIONS = 256
+
+
+def is_recorded_in_full(test_id: str, invocations: int) -> bool:
+    """Of a test with very many invocations only some are. They are chosen by their ids, and so are
+    the same in every run."""
+    one_in = 1 << (invocations // MOST_FULL_INVOCATIONS).bit_length()
+    return zlib.crc32(test_id.encode("utf-8", "replace")) % one_in == 0
 
 
 class Shared:
@@ -75,9 +84,11 @@ class Run:
         ]
         return ours[-1] if ours else ""
 
-    def begin_test(self, test_id: str) -> None:
+    def begin_test(self, test_id: str, invocations: int = 1) -> None:
         self.journal.write("start", test_id)
-        self.probe.switch_to(Scope(TEST, test_id, test_id in self.plan.tests_in_focus))
+        scope = Scope(TEST, test_id, test_id in self.plan.tests_in_focus)
+        scope.is_brief = not scope.is_in_focus and not is_recorded_in_full(test_id, invocations)
+        self.probe.switch_to(scope)
 
     def depend_on_bodies(self, files: Iterable[str], cls: type | None) -> None:
         """What the test's modules and classes did when they were imported is part of the test."""

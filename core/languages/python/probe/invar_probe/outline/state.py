@@ -43,7 +43,9 @@ def written_globals(
     nodes: list[ast.AST], module: Module, meanings: dict[str, str]
 ) -> list[list[str]]:
     """`meanings` has the function's own variables: `cls` stands for its class, the rest for ""."""
-    paths: set[tuple[str, ...]] = {(name,) for node in nodes if isinstance(node, ast.Global) for name in node.names}
+    paths: set[tuple[str, ...]] = {
+        (name,) for node in nodes if isinstance(node, ast.Global) for name in node.names
+    }
     for parts in filter(None, map(changed_by, nodes)):
         name = meanings.get(parts[0], parts[0])
         if name in module.assigned:

@@ -182,6 +182,9 @@ class Recorder:
             scope.tally[THREAD, activation.method.id, 0] += 1
 
     def record_entry(self, activation: Activation, frame: FrameType) -> None:
+        is_inner = activation.caller is not None and activation.caller.method.has_values
+        if activation.scope.is_brief and is_inner and not activation.method.is_in_focus:
+            return
         if activation.depth >= DEEPEST_RECORDED_CALL:
             return
         activation.usage.calls_left -= 1

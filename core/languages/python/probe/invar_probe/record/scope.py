@@ -44,6 +44,8 @@ class Scope:
         self.kind = kind
         self.name = name
         self.is_in_focus = is_in_focus
+        # Only the calls that test code makes are recorded, and those of methods in focus.
+        self.is_brief = False
         self.tally: defaultdict[tuple[int, int, int], int] = defaultdict(int)
         self.usages: dict[Method, Usage] = {}
         self.threads: set[int] = set()
