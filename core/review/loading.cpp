@@ -20,6 +20,7 @@ void removeMethods(languages::Outline& outline, const QSet<QString>& files) {
         return files.contains(method.location.file);
     };
     std::vector<int> places;
+    places.reserve(outline.methods.size());
     int kept = 0;
     for (const languages::MethodOutline& method : outline.methods) {
         places.push_back(isGone(method) ? -1 : kept++);

@@ -244,6 +244,7 @@ private:
         const int places = reorderedPlaces(state.at(state.childCount() - 1), order);
         const quint32 first = m_trace.nodes[stateId].firstChild;
         std::vector<Children::Entry> values;
+        values.reserve(order.size() + 1);
         for (const SlotSource& slot : order) {
             values.push_back(slot.recorded < 0 ? constant(slot.fallback)
                                                : m_trace.children[first + slot.recorded]);
