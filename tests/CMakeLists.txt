@@ -31,7 +31,7 @@ target_precompile_headers(invar_test_support PRIVATE support/project.h <QtTest/Q
 
 # The sanitizers leave out the tests whose minutes go to the JVM, Maven, Gradle and Python.
 add_custom_target(sanitized_tests)
-set(jvm_bound "/(java_|divergence_|modes_|rules_|python_p|python_s)")
+set(jvm_bound "/(java|divergence|modes|rules|python)_")
 
 # invar_test(FILE [library...]) declares the Qt Test in FILE.cpp.
 function(invar_test file)

@@ -60,10 +60,10 @@ def note_origins(recorder: Recorder) -> None:
     """Notes each module of the project that came from elsewhere, and each library in use."""
     for path, file in recorder.table.files.items():
         loaded = "" if file.is_test else classes.file_of_module(file.module)
-        if loaded and recorder.table.file_named(loaded) is None and not is_compiled(loaded, path):
-            recorder.stream.note(wire.NOTE_FOREIGN, file.module, loaded)
-        elif loaded and is_compiled(loaded, path):
+        if is_compiled(loaded, path):
             recorder.stream.note(wire.NOTE_UNTRACED, file.module, os.path.basename(loaded))
+        elif loaded and recorder.table.file_named(loaded) is None:
+            recorder.stream.note(wire.NOTE_FOREIGN, file.module, loaded)
     for place in {library_of(classes.file_of_module(name)) for name in list(sys.modules)} - {""}:
         recorder.stream.note(wire.NOTE_LIBRARY, place.replace("%", "%25"))
 

@@ -45,7 +45,6 @@ class Run:
         self.journal = Journal(plan.folder)
         self.unit = ""
         self.between_tests = self.recorder.scope
-        self.journal.write("ready")
 
     def begin_unit(self, unit: str) -> None:
         if unit != self.unit:
