@@ -228,6 +228,14 @@ std::set<MethodId> methodsRunBy(const TestCase& test) {
     return methods;
 }
 
+/// A budget that spans several tests may run out in another one on each source.
+bool wasOnlyCounted(const TestCase& test, MethodId method) {
+    return std::ranges::any_of(allSides, [&](Side source) {
+        const trace::MethodActivity activity = test.activity(source, method);
+        return activity.calls > 0 && activity.recordedCalls == 0;
+    });
+}
+
 void maskMethod(TestCase& test, MethodId method, const Sided<const trace::TestRun*>& again) {
     CallMask mask = test.mask(method);
     for (const Side source : allSides) {
@@ -249,7 +257,8 @@ void findDifferingMethods(TestCase& test) {
     test.differing.clear();
     for (const MethodId method : methodsRunBy(test)) {
         if (!agreeUnder(test.mask(method), test.samples(Side::Old, method),
-                        test.samples(Side::New, method))) {
+                        test.samples(Side::New, method))
+            && !wasOnlyCounted(test, method)) {
             test.differing.insert(method);
         }
     }

@@ -12,6 +12,8 @@ using Milliseconds = std::chrono::milliseconds;
 
 /// The classes in each look ahead. The second is taken if the first shows no difference.
 constexpr std::array sizesOfLooks{4, 16};
+/// Where a few classes take most of the time, looking at all of them would double the review's.
+constexpr Milliseconds longestLook = 15s;
 /// In less, a JVM hardly gets to its first test.
 constexpr Milliseconds shortestSlice = 2s;
 constexpr Milliseconds longestFirstSlice = 20s;
@@ -38,9 +40,12 @@ void lookAhead(const Analysis& analysis, const EarlyResults& listener, run::Job&
             return;
         }
         taken = std::min(size, most);
-        const Report report = analysis.run({.units = ranking.units.first(taken)}, look);
-        listener(report);
-        if (report.verdict == Verdict::BehaviourChanged) {
+        const Report report = analysis.run({ranking.units.first(taken), longestLook}, look);
+        if (!report.tests.isEmpty()) {
+            listener(report);
+        }
+        const qsizetype finished = report.extent.classes - report.extent.classesLeft.size();
+        if (report.verdict == Verdict::BehaviourChanged || finished < taken) {
             return;
         }
     }

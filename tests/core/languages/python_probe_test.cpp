@@ -315,6 +315,29 @@ private slots:
                  "app.inner(777) gave 777, and now gives 778.");
     }
 
+    void aBudgetThatEndsInAnotherTestOnEachSideHidesAndInventsNothing() {
+        const QString source = R"(
+            def total(numbers):
+                return sum(numbers)
+            def report(n):
+                return %1
+        )";
+        const QString tests = R"(
+            import app, pytest
+            @pytest.mark.parametrize("n", range(4))
+            def test_early(n): app.report(n)
+            @pytest.mark.parametrize("n", range(200))
+            def test_many(n): app.total(list(range(n, n + 100)))
+            def test_last(): app.report(7)
+        )";
+        const Report report = pythonReviewOf(
+            module("app.py", source.arg("total([n])")) + module("test_app.py", tests),
+            module("app.py", source.arg("total([n] + [0] * 120) + (n == 7)")));
+        QCOMPARE(messagesOf(report, Rule::Divergence), "app.report(7) gave 7, and now gives 8.");
+        VERIFY_HAS(report.limits.filter("only counted").value(0), "app.total");
+        QCOMPARE(report.limits.filter("did not repeat"), QStringList());
+    }
+
     void aTestThatTheProbeFailsKeepsItsOwnOutcome() {
         const QString source = R"(
             import gc, weakref

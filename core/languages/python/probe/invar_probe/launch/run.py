@@ -3,29 +3,21 @@
 from __future__ import annotations
 
 import os
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
 
 from ..record.classes import bases_of
 from ..record.probe import Probe
-from ..record.scope import FIXTURE, TEST, Scope
+from ..record.scope import FIXTURE, Scope
 from ..record.table import Method
 from .imports import is_within, note_origins
 from .journal import Journal, describe
 from .plan import Plan
+from .sampling import Sampling
 from .tolerance import Tolerance
 
 PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
-MOST_FULL_INVOCATIONS = 256
-
-
-def is_recorded_in_full(test_id: str, invocations: int) -> bool:
-    """Of a test with very many invocations only some are. They are chosen by their ids, and so are
-    the same in every run."""
-    one_in = 1 << (invocations // MOST_FULL_INVOCATIONS).bit_length()
-    return zlib.crc32(test_id.encode("utf-8", "replace")) % one_in == 0
 
 
 class Shared:
@@ -43,12 +35,14 @@ class Run:
         self.recorder = probe.recorder
         self.tolerance = tolerance
         self.journal = Journal(plan.folder)
+        self.sampling = Sampling(plan)
         self.unit = ""
         self.between_tests = self.recorder.scope
 
     def begin_unit(self, unit: str) -> None:
         if unit != self.unit:
             self.unit = unit
+            self.sampling.begin_file()
             self.recorder.end(self.between_tests)
             self.between_tests = Scope(FIXTURE, unit)
             self.probe.switch_to(self.between_tests)
@@ -85,9 +79,7 @@ class Run:
 
     def begin_test(self, test_id: str, invocations: int = 1) -> None:
         self.journal.write("start", test_id)
-        scope = Scope(TEST, test_id, test_id in self.plan.tests_in_focus)
-        scope.is_brief = not scope.is_in_focus and not is_recorded_in_full(test_id, invocations)
-        self.probe.switch_to(scope)
+        self.probe.switch_to(self.sampling.scope_for(test_id, invocations))
 
     def depend_on_bodies(self, files: Iterable[str], cls: type | None) -> None:
         """What the test's modules and classes did when they were imported is part of the test."""
@@ -127,6 +119,7 @@ class Run:
         scope = self.recorder.scope
         self.probe.switch_to(self.between_tests)
         self.recorder.end(scope)
+        self.sampling.charge(scope)
         self.report(test_id, status, error)
 
     def report(self, test_id: str, status: str, error: BaseException | None) -> None:

@@ -145,7 +145,7 @@ class Recorder:
         usage = activation.usage
         usage.running += 1
         self.spend_event(activation)
-        if usage.calls_left > 0 and usage.values_left > 0:
+        if usage.calls_left > 0 and usage.values_read < usage.most_values:
             self.record_entry(activation, frame)
         if method.written_globals and scope is self.scope:
             self.watch_globals(method, frame)
@@ -182,9 +182,6 @@ class Recorder:
             scope.tally[THREAD, activation.method.id, 0] += 1
 
     def record_entry(self, activation: Activation, frame: FrameType) -> None:
-        is_inner = activation.caller is not None and activation.caller.method.has_values
-        if activation.scope.is_brief and is_inner and not activation.method.is_in_focus:
-            return
         if activation.depth >= DEEPEST_RECORDED_CALL:
             return
         activation.usage.calls_left -= 1
@@ -276,5 +273,5 @@ class Recorder:
 
     @staticmethod
     def charge(activation: Activation, call: Call) -> None:
-        activation.usage.values_left -= call.snapshot.values_read
+        activation.usage.values_read += call.snapshot.values_read
         call.snapshot.values_read = 0

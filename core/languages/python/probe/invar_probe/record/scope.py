@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Container
 
 from . import stream as wire
 from .stream import Memo, Stream
@@ -27,11 +28,20 @@ TALLY_KEYS: Memo[tuple[int, int, int], bytes] = Memo(wire.numbers)
 class Usage:
     """What one method has done in one scope."""
 
-    __slots__ = ("calls_left", "events_left", "line_events", "lines", "running", "values_left")
+    __slots__ = (
+        "calls_left",
+        "events_left",
+        "line_events",
+        "lines",
+        "most_values",
+        "running",
+        "values_read",
+    )
 
     def __init__(self, calls: int, values: int, events: int) -> None:
         self.calls_left = calls
-        self.values_left = values
+        self.most_values = values
+        self.values_read = 0
         self.events_left = events
         # The calls that were heard, and have not ended.
         self.running = 0
@@ -44,8 +54,9 @@ class Scope:
         self.kind = kind
         self.name = name
         self.is_in_focus = is_in_focus
-        # Only the calls that test code makes are recorded, and those of methods in focus.
+        # Only the calls of methods in focus are recorded.
         self.is_brief = False
+        self.only_counted: Container[Method] = ()
         self.tally: defaultdict[tuple[int, int, int], int] = defaultdict(int)
         self.usages: dict[Method, Usage] = {}
         self.threads: set[int] = set()
@@ -57,10 +68,15 @@ class Scope:
         if usage is None:
             of_method = BUDGETS_IN_FOCUS if method.is_in_focus else 1
             of_test = BUDGETS_IN_FOCUS if self.is_in_focus else 1
-            calls = of_method * CALL_BUDGET if self.kind == TEST and method.has_values else 0
+            calls = of_method * CALL_BUDGET if self.records(method) else 0
             values = of_method * of_test * VALUE_BUDGET
             usage = self.usages[method] = Usage(calls, values, of_method * EVENT_BUDGET)
         return usage
+
+    def records(self, method: Method) -> bool:
+        if self.kind != TEST or not method.has_values:
+            return False
+        return method.is_in_focus or not (self.is_brief or method in self.only_counted)
 
     def depend_on(self, method: Method) -> None:
         """The test changes with this test code, which ran before it began."""
@@ -78,6 +94,6 @@ class Scope:
             running, path = self.opened.pop()
             counts[OPENED, running, stream.strings[path]] = 1
         if counts:
-            tallies = [TALLY_KEYS[key] + wire.number(count) for key, count in counts.items()]
+            tallies = [TALLY_KEYS[key] + wire.NUMBERS[count] for key, count in counts.items()]
             head = wire.number(self.kind) + wire.text(self.name)
             stream.add(wire.SCOPE, head + b"".join(tallies) + b"\0")

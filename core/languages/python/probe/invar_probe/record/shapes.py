@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from . import classes
@@ -82,8 +81,10 @@ class Instance(Composite):
     def fields_of(self, value: Any) -> dict[str, object]:
         fields = {"message": message_of(value)} if self.is_exception else {}
         for name, slot in self.slots.items():
-            with suppress(AttributeError):
+            try:
                 fields[name] = slot.__get__(value)
+            except AttributeError:
+                continue
         if self.dictionary_of is not None:
             for name, content in list(dict.items(self.dictionary_of(value))):
                 if type(name) is str and name not in NOT_STATE:

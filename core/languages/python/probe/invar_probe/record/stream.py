@@ -88,6 +88,9 @@ class Memo(dict[Key, Entry], Generic[Key, Entry]):
         return entry
 
 
+NUMBERS: Memo[int, bytes] = Memo(number)
+
+
 class Stream:
     """One process's trace. Equal strings, nodes, calls and stacks are written once."""
 
@@ -119,10 +122,10 @@ class Stream:
         return record_id
 
     def node(self, head: bytes, children: Sequence[bytes]) -> bytes:
-        return self.nodes[head + number(len(children)) + b"".join(children)]
+        return self.nodes[head + NUMBERS[len(children)] + b"".join(children)]
 
     def node_id(self, head: bytes, children: Sequence[bytes]) -> int:
-        return self.node_ids[head + number(len(children)) + b"".join(children)]
+        return self.node_ids[head + NUMBERS[len(children)] + b"".join(children)]
 
     def layout(self, type_name: str, fields: Sequence[tuple[str, str, int]]) -> int:
         """Each field is its owner, its name and its role."""
