@@ -20,14 +20,16 @@ namespace {
 }
 
 void declareOptions(QCommandLineParser& parser) {
-    for (const char* name : {"C", "jobs", "cache-dir", "output", "test-timeout", "format",
-                             "methods", "fail-on", "save", "budget", "since", "add", "at",
-                             "resolve", "reopen", "description", "decision", "summary"}) {
+    for (const char* name : {"C",           "jobs",       "cache-dir", "output",  "test-timeout",
+                             "format",      "methods",    "fail-on",   "save",    "budget",
+                             "since",       "add",        "at",        "resolve", "reopen",
+                             "description", "decision",   "summary",   "also",    "generate-budget",
+                             "seed",        "reproducers"}) {
         parser.addOption({name, {}, "value"});
     }
-    for (const char* name :
-         {"trust", "offline", "worktree", "complete", "common-tests", "no-cache", "version",
-          "each-commit", "all-notes", "blocking", "own-environments", "python"}) {
+    for (const char* name : {"trust", "offline", "worktree", "complete", "common-tests", "no-cache",
+                             "version", "each-commit", "all-notes", "blocking", "own-environments",
+                             "python", "generated-evidence", "generate-unconfined"}) {
         parser.addOption(QCommandLineOption(name));
     }
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
@@ -73,7 +75,8 @@ QList<Rule> rulesNamed(const QStringList& lists) {
     return rules;
 }
 
-std::chrono::seconds durationNamed(const QString& text) {
+std::chrono::seconds durationOf(const QCommandLineParser& parser, const QString& option) {
+    const QString text = parser.value(option);
     static const QRegularExpression duration(
         R"(^(?:(\d{1,3})h)?(?:(\d{1,5})m(?:in)?)?(?:(\d{1,6})s)?$)");
     const QRegularExpressionMatch match = duration.match(text.toLower().remove(' '));
@@ -82,7 +85,7 @@ std::chrono::seconds durationNamed(const QString& text) {
                       + std::chrono::seconds(match.captured(3).toInt());
     if (time.count() == 0) {
         failUsage(
-            Tr::tr("--budget takes a time such as 90s, 5m or 1h30m, and not “%1”.").arg(text));
+            Tr::tr("--%1 takes a time such as 90s, 5m or 1h30m, and not “%2”.").arg(option, text));
     }
     return time;
 }
@@ -121,6 +124,28 @@ void checkWritingOptions(const QCommandLineParser& parser, Command command) {
     }
 }
 
+review::Generation generationOptions(const QCommandLineParser& parser) {
+    const QStringList lists = parser.values("also");
+    for (const QString& pass : lists.isEmpty() ? lists : lists.join(',').split(',')) {
+        if (pass.trimmed() != "generate") {
+            failUsage(Tr::tr("--also takes generate, and not “%1”.").arg(pass));
+        }
+    }
+    for (const char* name : {"generated-evidence", "reproducers"}) {
+        if (parser.isSet(name) && lists.isEmpty()) {
+            failUsage(Tr::tr("--%1 needs --also generate.").arg(name));
+        }
+    }
+    review::Generation generation{.isForAll = !lists.isEmpty(),
+                                  .seed = positiveNumber(parser, "seed", 1),
+                                  .isEvidence = parser.isSet("generated-evidence"),
+                                  .mayRunUnconfined = parser.isSet("generate-unconfined")};
+    if (parser.isSet("generate-budget")) {
+        generation.budget = durationOf(parser, "generate-budget");
+    }
+    return generation;
+}
+
 review::Options reviewOptions(const QCommandLineParser& parser) {
     review::Options options{.workTree = parser.isSet("worktree"),
                             .cacheFolder = parser.value("cache-dir"),
@@ -130,9 +155,10 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
                                 parser, "test-timeout", review::Options::defaultTestTimeout),
                             .methodPattern = parser.value("methods"),
                             .commonTestsOnly = parser.isSet("common-tests"),
-                            .since = parser.value("since")};
+                            .since = parser.value("since"),
+                            .generation = generationOptions(parser)};
     if (parser.isSet("budget")) {
-        options.budget = durationNamed(parser.value("budget"));
+        options.budget = durationOf(parser, "budget");
     }
     if (parser.isSet("C")) {
         options.folder = parser.value("C");
@@ -239,6 +265,12 @@ QStringList Arguments::forWorkbench() const {
     addIf(!options.cacheFolder.isEmpty(), "--cache-dir=" + options.cacheFolder);
     addIf(!options.methodPattern.isEmpty(), "--methods=" + options.methodPattern);
     addIf(!options.since.isEmpty(), "--since=" + options.since);
+    const review::Generation& generation = options.generation;
+    addIf(generation.isForAll, "--also=generate");
+    addIf(generation.mayRunUnconfined, "--generate-unconfined");
+    addIf(generation.seed != 1, "--seed=" + QString::number(generation.seed));
+    addIf(generation.budget != review::Generation::defaultBudget,
+          QString("--generate-budget=%1s").arg(generation.budget.count()));
     if (options.budget) {
         words.append(QString("--budget=%1s").arg(options.budget->count()));
     }
@@ -265,6 +297,7 @@ Arguments parseArguments(const QStringList& words) {
                         .format = parser.value("format"),
                         .outputFile = parser.value("output"),
                         .saveFile = parser.value("save"),
+                        .reproducerFolder = parser.value("reproducers"),
                         .failOn = rulesNamed(parser.values("fail-on")),
                         .edits = noteEdits(parser),
                         .repeatsNotes = parser.isSet("all-notes"),

@@ -57,6 +57,7 @@ struct Arguments {
     QString format;
     QString outputFile;
     QString saveFile;
+    QString reproducerFolder;
     QStringList traceFiles;
     QList<Rule> failOn;
     NoteEdits edits;

@@ -13,5 +13,6 @@ endfunction()
 
 # Each folder of a demo is one commit: its message, and the files that it adds or changes.
 invar_resources(invar_demo_project demo demo python-demo)
+invar_resources(invar_models models models)
 invar_resources(invar_icons icons icons)
 invar_resources(invar_export_styles exports exports)

@@ -5,6 +5,7 @@
 #include "core/model/tr.h"
 #include "core/review/branch.h"
 #include "core/review/exports/export.h"
+#include "core/review/exports/reproducers.h"
 #include "core/review/notes/note_store.h"
 #include "core/review/report_json.h"
 #include "core/review/rounds/rounds.h"
@@ -57,6 +58,17 @@ void writeExport(const review::SavedReview& subject, const Arguments& arguments)
     const bool isPreview = arguments.outputFile.isEmpty() && isTerminal(stdout);
     if (review::isForPosting(format) && !isPreview) {
         noteAsExported(subject, repeating);
+    }
+}
+
+void saveReproducers(const Report& report, const QString& folder) {
+    for (const Finding& finding : report.findings) {
+        if (!finding.reproducer.text.isEmpty()) {
+            print(stderr,
+                  review::printable(
+                      Tr::tr("Saved %1").arg(review::saveReproducer(finding.reproducer, folder)))
+                      + '\n');
+        }
     }
 }
 
@@ -138,6 +150,9 @@ ExitStatus analyze(const Arguments& arguments) {
         writeReport(report, arguments);
     }
     tellProblems(report, arguments);
+    if (!arguments.reproducerFolder.isEmpty()) {
+        saveReproducers(report, arguments.reproducerFolder);
+    }
     if (!arguments.saveFile.isEmpty()) {
         review::saveReview(subject, arguments.saveFile);
     }

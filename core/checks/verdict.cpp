@@ -20,7 +20,7 @@ Verdict decideVerdict(const compare::Experiment& experiment, const QList<Finding
     };
     const bool isExercised =
         changed.empty() ? !others.onlyIdleLibraries : std::ranges::any_of(changed, wasExecuted);
-    if (!isExercised) {
+    if (!isExercised && !others.generatedCallsRan) {
         return Verdict::NotExercised;
     }
     const auto isAdded = [&](compare::MethodId method) {

@@ -13,6 +13,8 @@ struct OtherChanges {
     bool onlyUntracedCode = false;
     /// A file could not be parsed or loaded.
     bool hasBrokenCode = false;
+    /// They came to a change, whether or not a test did.
+    bool generatedCallsRan = false;
 };
 
 Verdict decideVerdict(const compare::Experiment& experiment, const QList<Finding>& findings,

@@ -2,6 +2,7 @@ invar_library(invar_languages
     SOURCES
         configuration.cpp
         java/build_tool.cpp
+        java/executor.cpp
         java/gradle.cpp
         java/java_language.cpp
         java/javac.cpp
@@ -36,6 +37,8 @@ invar_library(invar_languages
         python/test_process.cpp
         python/test_runner.cpp
         support.cpp
+        surface.cpp
+        trial.cpp
     LINKS invar_trace)
 target_link_libraries(invar_languages PRIVATE PkgConfig::Toml)
 configure_file(java/probe/gradle/invar.gradle ${INVAR_DATA_DIR}/java/invar.gradle COPYONLY)

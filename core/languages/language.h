@@ -3,7 +3,7 @@
 #include "core/languages/configuration.h"
 #include "core/languages/outline.h"
 #include "core/model/failure.h"
-#include "core/run/job.h"
+#include "core/run/process.h"
 #include "core/trace/recording.h"
 
 #include <optional>
@@ -106,6 +106,17 @@ struct RunRequest {
     QDeadlineTimer stopAt{QDeadlineTimer::Forever};
 };
 
+/// For a process that makes generated calls. core/generate/executor.h has its protocol.
+struct ExecutorRequest {
+    Workspace workspace;
+    /// A source file in the repository. The calls go to the part of the project that has it.
+    QString file;
+    /// None or Scrambled.
+    Perturbation perturbation = Perturbation::None;
+    /// The probe records each trial as a test, in the file `trace` of the scratch folder.
+    bool isRecorded = false;
+};
+
 /// A file that a build resolved.
 struct Library {
     QString name;
@@ -167,6 +178,9 @@ public:
     /// the same request left, the tests that ended there do not run again.
     virtual trace::RunResult runTests(const RunRequest& request, const QString& scratch,
                                       run::Job& job) const = 0;
+    /// In the sandbox, where it can write only to the scratch folder.
+    virtual run::Command setUpExecutor(const ExecutorRequest& request,
+                                       const QString& scratch) const = 0;
     /// What a user types to run one test, at the top of the repository.
     virtual QString commandToRun(const Workspace& workspace, const trace::TestName& test) const = 0;
 

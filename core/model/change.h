@@ -34,6 +34,8 @@ struct Invariant {
     int samples = 0;
     /// It describes an added method or a new exit, so there is nothing to compare it with.
     bool isOfNewCode = false;
+    /// A generated call in which it fails, with the values. Empty if there is none.
+    QString counterexample;
 
     bool operator==(const Invariant&) const = default;
 };

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "core/model/change.h"
+#include "core/model/search.h"
 
 namespace invar {
 
 enum class Rule {
     Divergence,
+    GeneratedDivergence,
     TestOutcome,
     NewNullReturn,
     EqualsHashCode,
+    BrokenContract,
     NeverExecuted,
     UnreachedExit,
     ConstantResult,
@@ -20,15 +23,16 @@ enum class Rule {
 
 template <>
 struct EnumNames<Rule> {
-    static constexpr std::array names{"divergence",      "test-outcome",     "new-null-return",
-                                      "equals-hashcode", "never-executed",   "unreached-exit",
-                                      "constant-result", "narrow-result",    "never-null",
-                                      "single-input",    "single-input-exit"};
+    static constexpr std::array names{"divergence",       "generated-divergence", "test-outcome",
+                                      "new-null-return",  "equals-hashcode",      "broken-contract",
+                                      "never-executed",   "unreached-exit",       "constant-result",
+                                      "narrow-result",    "never-null",           "single-input",
+                                      "single-input-exit"};
 };
 
 /// It shows that the two sources behave differently.
 inline bool showsChangedBehaviour(Rule rule) {
-    return rule == Rule::Divergence || rule == Rule::TestOutcome;
+    return rule <= Rule::TestOutcome;
 }
 
 /// It is about what the tests leave untried, and not about what the code did.
@@ -63,6 +67,9 @@ struct Finding {
     /// That commit's own review has the finding. Otherwise the commit only edited the code last.
     bool isSeenInCommit = false;
     Novelty novelty = Novelty::Unknown;
+    /// These two are empty unless generated calls found it. The clearest example is first.
+    QList<Example> examples;
+    Reproducer reproducer;
 
     /// What it is about, in terms that hold in another review.
     QString subject() const {

@@ -2,6 +2,7 @@
 
 #include "core/model/change.h"
 #include "core/model/mode.h"
+#include "core/model/search.h"
 
 namespace invar {
 
@@ -78,10 +79,15 @@ struct Method {
     PerMode<ModeResult> modes;
     /// Its recorded calls, packed until a plot or a hypothesis needs them. See trace/call_table.h.
     QByteArray recordedCalls;
+    /// Empty unless calls were generated for it.
+    std::optional<Search> search;
 
     /// Tests made calls on both sources.
     bool wasCompared() const {
         return modes[Mode::Source].calls[Side::Old] > 0 && modes[Mode::Source].calls[Side::New] > 0;
+    }
+    bool wasReachedBySearch() const {
+        return search && search->result >= Search::Result::NothingFound;
     }
     Side latestSide() const { return code == CodeState::Removed ? Side::Old : Side::New; }
     const Location& latestLocation() const { return location[latestSide()]; }

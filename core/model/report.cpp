@@ -49,7 +49,10 @@ bool Report::behavesDifferently(const Method& method) const {
     const auto isOwnEffect = [](const Change& change) {
         return !change.isOneSided && change.point.kind != PointKind::Object;
     };
-    return diverges(method.id)
+    const bool wasToldApart = std::ranges::any_of(findings, [&](const Finding& finding) {
+        return finding.rule == Rule::GeneratedDivergence && finding.method == method.id;
+    });
+    return diverges(method.id) || wasToldApart
            || std::ranges::any_of(method.modes[Mode::Source].changes, isOwnEffect);
 }
 

@@ -15,9 +15,15 @@ int countFindings(const Report& report, Rule rule) {
 }
 
 QString behaviourChanged(const Report& report) {
-    const int methods = countFindings(report, Rule::Divergence);
-    if (methods > 0) {
-        return Tr::tr("Behaviour changed in %n method(s)", nullptr, methods);
+    QSet<QString> methods;
+    for (const Finding& finding : report.findings) {
+        if (finding.rule == Rule::Divergence || finding.rule == Rule::GeneratedDivergence) {
+            methods.insert(finding.method);
+        }
+    }
+    if (!methods.isEmpty()) {
+        return Tr::tr("Behaviour changed in %n method(s)", nullptr,
+                      static_cast<int>(methods.size()));
     }
     return Tr::tr("Behaviour changed: %n test(s) with another outcome", nullptr,
                   countFindings(report, Rule::TestOutcome));
@@ -107,6 +113,10 @@ QString verdictDetail(const Report& report) {
     }
     switch (report.verdict) {
     case Verdict::BehaviourChanged:
+        if (countFindings(report, Rule::Divergence) + countFindings(report, Rule::TestOutcome)
+            == 0) {
+            return Tr::tr("Generated calls tell the two sources apart. No test does.");
+        }
         if (countFindings(report, Rule::TestOutcome) == 0) {
             return Tr::tr("No test notices: each has the same outcome on both sources.");
         }
@@ -116,6 +126,10 @@ QString verdictDetail(const Report& report) {
     case Verdict::NewCode:
         return Tr::tr("Methods were added, and no existing one was edited.");
     case Verdict::NoDifferenceObserved:
+        if (std::ranges::any_of(report.methods, &Method::wasReachedBySearch)) {
+            return Tr::tr(
+                "All calls, the generated ones too, gave the same results. Other inputs may not.");
+        }
         return Tr::tr("The calls that the tests made gave the same results. Other inputs may not.");
     case Verdict::NotAnalysed:
         break;
@@ -240,6 +254,10 @@ QString otherValues(const Witness& witness) {
 
 QString whereabouts(const Finding& finding, const Report& report) {
     const Method* method = report.findMethod(finding.method);
+    if (!finding.examples.isEmpty()) {
+        return finding.examples.first().restsOnStandIns ? Tr::tr("generated; rests on stand-ins")
+                                                        : Tr::tr("generated");
+    }
     if (finding.rule != Rule::Divergence || method == nullptr) {
         return {};
     }
@@ -266,9 +284,12 @@ QString codeState(CodeState state) {
 QString methodStatus(const Method& method, const Report& report) {
     QStringList parts{codeState(method.code)};
     if (!method.wasExecuted) {
-        parts.append(Tr::tr("never ran"));
+        parts.append(method.search ? Tr::tr("no test runs it") : Tr::tr("never ran"));
     } else if (report.diverges(method.id)) {
         parts.append(Tr::tr("behaviour changed"));
+    } else if (method.search && method.search->result == Search::Result::Found
+               && method.code != CodeState::Added) {
+        parts.append(Tr::tr("only generated calls differ"));
     } else if (report.behavesDifferently(method)) {
         parts.append(Tr::tr("invariants changed"));
     } else if (method.wasCompared()) {
@@ -296,6 +317,41 @@ QString coverage(const Method& method) {
     return Tr::tr("%1 of %n changed line(s) ran; not %2", nullptr, all)
         .arg(all - missed.size())
         .arg(listOfLines(missed));
+}
+
+QString search(const Method& method) {
+    const Search search = method.search.value_or(Search());
+    if (search.result == Search::Result::NotTried) {
+        return method.search ? Tr::tr("No calls were generated. %1").arg(search.obstacle)
+                             : QString();
+    }
+    if (search.result == Search::Result::NotReached) {
+        return Tr::tr("Could not reach the change in %n run(s).", nullptr, search.runs);
+    }
+    if (search.result == Search::Result::Found) {
+        return method.code == CodeState::Added ? Tr::tr("Generated calls found a fault.")
+                                               : Tr::tr("Generated calls found a difference.");
+    }
+    const QString runs = method.code == CodeState::Added
+                             ? Tr::tr("Nothing found in %n run(s)", nullptr, search.runs)
+                             : Tr::tr("No difference in %n run(s)", nullptr, search.runs);
+    const QString text =
+        Tr::tr("%1, of which %n reached the change.", nullptr, search.reachingRuns).arg(runs);
+    return search.missedLines.isEmpty() ? text
+                                        : text + ' '
+                                              + Tr::tr("Changed lines that none ran: %1.")
+                                                    .arg(listOfLines(search.missedLines));
+}
+
+QString caveats(const Example& example) {
+    QStringList parts;
+    if (example.distance > 0) {
+        parts.append(Tr::tr("%n call(s) from the edit", nullptr, example.distance));
+    }
+    if (example.restsOnStandIns) {
+        parts.append(Tr::tr("rests on invented stand-ins"));
+    }
+    return parts.join(" · ");
 }
 
 QString coverage(const Test& test) {

@@ -36,6 +36,10 @@ QString codeState(CodeState state);
 QString methodStatus(const Method& method, const Report& report);
 /// `3 of 5 changed lines ran; not 12, 14`. Empty if the method has none.
 QString coverage(const Method& method);
+/// `No difference in 300 runs, of which 212 reached the change.` Empty if it was not searched.
+QString search(const Method& method);
+/// `2 calls from the edit · rests on invented stand-ins`
+QString caveats(const Example& example);
 /// `Changed lines that it runs: Cart.java:12, 14`. Empty if it runs none.
 QString coverage(const Test& test);
 /// `renamed from src/Cart.java`

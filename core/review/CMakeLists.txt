@@ -17,6 +17,7 @@ invar_library(invar_review
         call_mapping.cpp
         changed_files.cpp
         confirmation.cpp
+        counterexamples.cpp
         coverage.cpp
         demo.cpp
         dependencies.cpp
@@ -27,8 +28,10 @@ invar_library(invar_review
         exports/markdown.cpp
         exports/markup.cpp
         exports/posting.cpp
+        exports/reproducers.cpp
         exports/sarif.cpp
         focus.cpp
+        generation.cpp
         inquiry.cpp
         language_choice.cpp
         limits.cpp
@@ -64,5 +67,6 @@ invar_library(invar_review
         trace_inference.cpp
         trees.cpp
         trust.cpp
-    LINKS invar_checks invar_core_digest invar_demo_project invar_export_styles invar_git)
+    LINKS invar_checks invar_core_digest invar_demo_project invar_export_styles invar_generate
+        invar_git)
 target_link_libraries(invar_review PRIVATE Qt6::Sql)

@@ -9,6 +9,7 @@
 #include "core/review/confirmation.h"
 #include "core/review/coverage.h"
 #include "core/review/dependencies.h"
+#include "core/review/generation.h"
 #include "core/review/limits.h"
 #include "core/review/loading.h"
 #include "core/review/methods.h"
@@ -120,11 +121,15 @@ Report Analysis::run(const Portion& portion, run::Job& job) const {
                      + limitsOfTests(experiment, report) + limitsOfRuns(runs);
     report.tests = reportTests(experiment, m_language, m_builds.sides);
     describe(experiment, runs, m_options, report, job);
+    if (m_options.generation.isWanted() && report.extent.isWhole()) {
+        addGeneratedCalls(m_language, m_builds.sides, experiment, m_options, m_cache, report, job);
+    }
     report.verdict = checks::decideVerdict(
         experiment, report.findings,
         {.onlyIdleLibraries = !report.dependencies.isEmpty() && !librariesRan,
          .onlyUntracedCode = !files.hasTracedCode && !files.untracedCode.isEmpty(),
-         .hasBrokenCode = !report.problems.isEmpty()});
+         .hasBrokenCode = !report.problems.isEmpty(),
+         .generatedCallsRan = std::ranges::any_of(report.methods, &Method::wasReachedBySearch)});
     return report;
 }
 

@@ -7,6 +7,32 @@
 
 namespace invar::review {
 
+/// Which changes get generated calls.
+struct Generation {
+    static constexpr std::chrono::seconds defaultBudget{10};
+
+    bool isForAll = false;
+    /// Otherwise the ids of the methods whose class, or function, does.
+    QStringList methods;
+    /// For each class or function.
+    std::chrono::seconds budget = defaultBudget;
+    int seed = 1;
+    /// Invariants are checked against the generated calls too.
+    bool isEvidence = false;
+    /// The user agrees that they run where the sandbox does not work.
+    bool mayRunUnconfined = false;
+
+    bool isWanted() const { return isForAll || !methods.isEmpty(); }
+    /// Stands for all but the choice of methods.
+    QString key() const {
+        return QString("%1 %2 %3 %4")
+            .arg(budget.count())
+            .arg(seed)
+            .arg(isEvidence)
+            .arg(mayRunUnconfined);
+    }
+};
+
 struct Options {
     static constexpr int defaultTestTimeout = 120;
 
@@ -33,6 +59,7 @@ struct Options {
     std::optional<std::chrono::seconds> budget;
     /// Suites that have run so long, and will take three times that again, get early results.
     std::chrono::seconds patience{10};
+    Generation generation;
 };
 
 } // namespace invar::review

@@ -33,7 +33,8 @@ Invariant invariantFromJson(const QJsonObject& json, Side side) {
     Invariant invariant{{enumFrom<PointKind>(json["point"])},
                         json["text"].toString(),
                         json["samples"].toInt(),
-                        json["new_code"].toBool()};
+                        json["new_code"].toBool(),
+                        json["counterexample"].toString()};
     invariant.point.line[side] = json["line"].toInt();
     return invariant;
 }
@@ -79,6 +80,9 @@ Method methodFromJson(const QJsonObject& json) {
     for (const Direction direction : allDirections) {
         method.neighbours[direction] = json::fromArray(json[nameOf(direction)], neighbourFromJson);
     }
+    if (json["search"].isObject()) {
+        method.search = searchFromJson(json["search"].toObject());
+    }
     for (const Mode mode : allModes) {
         method.modes[mode] = modeFromJson(json["modes"][nameOf(mode)].toObject());
     }
@@ -117,19 +121,33 @@ Dependency dependencyFromJson(const QJsonObject& json) {
             json["installed"].toBool(true)};
 }
 
+Example exampleFromJson(const QJsonObject& json) {
+    return {json::strings(json["calls"]), json["outcome"].toString(), json["distance"].toInt(),
+            json["stand_ins"].toBool()};
+}
+
 } // namespace
 
+Search searchFromJson(const QJsonObject& json) {
+    return {enumFrom<Search::Result>(json["result"]), json["runs"].toInt(),
+            json["reaching_runs"].toInt(), json::integers(json["missed_lines"]),
+            json["obstacle"].toString()};
+}
+
 Finding findingFromJson(const QJsonObject& json) {
-    Finding finding{.rule = enumFrom<Rule>(json["rule"]),
-                    .method = json["method"].toString(),
-                    .test = json["test"].toString(),
-                    .title = json["title"].toString(),
-                    .message = json["message"].toString(),
-                    .line = json["line"].toInt(),
-                    .cause = json["cause"].toString(),
-                    .commit = json["commit"].toString(),
-                    .isSeenInCommit = json["seen_in_commit"].toBool(),
-                    .novelty = enumFrom<Novelty>(json["round"])};
+    Finding finding{
+        .rule = enumFrom<Rule>(json["rule"]),
+        .method = json["method"].toString(),
+        .test = json["test"].toString(),
+        .title = json["title"].toString(),
+        .message = json["message"].toString(),
+        .line = json["line"].toInt(),
+        .cause = json["cause"].toString(),
+        .commit = json["commit"].toString(),
+        .isSeenInCommit = json["seen_in_commit"].toBool(),
+        .novelty = enumFrom<Novelty>(json["round"]),
+        .examples = json::fromArray(json["examples"], exampleFromJson),
+        .reproducer = {json["reproducer_path"].toString(), json["reproducer"].toString()}};
     if (json["distance"].isDouble()) {
         finding.distance = json["distance"].toInt();
     }

@@ -18,6 +18,8 @@ QJsonObject toJson(const Report& report, Detail detail);
 QJsonObject toJson(const Finding& finding);
 QJsonArray findingsToJson(const QList<Finding>& findings);
 Finding findingFromJson(const QJsonObject& json);
+QJsonObject toJson(const Search& search);
+Search searchFromJson(const QJsonObject& json);
 QJsonObject toJson(const Witness& witness);
 Witness witnessFromJson(const QJsonObject& json);
 

@@ -36,11 +36,15 @@ QJsonObject changeToJson(const Change& change) {
 QJsonArray invariantsToJson(const QList<Invariant>& invariants, Detail detail) {
     QJsonArray array;
     for (const Invariant& invariant : invariants) {
-        if (detail == Detail::Complete || invariant.isOfNewCode) {
+        if (detail == Detail::Complete || invariant.isOfNewCode
+            || !invariant.counterexample.isEmpty()) {
             QJsonObject json = pointToJson(invariant.point);
             json["text"] = invariant.text;
             json["samples"] = invariant.samples;
             json["new_code"] = invariant.isOfNewCode;
+            if (!invariant.counterexample.isEmpty()) {
+                json["counterexample"] = invariant.counterexample;
+            }
             array.append(json);
         }
     }
@@ -89,6 +93,9 @@ QJsonObject methodToJson(const Method& method, Detail detail) {
                      {"code", nameOf(method.code)},
                      {"executed", method.wasExecuted},
                      {"changed_lines", json::toArray(method.changedLines, changedLineToJson)}};
+    if (method.search) {
+        json["search"] = toJson(*method.search);
+    }
     if (!method.oldId.isEmpty()) {
         json["old_id"] = method.oldId;
     }
@@ -196,21 +203,43 @@ QJsonObject roundToJson(const Round& round) {
         {"fixed", round.comparesFindings ? QJsonValue(findingsToJson(round.fixed)) : QJsonValue()}};
 }
 
+QJsonObject exampleToJson(const Example& example) {
+    return {{"calls", QJsonArray::fromStringList(example.calls)},
+            {"outcome", example.outcome},
+            {"distance", example.distance},
+            {"stand_ins", example.restsOnStandIns}};
+}
+
 } // namespace
 
+QJsonObject toJson(const Search& search) {
+    return {{"result", nameOf(search.result)},
+            {"runs", search.runs},
+            {"reaching_runs", search.reachingRuns},
+            {"missed_lines", json::toArray(search.missedLines, std::identity())},
+            {"obstacle", orNull(search.obstacle)}};
+}
+
 QJsonObject toJson(const Finding& finding) {
-    return {{"rule", nameOf(finding.rule)},
-            {"method", orNull(finding.method)},
-            {"test", orNull(finding.test)},
-            {"title", finding.title},
-            {"message", finding.message},
-            {"distance", finding.distance ? QJsonValue(*finding.distance) : QJsonValue()},
-            {"cause", orNull(finding.cause)},
-            {"line", finding.line == 0 ? QJsonValue() : QJsonValue(finding.line)},
-            {"commit", orNull(finding.commit)},
-            {"seen_in_commit", finding.isSeenInCommit},
-            {"round", finding.novelty == Novelty::Unknown ? QJsonValue() : nameOf(finding.novelty)},
-            {"witness", finding.witness ? QJsonValue(toJson(*finding.witness)) : QJsonValue()}};
+    QJsonObject json{
+        {"rule", nameOf(finding.rule)},
+        {"method", orNull(finding.method)},
+        {"test", orNull(finding.test)},
+        {"title", finding.title},
+        {"message", finding.message},
+        {"distance", finding.distance ? QJsonValue(*finding.distance) : QJsonValue()},
+        {"cause", orNull(finding.cause)},
+        {"line", finding.line == 0 ? QJsonValue() : QJsonValue(finding.line)},
+        {"commit", orNull(finding.commit)},
+        {"seen_in_commit", finding.isSeenInCommit},
+        {"round", finding.novelty == Novelty::Unknown ? QJsonValue() : nameOf(finding.novelty)},
+        {"witness", finding.witness ? QJsonValue(toJson(*finding.witness)) : QJsonValue()}};
+    if (!finding.examples.isEmpty()) {
+        json["examples"] = json::toArray(finding.examples, exampleToJson);
+        json["reproducer"] = orNull(finding.reproducer.text);
+        json["reproducer_path"] = orNull(finding.reproducer.path);
+    }
+    return json;
 }
 
 QJsonArray findingsToJson(const QList<Finding>& findings) {

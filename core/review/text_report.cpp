@@ -49,6 +49,7 @@ public:
         writeMode(Mode::TestsOnNew, Tr::tr("Effects of the tests"));
         writeNewCode();
         writeEditedMethods();
+        writeCounterexamples(m_page, m_report, m_isComplete);
         writeUnchangedInvariants();
         writeTests();
         writeSourceDiff();
@@ -125,9 +126,10 @@ private:
         m_page.line(indent, {mark,
                              {finding.title, finding.isConsequence() ? Ink::Plain : Ink::Bold},
                              {where.isEmpty() ? where : "  " + where, Ink::Faint}});
-        if (inFull) {
+        if (inFull && finding.examples.isEmpty()) {
             m_page.paragraph(indent + 2, {finding.message});
         }
+        writeExamples(m_page, finding, indent + 2);
         if (inFull && finding.witness) {
             m_page.line(indent + 2,
                         {{Tr::tr("in %1").arg(wording::shortTest(finding.test)), Ink::Faint}});
@@ -275,16 +277,19 @@ private:
         }
         writeSome(edited, mostTests, 2, [&](const Method* method) {
             Span mark{"✓ ", Ink::Green};
-            if (!method->wasExecuted) {
-                mark = {"○ ", Ink::Yellow};
-            } else if (m_report.behavesDifferently(*method)) {
+            if (m_report.behavesDifferently(*method)) {
                 mark = {"● ", Ink::Red};
+            } else if (!method->wasExecuted) {
+                mark = {"○ ", Ink::Yellow};
             } else if (!method->wasCompared()) {
                 mark = {"• ", Ink::Blue};
             }
             m_page.line(2, {mark,
                             {m_report.distinctName(*method)},
                             {"  " + wording::methodStatus(*method, m_report), Ink::Faint}});
+            if (method->search) {
+                m_page.paragraph(4, {wording::search(*method), Ink::Faint});
+            }
             if (method->wasCompared() && !m_report.behavesDifferently(*method)) {
                 writeKept(method->modes[Mode::Source], PointKind::Exit);
             }

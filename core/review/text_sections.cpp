@@ -64,6 +64,42 @@ void writeRound(Page& page, const Report& report, bool isComplete) {
     }
 }
 
+void writeExamples(Page& page, const Finding& finding, int indent) {
+    for (const Example& example : finding.examples) {
+        for (const QString& call : example.calls) {
+            page.paragraph(indent, {call, Ink::Blue});
+        }
+        const QString caveats = wording::caveats(example);
+        page.paragraph(indent + 2, {caveats.isEmpty() ? example.outcome
+                                                      : example.outcome + " (" + caveats + ')'});
+    }
+}
+
+void writeCounterexamples(Page& page, const Report& report, bool isComplete) {
+    constexpr qsizetype mostOfAMethod = 4;
+    bool hasHeading = false;
+    for (const Method& method : report.methods) {
+        QList<Invariant> refuted = method.modes[Mode::Commit].invariants[Side::New];
+        refuted.removeIf(
+            [](const Invariant& invariant) { return invariant.counterexample.isEmpty(); });
+        if (refuted.isEmpty()) {
+            continue;
+        }
+        if (!std::exchange(hasHeading, true)) {
+            page.heading(Tr::tr("True only of the tests"), Tr::tr("A generated call breaks each"));
+        }
+        page.line(2, {{report.distinctName(method), Ink::Bold}});
+        for (const Invariant& invariant : refuted.mid(0, isComplete ? -1 : mostOfAMethod)) {
+            page.line(4, {{invariant.text}, {"  " + wording::point(invariant.point), Ink::Faint}});
+            page.paragraph(6, {invariant.counterexample, Ink::Faint});
+        }
+        if (const auto more = static_cast<int>(refuted.size() - mostOfAMethod);
+            more > 0 && !isComplete) {
+            page.line(4, {{Tr::tr("… and %n more, with --complete", nullptr, more), Ink::Faint}});
+        }
+    }
+}
+
 void writeSteps(Page& page, const Report& report) {
     if (report.steps.isEmpty()) {
         return;

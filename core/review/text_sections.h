@@ -11,6 +11,9 @@ Ink inkOf(Verdict verdict);
 void writeFile(Page& page, const SourceFile& file);
 /// Unless it is to be complete, a long difference is cut to the names of its files.
 void writeRound(Page& page, const Report& report, bool isComplete);
+void writeExamples(Page& page, const Finding& finding, int indent);
+/// The invariants that generated calls break.
+void writeCounterexamples(Page& page, const Report& report, bool isComplete);
 void writeSteps(Page& page, const Report& report);
 
 } // namespace invar::review

@@ -2,10 +2,12 @@ invar_library(invar_run
     SOURCES
         cache.cpp
         compression.cpp
+        dialogue.cpp
         digest.cpp
         disk.cpp
         files.cpp
         job.cpp
+        kept_process.cpp
         manifest.cpp
         parallel.cpp
         process.cpp

@@ -1,5 +1,6 @@
 #include "core/languages/java/java_language.h"
 
+#include "core/languages/java/executor.h"
 #include "core/languages/java/jdk_choice.h"
 #include "core/languages/java/libraries.h"
 #include "core/languages/java/project.h"
@@ -162,6 +163,11 @@ QList<languages::TestUnit> JavaLanguage::unitsOf(const languages::Workspace& wor
 trace::RunResult JavaLanguage::runTests(const languages::RunRequest& request,
                                         const QString& scratch, run::Job& job) const {
     return runJavaTests(request, scratch, job);
+}
+
+run::Command JavaLanguage::setUpExecutor(const languages::ExecutorRequest& request,
+                                         const QString& scratch) const {
+    return setUpExecutorJvm(request, scratch);
 }
 
 QString JavaLanguage::commandToRun(const languages::Workspace& workspace,

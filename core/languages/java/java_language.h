@@ -33,6 +33,8 @@ public:
     QList<languages::TestUnit> unitsOf(const languages::Workspace& workspace) const override;
     trace::RunResult runTests(const languages::RunRequest& request, const QString& scratch,
                               run::Job& job) const override;
+    run::Command setUpExecutor(const languages::ExecutorRequest& request,
+                               const QString& scratch) const override;
     QString commandToRun(const languages::Workspace& workspace,
                          const trace::TestName& test) const override;
 

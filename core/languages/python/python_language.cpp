@@ -7,6 +7,7 @@
 #include "core/languages/python/manifest.h"
 #include "core/languages/python/packages.h"
 #include "core/languages/python/preparation.h"
+#include "core/languages/python/test_process.h"
 #include "core/languages/python/test_runner.h"
 #include "core/run/digest.h"
 #include "core/run/process.h"
@@ -115,6 +116,16 @@ QList<languages::TestUnit> PythonLanguage::unitsOf(const languages::Workspace& w
 trace::RunResult PythonLanguage::runTests(const languages::RunRequest& request,
                                           const QString& scratch, run::Job& job) const {
     return runPythonTests(request, scratch, job);
+}
+
+run::Command PythonLanguage::setUpExecutor(const languages::ExecutorRequest& request,
+                                           const QString& scratch) const {
+    const Build build = Build::of(request.workspace);
+    const languages::RunRequest run{.source = request.workspace,
+                                    .tests = request.workspace,
+                                    .perturbation = request.perturbation};
+    return TestProcess{run, build, build}.setUpApart(scratch,
+                                                     request.isRecorded ? "record" : "try");
 }
 
 QString PythonLanguage::commandToRun(const languages::Workspace& workspace,

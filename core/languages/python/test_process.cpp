@@ -74,6 +74,26 @@ QJsonObject planOf(const TestProcess& process) {
     return plan;
 }
 
+run::Command setUpProbe(const TestProcess& process, const QString& folder, const QString& command) {
+    const QString planFile = folder + "/plan.json";
+    run::writeJson(planFile, planOf(process));
+    const Interpreter& python = process.source.interpreter;
+    QMap<QString, QString> environment = python.variables();
+    environment.insert("PYTHONHASHSEED", QString::number(seedOf(process.request)));
+    environment.insert(process.request.tests.configuration.environment);
+    const QStringList arguments{probeFolder(process.request.source) + "/main.py", command,
+                                planFile};
+    return {python.executable, arguments, projectOf(process), environment};
+}
+
+run::sandbox::Access accessOf(const TestProcess& process, const QString& folder) {
+    const languages::RunRequest& request = process.request;
+    const Interpreter& python = process.source.interpreter;
+    return {.readable = QStringList{request.source.folder, request.tests.folder}
+                        + request.tests.borrowed + python.prefixes + python.path,
+            .writable = {folder}};
+}
+
 } // namespace
 
 std::optional<QStringList> TestProcess::units() const {
@@ -93,21 +113,17 @@ std::optional<QStringList> TestProcess::units() const {
 }
 
 run::Command TestProcess::setUpIn(const QString& folder, const QString& command) const {
-    const QString planFile = folder + "/plan.json";
-    run::writeJson(planFile, planOf(*this));
-    const Interpreter& python = source.interpreter;
-    QMap<QString, QString> environment = python.variables();
-    environment.insert("PYTHONHASHSEED", QString::number(seedOf(request)));
-    environment.insert(request.tests.configuration.environment);
     const QString clone = request.tests.clone();
-    const run::sandbox::Access access{.readable =
-                                          QStringList{request.source.folder, request.tests.folder}
-                                          + request.tests.borrowed + python.prefixes + python.path,
-                                      .writable = {folder},
-                                      .standIns = {{clone, tree.isEmpty() ? clone : tree}}};
-    const QStringList arguments{probeFolder(request.source) + "/main.py", command, planFile};
-    return run::sandbox::confine({python.executable, arguments, projectOf(*this), environment},
-                                 access);
+    run::sandbox::Access access = accessOf(*this, folder);
+    access.standIns = {{clone, tree.isEmpty() ? clone : tree}};
+    return run::sandbox::confine(setUpProbe(*this, folder, command), access);
+}
+
+run::Command TestProcess::setUpApart(const QString& folder, const QString& command) const {
+    run::Command probe = setUpProbe(*this, folder, command);
+    probe.folder = folder + "/work";
+    run::createFolder(probe.folder);
+    return run::sandbox::confine(probe, accessOf(*this, folder));
 }
 
 } // namespace invar::python

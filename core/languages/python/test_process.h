@@ -21,6 +21,8 @@ struct TestProcess {
     std::optional<QStringList> units() const;
     /// Writes the plan into the folder. The command is "list" or "run".
     run::Command setUpIn(const QString& folder, const QString& command) const;
+    /// The same, but it works in that folder and cannot write to the tree.
+    run::Command setUpApart(const QString& folder, const QString& command) const;
 };
 
 } // namespace invar::python

@@ -47,10 +47,22 @@ Html noteHtml(const PlacedNote& placed) {
     return tag(note.blocks() ? "div.note.blocking" : "div.note", content);
 }
 
+Html examplesHtml(const Finding& finding) {
+    Html content;
+    for (const Example& example : finding.examples) {
+        content += tag("pre", example.calls.join('\n'));
+        content += tag("p", tag("span", example.outcome) + faint(wording::caveats(example)));
+    }
+    const Reproducer& test = finding.reproducer;
+    return test.text.isEmpty()
+               ? content
+               : content + Html::details(tag("code", test.path), tag("pre", test.text), false);
+}
+
 Html findingHtml(const Finding& finding, const Report& report) {
     const Html mark = isTestGap(finding.rule) ? tag("span.warning", QString("◇ "))
                                               : tag("span.bad", QString("◆ "));
-    Html content = tag("p", finding.message);
+    Html content = finding.examples.isEmpty() ? tag("p", finding.message) : examplesHtml(finding);
     if (const QString history = wording::history(finding, report); !history.isEmpty()) {
         content += tag("p.faint", history);
     }

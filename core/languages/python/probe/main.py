@@ -1,4 +1,4 @@
-"""The probe's commands, each with the path of a JSON file: outline, list or run."""
+"""The probe's commands, each with the path of a JSON file: outline, list, run, try or record."""
 
 from __future__ import annotations
 
@@ -27,6 +27,10 @@ def main(command: str, path: str) -> None:
         units = start.list_units(plan)
         with open(os.path.join(plan.folder, "units.json"), "w", encoding="ascii") as file:
             json.dump(units, file)
+    elif command in ("try", "record"):
+        from invar_probe.generate.executor import serve
+
+        serve(Plan(path), is_recorded=command == "record")
     else:
         start.run_tests(Plan(path))
 

@@ -7,9 +7,15 @@
     <version>1</version>
   </parent>
   <artifactId>invar-tools</artifactId>
-  <description>Outlines Java code, and compiles one commit's tests against the other's source.</description>
+  <description>Outlines Java code, compiles one commit's tests against the other's source, and makes generated calls.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>invar</groupId>
+      <artifactId>invar-agent</artifactId>
+      <version>1</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- Release 8 hides the compiler tree API. At run time it comes from the JDK. -->
     <dependency>
       <groupId>com.google.errorprone</groupId>
@@ -28,6 +34,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <!-- A reproducer gets a copy of this class. -->
+      <resource>
+        <directory>src</directory>
+        <includes>
+          <include>**/Reading.java</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

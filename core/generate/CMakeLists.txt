@@ -1,0 +1,23 @@
+invar_library(invar_generate
+    SOURCES
+        bench.cpp
+        catalogue.cpp
+        contracts.cpp
+        description.cpp
+        examples.cpp
+        executor.cpp
+        hints.cpp
+        injection.cpp
+        judge.cpp
+        kinds.cpp
+        search.cpp
+        sequence_builder.cpp
+        sequences.cpp
+        shrinking.cpp
+        signatures.cpp
+        subject.cpp
+        terms.cpp
+        value_maker.cpp
+        values.cpp
+    LINKS invar_compare invar_learn invar_models)
+target_link_libraries(invar_generate PRIVATE PkgConfig::Gmp)

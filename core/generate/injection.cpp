@@ -1,0 +1,145 @@
+#include "core/generate/injection.h"
+
+#include "core/generate/judge.h"
+#include "core/generate/signatures.h"
+
+namespace invar::generate {
+namespace {
+
+void addBreakingValues(const QList<Term>& breaking, QList<Slot>& inputs) {
+    for (Term term : breaking) {
+        const auto slot = std::ranges::find(inputs, std::exchange(term.key, {}), &Slot::name);
+        if (slot != inputs.end()) {
+            slot->examples.append(term);
+        }
+    }
+}
+
+QString kindOf(const Term& term) {
+    static const QMap<Term::Kind, QString> kinds{
+        {Term::Kind::Boolean, "bool"}, {Term::Kind::Integer, "int"}, {Term::Kind::Real, "float"},
+        {Term::Kind::Text, "str"},     {Term::Kind::Bytes, "bytes"}, {Term::Kind::Map, "dict"},
+        {Term::Kind::Null, "none"}};
+    return term.kind == Term::Kind::Sequence ? term.type : kinds.value(term.kind);
+}
+
+/// What the tests passed is known to be of a fitting kind.
+void learnFromRecorded(const QList<Term>& values, const QString& prefix, QList<Slot>& inputs) {
+    for (Term value : values) {
+        const auto slot =
+            std::ranges::find(inputs, prefix + std::exchange(value.key, {}), &Slot::name);
+        if (slot == inputs.end()) {
+            continue;
+        }
+        if (const QString kind = kindOf(value); !kind.isEmpty() && !slot->tested.contains(kind)) {
+            slot->tested.append(kind);
+            slot->declared += kind == "none" ? QStringList() : QStringList{kind};
+        }
+        learnFromRecorded(value.kind == Term::Kind::Object ? value.parts : QList<Term>(), ".",
+                          slot->members);
+    }
+}
+
+} // namespace
+
+Injection::Injection(const Setting& setting, const Sided<Surface>& surfaces, const Hints& hints)
+    : m_random(setting.seed), m_surface(merged(surfaces)), m_values(m_random, false),
+      m_maker(m_surface, m_values, m_random) {
+    m_values.add(m_surface.nearLiterals + hints.breaking, true);
+    m_values.add(m_surface.farLiterals + hints.recordedCalls, false);
+    addBreakingValues(hints.breaking, m_surface.operations.first().inputs);
+    for (const Term& call : hints.recordedCalls) {
+        learnFromRecorded(call.parts, {}, m_surface.operations.first().inputs);
+        m_untried.append(recorded(call));
+    }
+}
+
+Trial Injection::next() {
+    Trial trial;
+    const QList<Trial>& seeds = m_untried.isEmpty() || m_random.chance(0.5) ? m_kept : m_untried;
+    if (seeds.isEmpty() || m_random.chance(0.45)) {
+        trial = fresh();
+    } else {
+        trial = m_random.pick(seeds);
+        m_values.beginTrial(trial);
+        vary(trial);
+    }
+    const Trial whole = withSteps(trial);
+    m_pending.emplace_back(trial, m_maker.takeChoices());
+    return whole;
+}
+
+void Injection::learn(const Trial& /*trial*/, const Observations& observations) {
+    const auto [trial, choices] = m_pending.front();
+    m_pending.pop_front();
+    const Observation& before = observations[Side::Old];
+    const Observation& after = observations[Side::New];
+    m_maker.learn(choices, (wasFit(before) || wasFit(after)) && !after.lines.isEmpty());
+    if (before.steps.isEmpty() || after.steps.isEmpty()) {
+        m_values.beModest();
+    }
+    if (before.isNovel || after.isNovel) {
+        m_kept.append(trial);
+    }
+}
+
+Trial Injection::fresh() {
+    m_values.beginTrial();
+    Trial trial{{m_maker.callOf(subject())}};
+    for (const Slot& global : std::as_const(m_surface.globals)) {
+        trial.globals.append(m_maker.valueFor(global));
+        trial.globals.last().key = global.name;
+    }
+    return trial;
+}
+
+Trial Injection::recorded(const Term& call) const {
+    Term step{Term::Kind::Call, subject().id};
+    for (const Slot& slot : subject().inputs) {
+        const auto found =
+            std::ranges::find(call.parts, QString(slot.name).remove('^'), &Term::key);
+        Term value = found == call.parts.end() ? Term() : *found;
+        value.key = slot.passing == Slot::Passing::Keyword ? slot.name : QString();
+        if (slot.passing == Slot::Passing::Rest) {
+            step.parts += value.parts;
+        } else if (slot.passing != Slot::Passing::Keywords) {
+            step.parts.append(value);
+        }
+    }
+    return {{step}};
+}
+
+void Injection::vary(Trial& trial) {
+    QList<Term*> literals = termsIn(trial);
+    literals.removeIf([](const Term* term) { return !isLiteral(*term); });
+    const int way =
+        m_random.weighted({literals.isEmpty() ? 0 : 4.0, 5, m_surface.globals.isEmpty() ? 0 : 1.0});
+    if (way == 0) {
+        Term& chosen = *m_random.pick(literals);
+        chosen = m_values.varied(chosen);
+    } else if (way == 1) {
+        m_maker.varyCall(trial.steps.first(), subject());
+    } else {
+        trial.globals = fresh().globals;
+    }
+    if (m_random.chance(0.3)) {
+        vary(trial);
+    }
+}
+
+Trial Injection::withSteps(Trial trial) {
+    Term call = trial.steps.takeFirst();
+    if (subject().kind != Operation::Kind::Method || call.parts.isEmpty()) {
+        trial.steps.append(call);
+        return trial;
+    }
+    trial.steps.append(std::exchange(call.parts.first(), variableFor(0)));
+    if (m_random.chance(0.12)) {
+        trial.steps.append(m_random.chance(0.5) ? call : m_maker.callOf(subject()));
+        trial.steps.last().parts.first() = variableFor(0);
+    }
+    trial.steps.append(call);
+    return trial;
+}
+
+} // namespace invar::generate

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/generate/bench.h"
+
+namespace invar::generate {
+
+/// Where a trial first tells the two sides apart.
+struct Difference {
+    qsizetype step = 0;
+    /// A caller sees it. Otherwise it is only in the fields of an object.
+    bool isVisible = false;
+    Sided<Ending> endings;
+
+    /// It is the same thing, at whatever step.
+    bool isLike(const Difference& other) const {
+        return isVisible == other.isVisible && endings.values == other.endings.values;
+    }
+};
+
+class Judge {
+public:
+    explicit Judge(const Sided<Surface>& surfaces);
+
+    /// The first that a caller sees, or else the first in the state.
+    std::optional<Difference> differenceIn(const Observations& observations) const;
+    /// Whether it stands, now that the trial has nothing in it that is not needed. An error of type
+    /// on one side mostly shows that a guess was wrong, unless the other side looks out for it.
+    bool accepts(const Trial& shrunk, const Difference& difference) const;
+
+private:
+    /// That side asks more of what kind its values are.
+    Sided<bool> m_isMoreCareful;
+};
+
+/// The code got as far as it would with values that it is meant for.
+bool wasFit(const Observation& observation);
+
+} // namespace invar::generate

@@ -1,0 +1,91 @@
+#include "core/generate/kinds.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+// Resources of a static library are linked only if named, and only outside any namespace.
+static void linkModels() {
+    Q_INIT_RESOURCE(models);
+}
+
+namespace invar::generate {
+namespace {
+
+QStringList wordsOf(const QString& name) {
+    static const QRegularExpression gaps(R"([^A-Za-z]+|(?<=[a-z])(?=[A-Z]))");
+    QStringList words = name.split(gaps, Qt::SkipEmptyParts);
+    std::ranges::transform(words, words.begin(),
+                           [](const QString& word) { return word.toLower(); });
+    return words;
+}
+
+QString roleOf(const QString& name) {
+    static const QHash<QChar, QString> roles{
+        {'.', "field"}, {'(', "result"}, {'[', "element"}, {'{', "key"}};
+    return roles.value(name.isEmpty() ? QChar() : name.front(), "parameter");
+}
+
+QStringList featuresOfWords(const QStringList& words, const QString& prefix) {
+    if (words.isEmpty()) {
+        return {};
+    }
+    QStringList features{prefix + "first:" + words.first(), prefix + "last:" + words.last()};
+    for (const QString& word : words) {
+        features.append(prefix + "word:" + word);
+    }
+    features << prefix + "end:" + words.last().right(1) << prefix + "end:" + words.last().right(2);
+    return features;
+}
+
+learn::Classifier shippedModel() {
+    linkModels();
+    QFile file(":/models/value-kinds.tsv");
+    file.open(QIODevice::ReadOnly);
+    return learn::Classifier::fromText(file.readAll());
+}
+
+} // namespace
+
+const QStringList& allKinds() {
+    static const QStringList kinds{"none",     "bool",     "int",      "float", "str",
+                                   "bytes",    "list",     "tuple",    "dict",  "set",
+                                   "iterator", "callable", "resource", "object"};
+    return kinds;
+}
+
+QStringList featuresOf(const Slot& slot, const QString& owner) {
+    const QString role = roleOf(slot.name);
+    const QStringList words = wordsOf(slot.name);
+    QStringList features{"role:" + role, "possible:" + slot.possible.join(',')};
+    features +=
+        words.isEmpty() ? featuresOfWords(wordsOf(owner), role + ':') : featuresOfWords(words, {});
+    for (const QString& use : slot.uses) {
+        // Under another name, in a function that it is passed to.
+        const bool isAName = use.startsWith("as:") || use.startsWith("keyword:");
+        features += isAName ? featuresOfWords(wordsOf(use.section(':', 1)), {}).mid(0, 2)
+                            : QStringList{use};
+    }
+    for (const QString& kind : slot.possible) {
+        features.append("allows:" + kind);
+    }
+    for (const QString& kind : slot.tested) {
+        features.append("tested:" + kind);
+    }
+    return features;
+}
+
+QMap<QString, double> predictKinds(const Slot& slot, const QString& owner) {
+    static const learn::Classifier model = shippedModel();
+    return predictKinds(slot, owner, model);
+}
+
+QMap<QString, double> predictKinds(const Slot& slot, const QString& owner,
+                                   const learn::Classifier& model) {
+    QMap<QString, double> chances = model.probabilities(featuresOf(slot, owner));
+    chances.removeIf([&](const auto& entry) {
+        return !slot.possible.contains(entry.key()) && !slot.tested.contains(entry.key());
+    });
+    return chances;
+}
+
+} // namespace invar::generate

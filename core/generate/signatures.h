@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/generate/terms.h"
+
+namespace invar::generate {
+
+/// What both versions of a function do with their inputs, for calls that both take. Throws a
+/// Failure if there are none.
+Surface merged(const Sided<Surface>& surfaces);
+
+} // namespace invar::generate

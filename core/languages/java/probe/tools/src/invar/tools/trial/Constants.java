@@ -1,0 +1,118 @@
+package invar.tools.trial;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.json.JSONArray;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/** The literals in the subject's class files, and the types that its edited methods ask for. */
+final class Constants {
+    private static final int LONGEST_TEXT = 60;
+
+    final Set<String> mentioned = new LinkedHashSet<>();
+    private final Set<Object> near = new LinkedHashSet<>();
+    private final Set<Object> far = new LinkedHashSet<>();
+    private final Subject subject;
+
+    Constants(Subject subject, ProjectClasses classes) {
+        this.subject = subject;
+        classes.names().stream().filter(subject::includes).map(classes::plain).forEach(this::read);
+    }
+
+    JSONArray nearToJson() {
+        return toJson(near);
+    }
+
+    JSONArray farToJson() {
+        return toJson(far);
+    }
+
+    private void read(byte[] bytes) {
+        ClassNode type = new ClassNode();
+        new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
+        for (FieldNode field : type.fields) {
+            far.add(field.name.equals("serialVersionUID") ? null : field.value);
+        }
+        for (MethodNode method : type.methods) {
+            int line = 0;
+            for (AbstractInsnNode node : method.instructions) {
+                line = node instanceof LineNumberNode ? ((LineNumberNode) node).line : line;
+                add(node, subject.lines.contains(line));
+            }
+        }
+    }
+
+    private void add(AbstractInsnNode node, boolean isEdited) {
+        (isEdited ? near : far).addAll(literalsOf(node));
+        boolean asksForType =
+                node.getOpcode() == Opcodes.INSTANCEOF || node.getOpcode() == Opcodes.CHECKCAST;
+        if (asksForType && isEdited) {
+            mentioned.add(Type.getObjectType(((TypeInsnNode) node).desc).getClassName());
+        }
+    }
+
+    private static Collection<?> literalsOf(AbstractInsnNode node) {
+        if (node instanceof LdcInsnNode) {
+            return Collections.singleton(((LdcInsnNode) node).cst);
+        }
+        if (node instanceof IntInsnNode && node.getOpcode() != Opcodes.NEWARRAY) {
+            return Collections.singleton(((IntInsnNode) node).operand);
+        }
+        if (node instanceof LookupSwitchInsnNode) {
+            return ((LookupSwitchInsnNode) node).keys;
+        }
+        if (node instanceof TableSwitchInsnNode) {
+            TableSwitchInsnNode table = (TableSwitchInsnNode) node;
+            return IntStream.rangeClosed(table.min, table.max).boxed().collect(Collectors.toList());
+        }
+        return node instanceof InvokeDynamicInsnNode ? piecesOf((InvokeDynamicInsnNode) node)
+                                                     : Collections.emptyList();
+    }
+
+    /** Since Java 9, the literals of a concatenation are one recipe. */
+    private static List<String> piecesOf(InvokeDynamicInsnNode node) {
+        boolean concatenates = node.name.equals("makeConcatWithConstants");
+        return concatenates ? Arrays.asList(((String) node.bsmArgs[0]).split("\u0001"))
+                            : Collections.emptyList();
+    }
+
+    private static JSONArray toJson(Set<Object> values) {
+        JSONArray terms = new JSONArray();
+        for (Object value : values) {
+            if (value instanceof String && ((String) value).length() <= LONGEST_TEXT) {
+                terms.put(Term.toJson("text", value));
+            } else if (value instanceof Number) {
+                boolean isReal = value instanceof Float || value instanceof Double;
+                terms.put(Term.toJson(isReal ? "real" : "integer", value));
+            }
+            // In a class file, a character is a number.
+            if (value instanceof Integer && isCommonCharacter((Integer) value)) {
+                terms.put(Term.toJson("text", (char) (int) (Integer) value));
+            }
+        }
+        return terms;
+    }
+
+    private static boolean isCommonCharacter(int unit) {
+        return unit == '\t' || unit == '\n' || unit == '\r' || (unit >= ' ' && unit <= '~');
+    }
+}

@@ -1,0 +1,50 @@
+package invar.tools.trial;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.json.JSONObject;
+
+/** The changed class that the calls are for, with the classes in it. */
+final class Subject {
+    final String unit;
+    /** The ids of the edited methods, and of those that lead to them. */
+    final Set<String> entries;
+    /** The ids of methods that are not to be called, though they could be. */
+    final Set<String> hidden;
+    final Set<String> editedOwners;
+    /** Each as "Type.field". Only one commit has them. */
+    final Set<String> ignoredFields;
+    /** Of the edited methods. */
+    final Set<Integer> lines = new HashSet<>();
+    final Set<Integer> changedLines = new HashSet<>();
+
+    Subject(JSONObject json) {
+        unit = json.getString("unit");
+        entries = strings(json, "entries");
+        hidden = strings(json, "hidden");
+        editedOwners = strings(json, "owners");
+        ignoredFields = strings(json, "ignored_fields");
+        json.getJSONArray("lines").forEach(line -> lines.add((Integer) line));
+        json.getJSONArray("changed_lines").forEach(line -> changedLines.add((Integer) line));
+    }
+
+    boolean includes(String className) {
+        return className.equals(unit) || className.startsWith(unit + "$");
+    }
+
+    /** A reproducer lies in it too. */
+    String packageName() {
+        return packageOf(unit);
+    }
+
+    static String packageOf(String className) {
+        return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+    }
+
+    private static Set<String> strings(JSONObject json, String key) {
+        Set<String> strings = new LinkedHashSet<>();
+        json.getJSONArray(key).forEach(value -> strings.add((String) value));
+        return strings;
+    }
+}

@@ -1,0 +1,142 @@
+"""Takes the steps of one trial, and notes what each shows."""
+
+from __future__ import annotations
+
+import io
+import random
+import warnings
+import zlib
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from typing import Any
+
+from ..record.simple_values import RAISE
+from . import support
+from .facts import Fact, Facts
+from .spelling import Spelling, Statement
+from .watch import Exhausted, Watch
+
+MISUSES = (TypeError, AttributeError, AssertionError)
+ABORTS = (Exhausted, RecursionError, MemoryError, KeyboardInterrupt)
+
+
+@dataclass
+class Step:
+    facts: Facts
+    ending: str = "returned"
+    value: str = ""
+    line: int = 0
+    error: BaseException | None = None
+    is_lazy: bool = False
+
+    def sorted_facts(self) -> list[Fact]:
+        return sorted(self.facts.all, key=lambda fact: fact.aspect == "state")
+
+    def digest(self, of_state: bool) -> int:
+        texts = [fact.text for fact in self.facts.all if (fact.aspect == "state") == of_state]
+        return zlib.crc32("\0".join(texts).encode("utf-8", "replace"))
+
+
+class Trial:
+    def __init__(self, plan: dict[str, Any], watch: Watch) -> None:
+        self.watch = watch
+        self.subject = watch.subject
+        self.spelling = Spelling(self.subject, plan)
+        self.steps: list[Step] = []
+        self.names: dict[str, Any] = {}
+
+    def run(self) -> None:
+        self.watch.begin_trial()
+        random.seed(0)
+        self.names = self.spelling.namespace()
+        injected = {name: eval(code, self.names) for name, code in self.spelling.globals.items()}
+        variables = vars(self.subject.module)
+        before = {name: variables[name] for name in injected if name in variables}
+        variables.update(injected)
+        for statement in self.spelling.statements:
+            self.steps.append(self.take(statement))
+            if self.steps[-1].ending != "returned":
+                break
+        variables.update(before)
+
+    def to_json(self, is_explained: bool) -> dict[str, Any]:
+        steps: list[dict[str, Any]] = []
+        for step, statement in zip(self.steps, self.spelling.statements):
+            result: dict[str, Any] = {"ending": step.ending, "value": step.value, "line": step.line}
+            result.update(visible=step.digest(False), state=step.digest(True))
+            if is_explained:
+                given = [f"{name} = {code}\n" for name, code in self.spelling.globals.items()]
+                result["statement"] = "".join(given if not steps else []) + statement.brief
+                result["facts"] = [fact.to_json() for fact in step.sorted_facts()]
+            steps.append(result)
+        return {
+            "steps": steps,
+            "lines": sorted(self.watch.lines),
+            "novel": self.watch.is_novel,
+            "stand_ins": bool(support.calls),
+        }
+
+    def take(self, statement: Statement) -> Step:
+        step = Step(Facts(self.subject.ignored_fields))
+        printed = {"out": io.StringIO(), "err": io.StringIO()}
+        try:
+            with (
+                redirect_stdout(printed["out"]),
+                redirect_stderr(printed["err"]),
+                self.watch.step(),
+            ):
+                self.evaluate(statement, step, printed)
+        except (*ABORTS, Exception):
+            # Or an argument could not be made, or a value could not be read.
+            step.ending = "aborted"
+        step.ending = "aborted" if self.watch.is_exhausted else step.ending
+        return step
+
+    def evaluate(self, statement: Statement, step: Step, printed: dict[str, io.StringIO]) -> None:
+        for name, code in statement.variables.items():
+            self.names[name] = eval(code, self.names)
+        support.calls.clear()
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            self.call(statement, step)
+        step.line = self.watch.line
+        if statement.target != "result":
+            return
+        facts = step.facts
+        thrown = "" if step.error is None else type(step.error).__name__
+        facts.all.append(Fact("thrown", "exception", thrown, "", thrown))
+        if step.error is None:
+            facts.read("result", "result", self.names["result"])
+        for name, stream in printed.items():
+            facts.add("output", f"std{name}", f"capsys.readouterr().{name}", stream.getvalue())
+        messages = [str(each.message) for each in caught if each.category is not ResourceWarning]
+        facts.add("output", "warnings", "[str(each.message) for each in recwarn]", messages)
+        facts.add("calls", "calls", "calls", list(support.calls))
+        for root in statement.roots:
+            facts.read("argument", root, self.names[root])
+
+    def call(self, statement: Statement, step: Step) -> None:
+        try:
+            made = eval(statement.code, self.names)
+            result = support.settled(made) if statement.target == "result" else made
+            step.is_lazy = result is not made
+            self.names[statement.target] = result
+            step.value = str(result) if type(result) is bool else ""
+        except ABORTS:
+            raise
+        except BaseException as error:
+            step.error = error
+            step.ending = self.ending_of(error)
+            step.value = support.text_of(error.args) if step.ending == "threw" else ""
+
+    def ending_of(self, error: BaseException) -> str:
+        place: Any = error.__traceback__
+        while place.tb_next is not None:
+            place = place.tb_next
+        code = place.tb_frame.f_code
+        is_raised = (
+            self.watch.project.has_file(code.co_filename) and code.co_code[place.tb_lasti] == RAISE
+        )
+        if is_raised and type(error) is not AssertionError:
+            return "threw"
+        return "misused" if isinstance(error, MISUSES) else "slipped"
