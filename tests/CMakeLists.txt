@@ -4,6 +4,7 @@ find_package(ZLIB REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+add_subdirectory(training EXCLUDE_FROM_ALL)
 if(INVAR_FUZZ)
     add_subdirectory(fuzz)
 endif()

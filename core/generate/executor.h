@@ -5,6 +5,7 @@
 #include "core/model/search.h"
 #include "core/run/dialogue.h"
 
+#include <QJsonArray>
 #include <QTemporaryDir>
 
 namespace invar::generate {

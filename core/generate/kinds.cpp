@@ -57,8 +57,10 @@ QStringList featuresOf(const Slot& slot, const QString& owner) {
     const QString role = roleOf(slot.name);
     const QStringList words = wordsOf(slot.name);
     QStringList features{"role:" + role, "possible:" + slot.possible.join(',')};
+    // What a call gives is named by the function, and an element by what holds it.
+    const QString prefix = role == "result" ? QString() : role + ':';
     features +=
-        words.isEmpty() ? featuresOfWords(wordsOf(owner), role + ':') : featuresOfWords(words, {});
+        words.isEmpty() ? featuresOfWords(wordsOf(owner), prefix) : featuresOfWords(words, {});
     for (const QString& use : slot.uses) {
         // Under another name, in a function that it is passed to.
         const bool isAName = use.startsWith("as:") || use.startsWith("keyword:");

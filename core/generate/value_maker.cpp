@@ -162,8 +162,10 @@ QList<ValueMaker::Option>& ValueMaker::optionsFor(const Slot& slot, const QStrin
               false);
     }
     offer("example", slot.examples.isEmpty() ? 0 : 0.6, false);
-    const QMap<QString, double> chances =
+    QMap<QString, double> chances =
         declared.isEmpty() ? predictKinds(slot, owner.section('.', -1)) : QMap<QString, double>();
+    // The model has learnt None from parameters that the tests never set.
+    chances.remove("none");
     const double best = chances.isEmpty() ? 1 : *std::ranges::max_element(chances);
     for (const auto& [kind, chance] : chances.asKeyValueRange()) {
         offer(kind, std::pow(chance / best, 1.5) + 0.01, true);

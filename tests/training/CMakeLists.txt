@@ -1,0 +1,2 @@
+add_executable(train_value_kinds recorded_kinds.cpp train_value_kinds.cpp)
+target_link_libraries(train_value_kinds PRIVATE invar_review)
