@@ -23,7 +23,7 @@ add_custom_command(
 add_custom_target(invar_test_jars DEPENDS jars/junit-4.13.2.jar)
 
 invar_library(invar_test_support
-    SOURCES support/model_trace.cpp support/program.cpp support/project.cpp support/python.cpp
+    SOURCES support/generation.cpp support/model_trace.cpp support/program.cpp support/project.cpp support/python.cpp
         support/reports.cpp
     LINKS invar_review Qt6::Test ZLIB::ZLIB
     HEADERS_OF invar_test_support)
@@ -77,6 +77,9 @@ invar_test(core/languages/python_projects_test)
 invar_test(core/languages/python_suites_test)
 invar_test(core/compare/divergence_test)
 invar_test(core/compare/matching_test)
+invar_test(core/generate/generation_test)
+invar_test(core/generate/java_generation_test)
+invar_test(core/generate/python_generation_test)
 invar_test(core/checks/rules_test)
 invar_test(core/review/modes_test)
 invar_test(core/review/java_values_test)

@@ -29,6 +29,7 @@ invar_library(invar_views
         evidence/evidence.cpp
         evidence/evidence_pane.cpp
         evidence/evidence_rows.cpp
+        evidence/example_rows.cpp
         evidence/values_page.cpp
         header/banner.cpp
         header/field_button.cpp
@@ -38,6 +39,7 @@ invar_library(invar_views
         invariants/hypothesis_box.cpp
         invariants/invariant_pane.cpp
         invariants/invariant_rows.cpp
+        invariants/search_row.cpp
         notes/description_pane.cpp
         notes/note_editor.cpp
         notes/notebook.cpp

@@ -53,6 +53,7 @@ QList<MenuEntry> actionTable() {
              {{{Action::WriteNote, Tr::tr("Write a note"), "C"},
                {Action::MarkReviewed, Tr::tr("Reviewed"), "R", true},
                {Action::Hypothesis, Tr::tr("Check a hypothesis"), "H"},
+               {Action::LookForDifferences, Tr::tr("Look for differences"), "G"},
                {Action::Describe, Tr::tr("Paste the description"), "D"}},
               {{Action::ModeCommit, wording::modeTitle(Mode::Commit), "1"},
                {Action::ModeSource, wording::modeTitle(Mode::Source), "2"},

@@ -35,6 +35,7 @@ enum class Action : std::uint8_t {
     WriteNote,
     MarkReviewed,
     Hypothesis,
+    LookForDifferences,
     Describe,
     ModeCommit,
     ModeSource,

@@ -48,6 +48,12 @@ const Invariant* Selection::invariant() const {
                         m_focus.invariant);
 }
 
+bool Selection::canSearch() const {
+    const Method* focused = method();
+    return m_state == State::Live && focused != nullptr && !focused->isTest && !focused->search
+           && focused->code != CodeState::Unchanged && focused->code != CodeState::Removed;
+}
+
 const Finding* Selection::finding() const {
     return itemAt(m_report->findings, m_focus.finding);
 }
@@ -87,6 +93,13 @@ void Selection::showReport(Report report, State state) {
 
 void Selection::extendReport(Report report, State state) {
     const auto old = std::exchange(m_report, std::make_unique<Report>(std::move(report)));
+    // Generated calls may have put new findings before the one in focus.
+    if (const Finding* before = itemAt(old->findings, m_focus.finding)) {
+        const auto same = std::ranges::find(m_report->findings, before->message, &Finding::message);
+        m_focus.finding = same == m_report->findings.end()
+                              ? Focus::none
+                              : static_cast<int>(same - m_report->findings.begin());
+    }
     m_state = state;
     announce();
 }

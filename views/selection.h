@@ -85,6 +85,8 @@ public:
     QString library() const;
     /// The latest that has the focused method.
     Side side() const { return method() == nullptr ? Side::New : method()->latestSide(); }
+    /// The focused method is changed source, and calls can be generated for it now.
+    bool canSearch() const;
     const Change* change() const;
     const Invariant* invariant() const;
     const Finding* finding() const;

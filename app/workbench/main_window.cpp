@@ -228,6 +228,7 @@ void MainWindow::connectActions() {
         m_options.commonTestsOnly = (*m_actions)[Action::CommonTests]->isChecked();
         reviewAgain();
     });
+    on(Action::LookForDifferences, [this] { m_controller.lookForDifferences(); });
     on(Action::Keys, [this] { views::showKeysAndSigns(this, *m_actions); });
     on(Action::About, [this] { showAbout(); });
     (*m_actions)[Action::CommonTests]->setChecked(m_options.commonTestsOnly);

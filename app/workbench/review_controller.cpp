@@ -4,6 +4,7 @@
 #include "core/model/wording.h"
 #include "core/review/branch.h"
 #include "core/review/trust.h"
+#include "core/run/sandbox.h"
 #include "views/common/window_memory.h"
 
 #include <QDir>
@@ -43,6 +44,7 @@ ReviewController::ReviewController() {
 
 void ReviewController::open(const review::Options& options, bool isTrusted) {
     m_options = options;
+    m_options.generation.isEvidence = true;
     m_isTrusted = isTrusted;
     m_savedFile.clear();
     if (m_branch.indexOf(options) < 0) {
@@ -65,6 +67,7 @@ void ReviewController::openSaved(const QString& path) {
 
 void ReviewController::restart() {
     m_options.alsoAnalyse.clear();
+    m_searched.clear();
     m_interruption.reset();
     m_root.clear();
     m_title.clear();
@@ -78,8 +81,55 @@ void ReviewController::restart() {
     }
 }
 
+void ReviewController::lookForDifferences() {
+    if (!m_selection.canSearch() || !m_searched.isEmpty()) {
+        return;
+    }
+    const QString method = m_selection.focus().method;
+    const QString reason = run::sandbox::whyUnavailable();
+    if (reason.isEmpty() || m_options.generation.mayRunUnconfined) {
+        return search(method);
+    }
+    interrupt(
+        {{{.cause = Tr::tr("Run generated calls without a sandbox?"),
+           .remedy =
+               Tr::tr(
+                   "There is none here (%1). They can do anything that the code can, with made-up "
+                   "arguments, such as deleting files.")
+                   .arg(reason)}},
+         false,
+         Tr::tr("Run them"),
+         [this, method] {
+             m_options.generation.mayRunUnconfined = true;
+             m_interruption.reset();
+             search(method);
+         }});
+}
+
+void ReviewController::search(const QString& method) {
+    m_searched = method;
+    m_options.generation.methods.append(method);
+    setProgress(run::Progress{.stage = Tr::tr("Looking for differences")});
+    m_runner.extend(m_options, {});
+}
+
+void ReviewController::showWhatWasFound() {
+    const QString method = std::exchange(m_searched, {});
+    const QList<Finding>& findings = m_selection.report().findings;
+    const auto found = std::ranges::find_if(findings, [&](const Finding& finding) {
+        return finding.method == method && !finding.examples.isEmpty();
+    });
+    // The reviewer may have gone on to something else meanwhile.
+    if (found != findings.end() && m_selection.focus().method == method) {
+        m_selection.setFocus({.method = method,
+                              .mode = m_selection.focus().mode,
+                              .finding = static_cast<int>(found - findings.begin())});
+    }
+}
+
 void ReviewController::cancel() {
     m_runner.cancel();
+    m_options.generation.methods.removeAll(std::exchange(m_searched, {}));
     m_branch.setPaused(true);
     interrupt({{{.cause = Tr::tr("The analysis was cancelled."),
                  .remedy = Tr::tr("What had finished is kept for the next time.")}},
@@ -139,6 +189,7 @@ void ReviewController::showAnalysed(Report report, bool isExtension) {
     const State state = hasFailed || !report.extent.isWhole() ? State::Final : State::Live;
     if (isExtension) {
         m_selection.extendReport(hasFailed ? m_selection.report() : report, state);
+        showWhatWasFound();
     } else {
         m_selection.showReport(report, state);
     }

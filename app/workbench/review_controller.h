@@ -36,6 +36,8 @@ public:
     void openPartOfBranch(int index);
     void restart();
     void cancel();
+    /// Generates calls for the focused method.
+    void lookForDifferences();
 
 signals:
     /// The progress, the interruption or the title.
@@ -49,6 +51,8 @@ private:
     void showAnalysed(Report report, bool isExtension);
     void addFile(const SourceFile& file);
     void analyseFocusedMethod();
+    void search(const QString& method);
+    void showWhatWasFound();
     void trustAndRestart();
     void offerEnvironments();
     void setProgress(const std::optional<run::Progress>& progress);
@@ -58,6 +62,8 @@ private:
     views::Notebook m_notebook{m_selection};
     review::Options m_options;
     bool m_isTrusted = false;
+    /// The method for which calls are being generated.
+    QString m_searched;
     QString m_savedFile;
     QString m_root;
     QString m_title;

@@ -65,21 +65,23 @@ auto obscurityOf(const Suspect& suspect) {
     const auto has = [&](Term::Basis basis) {
         return anyTerm(suspect.trial, [&](const Term& term) { return term.basis == basis; });
     };
-    const bool isMisuse =
-        std::ranges::count(suspect.difference.endings.values, Ending::Misused) > 0;
-    return std::tuple(has(Term::Basis::Doubtful), !suspect.difference.isVisible, isMisuse,
-                      has(Term::Basis::Guessed), sizeOf(suspect.trial));
+    const auto hasEnding = [&](Ending ending) {
+        return std::ranges::count(suspect.difference.endings.values, ending) > 0;
+    };
+    return std::tuple(has(Term::Basis::Doubtful), hasExtremeValue(suspect),
+                      !suspect.difference.isVisible, hasEnding(Ending::Misused),
+                      has(Term::Basis::Guessed), hasEnding(Ending::Slipped), sizeOf(suspect.trial));
 }
 
 /// The clearest, then one that needs an extreme value, then the farthest: those two surprise most.
 QList<Suspect> mostTelling(QList<Suspect> suspects) {
     std::ranges::stable_sort(suspects, {}, obscurityOf);
     QMap<QString, int> seen;
-    const bool isAnyVisible = suspects.first().difference.isVisible;
+    const bool showsStates = !suspects.first().difference.isVisible;
     QList<Suspect> telling;
     for (const Suspect& suspect : suspects) {
         // The second of a character steps in if the first is not confirmed.
-        if (suspect.difference.isVisible == isAnyVisible && ++seen[characterOf(suspect)] <= 2) {
+        if ((suspect.difference.isVisible || showsStates) && ++seen[characterOf(suspect)] <= 2) {
             telling.append(suspect);
         }
     }

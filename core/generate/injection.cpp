@@ -42,7 +42,8 @@ void learnFromRecorded(const QList<Term>& values, const QString& prefix, QList<S
 
 } // namespace
 
-Injection::Injection(const Setting& setting, const Sided<Surface>& surfaces, const Hints& hints)
+Injection::Injection(const Setting& setting, const Subject& edited, const Sided<Surface>& surfaces,
+                     const Hints& hints)
     : m_random(setting.seed), m_surface(merged(surfaces)), m_values(m_random, false),
       m_maker(m_surface, m_values, m_random) {
     m_values.add(m_surface.nearLiterals + hints.breaking, true);
@@ -50,19 +51,26 @@ Injection::Injection(const Setting& setting, const Sided<Surface>& surfaces, con
     addBreakingValues(hints.breaking, m_surface.operations.first().inputs);
     for (const Term& call : hints.recordedCalls) {
         learnFromRecorded(call.parts, {}, m_surface.operations.first().inputs);
-        m_untried.append(recorded(call));
+        m_recorded.append({recorded(call)});
     }
+    const QList<int>& changed = edited.changedLines.at(edited.methods.front())[Side::New];
+    m_changedLines = {changed.begin(), changed.end()};
 }
 
 Trial Injection::next() {
     Trial trial;
-    const QList<Trial>& seeds = m_untried.isEmpty() || m_random.chance(0.5) ? m_kept : m_untried;
-    if (seeds.isEmpty() || m_random.chance(0.45)) {
+    const QList<Seed>& seeds = m_recorded.isEmpty() || m_random.chance(0.5) ? m_kept : m_recorded;
+    if (seeds.isEmpty() || m_random.chance(0.4)) {
         trial = fresh();
     } else {
-        trial = m_random.pick(seeds);
+        const Seed seed = m_random.pick(seeds, [&](const Seed& each) {
+            const double progress =
+                static_cast<double>(each.lines) / static_cast<double>(m_mostLines);
+            return 0.05 + progress * progress + (each.reachesChange ? 2 : 0);
+        });
+        trial = seed.trial;
         m_values.beginTrial(trial);
-        vary(trial);
+        vary(trial, seed.blamed);
     }
     const Trial whole = withSteps(trial);
     m_pending.emplace_back(trial, m_maker.takeChoices());
@@ -74,12 +82,18 @@ void Injection::learn(const Trial& /*trial*/, const Observations& observations) 
     m_pending.pop_front();
     const Observation& before = observations[Side::Old];
     const Observation& after = observations[Side::New];
-    m_maker.learn(choices, (wasFit(before) || wasFit(after)) && !after.lines.isEmpty());
     if (before.steps.isEmpty() || after.steps.isEmpty()) {
         m_values.beModest();
     }
-    if (before.isNovel || after.isNovel) {
-        m_kept.append(trial);
+    const auto isChanged = [&](int line) { return m_changedLines.contains(line); };
+    const bool reachesChange = std::ranges::any_of(after.lines, isChanged);
+    const bool hasReturned = wasFit(after) && after.steps.last().ending == Ending::Returned;
+    const bool gotThere = reachesChange && (wasFit(before) || wasFit(after));
+    m_maker.learn(choices, hasReturned || gotThere, after);
+    const bool addsVariety = reachesChange && wasFit(after) && m_random.chance(0.1);
+    if (before.isNovel || after.isNovel || addsVariety) {
+        m_kept.append({trial, after.blamed, after.lines.size(), reachesChange});
+        m_mostLines = std::max(m_mostLines, after.lines.size());
     }
 }
 
@@ -109,21 +123,23 @@ Trial Injection::recorded(const Term& call) const {
     return {{step}};
 }
 
-void Injection::vary(Trial& trial) {
+void Injection::vary(Trial& trial, const QStringList& blamed) {
     QList<Term*> literals = termsIn(trial);
     literals.removeIf([](const Term* term) { return !isLiteral(*term); });
-    const int way =
-        m_random.weighted({literals.isEmpty() ? 0 : 4.0, 5, m_surface.globals.isEmpty() ? 0 : 1.0});
+    const int way = m_random.weighted({literals.isEmpty() ? 0
+                                       : blamed.isEmpty() ? 4.0
+                                                          : 1.0,
+                                       5, m_surface.globals.isEmpty() ? 0 : 1.0});
     if (way == 0) {
         Term& chosen = *m_random.pick(literals);
         chosen = m_values.varied(chosen);
     } else if (way == 1) {
-        m_maker.varyCall(trial.steps.first(), subject());
+        m_maker.varyCall(trial.steps.first(), subject(), blamed);
     } else {
         trial.globals = fresh().globals;
     }
     if (m_random.chance(0.3)) {
-        vary(trial);
+        vary(trial, blamed);
     }
 }
 

@@ -13,16 +13,25 @@ namespace invar::generate {
 class Injection : public Generator {
 public:
     /// Throws a Failure if no call fits both versions.
-    Injection(const Setting& setting, const Sided<Surface>& surfaces, const Hints& hints);
+    Injection(const Setting& setting, const Subject& edited, const Sided<Surface>& surfaces,
+              const Hints& hints);
 
     Trial next() override;
     void learn(const Trial& trial, const Observations& observations) override;
 
 private:
+    struct Seed {
+        /// It has one step, the call.
+        Trial trial;
+        QStringList blamed;
+        qsizetype lines = 0;
+        bool reachesChange = false;
+    };
+
     const Operation& subject() const { return m_surface.operations.first(); }
     Trial fresh();
     Trial recorded(const Term& call) const;
-    void vary(Trial& trial);
+    void vary(Trial& trial, const QStringList& blamed);
     /// The receiver is made in a step of its own, so that several calls can share it.
     Trial withSteps(Trial trial);
 
@@ -30,9 +39,10 @@ private:
     Surface m_surface;
     Values m_values;
     ValueMaker m_maker;
-    /// Each has one step, the call.
-    QList<Trial> m_kept;
-    QList<Trial> m_untried;
+    QList<Seed> m_kept;
+    QList<Seed> m_recorded;
+    QSet<int> m_changedLines;
+    qsizetype m_mostLines = 1;
     /// For each trial that has not come back yet, what it was made from.
     std::deque<std::pair<Trial, ValueMaker::Choices>> m_pending;
 };

@@ -29,11 +29,8 @@ bool hasMore(QStringList guards, const QStringList& others) {
 
 } // namespace
 
-Judge::Judge(const Sided<Surface>& surfaces) {
-    for (const Side side : allSides) {
-        m_isMoreCareful[side] = hasMore(surfaces[side].guards, surfaces[opposite(side)].guards);
-    }
-}
+Judge::Judge(const Sided<Surface>& surfaces)
+    : m_wasMoreCareful(hasMore(surfaces[Side::Old].guards, surfaces[Side::New].guards)) {}
 
 std::optional<Difference> Judge::differenceIn(const Observations& observations) const {
     std::optional<Difference> inState;
@@ -60,11 +57,9 @@ bool Judge::accepts(const Trial& shrunk, const Difference& difference) const {
     const auto has = [&](Term::Basis basis) {
         return anyTerm(shrunk, [&](const Term& term) { return term.basis == basis; });
     };
-    const auto isWrongGuess = [&](Side side) {
-        return difference.endings[side] == Ending::Misused && !m_isMoreCareful[opposite(side)]
-               && has(Term::Basis::Guessed);
-    };
-    return !has(Term::Basis::Doubtful) && std::ranges::none_of(allSides, isWrongGuess);
+    const bool isWrongGuess = difference.endings[Side::New] == Ending::Misused && !m_wasMoreCareful
+                              && has(Term::Basis::Guessed);
+    return !has(Term::Basis::Doubtful) && !isWrongGuess;
 }
 
 bool wasFit(const Observation& observation) {

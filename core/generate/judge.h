@@ -23,13 +23,13 @@ public:
 
     /// The first that a caller sees, or else the first in the state.
     std::optional<Difference> differenceIn(const Observations& observations) const;
-    /// Whether it stands, now that the trial has nothing in it that is not needed. An error of type
-    /// on one side mostly shows that a guess was wrong, unless the other side looks out for it.
+    /// Whether it stands, now that the trial has nothing in it that is not needed. A new error of
+    /// type mostly shows that a guess was wrong, unless the old side looked out for that kind.
     bool accepts(const Trial& shrunk, const Difference& difference) const;
 
 private:
-    /// That side asks more of what kind its values are.
-    Sided<bool> m_isMoreCareful;
+    /// The old side asks more of what kind its values are.
+    bool m_wasMoreCareful;
 };
 
 /// The code got as far as it would with values that it is meant for.

@@ -76,6 +76,38 @@ QStringList featuresOf(const Slot& slot, const QString& owner) {
     return features;
 }
 
+QStringList textsNamed(const QString& name) {
+    // No host has a name in the domain "invalid".
+    static const QStringList addresses{"http://a.invalid/",
+                                       "https://a.invalid/b/c.html?d=1&e=2#f",
+                                       "http://user:secret@a.invalid:8080/b",
+                                       "//a.invalid/b",
+                                       "a.invalid/b",
+                                       "/b/../c d",
+                                       "HTTP://A.invalid/%7Eb"};
+    static const QStringList hosts{"a.invalid", "b.a.invalid", "A.invalid:8080", "é.invalid",
+                                   "http://a.invalid"};
+    static const QStringList paths{"a.txt", "a/b.tar.gz", "a/", "./a", "a/../b", ".a"};
+    static const QStringList encodings{"utf-8", "ascii", "latin-1", "utf-16"};
+    static const QHash<QString, QStringList> texts{
+        {"url", addresses},
+        {"uri", addresses},
+        {"proxy", addresses},
+        {"host", hosts},
+        {"hostname", hosts},
+        {"domain", hosts},
+        {"path", paths},
+        {"filename", paths},
+        {"encoding", encodings},
+        {"charset", encodings},
+        {"version", {"1", "1.0", "2.10.3", "1.0a1", "1.0.post1", "1.0+b"}},
+        {"date", {"2020-02-29", "2020-02-29T13:05:00", "Sat, 29 Feb 2020 13:05:00 GMT"}},
+        {"email", {"a@a.invalid", "a.b+c@a.invalid"}},
+        {"method", {"GET", "POST", "HEAD", "get"}}};
+    const QString word = wordsOf(name).value(wordsOf(name).size() - 1);
+    return texts.value(word.endsWith('s') ? word.chopped(1) : word);
+}
+
 QMap<QString, double> predictKinds(const Slot& slot, const QString& owner) {
     static const learn::Classifier model = shippedModel();
     return predictKinds(slot, owner, model);

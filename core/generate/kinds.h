@@ -15,6 +15,9 @@ const QStringList& allKinds();
 /// The words of its name, and of its owner's, and its uses. Annotations are not among them.
 QStringList featuresOf(const Slot& slot, const QString& owner);
 
+/// Texts of the form that a name such as `base_url` promises. Mostly there are none.
+QStringList textsNamed(const QString& name);
+
 /// By kind, how likely the slot is to hold one, by the model that comes with Invar.
 QMap<QString, double> predictKinds(const Slot& slot, const QString& owner);
 /// Only the kinds that allow the slot's uses stay.

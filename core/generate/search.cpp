@@ -22,7 +22,7 @@ struct Effort {
 };
 
 constexpr Effort ofClass{20'000, 100, 4'000, 8'000};
-constexpr Effort ofFunction{300, 15, 300, 1'200};
+constexpr Effort ofFunction{300, 10, 300, 1'200};
 constexpr qsizetype mostKeptTrials = 200;
 
 /// Parts of the budget, in tenths. Loading the code counts, but leaves the search its least.
@@ -109,7 +109,7 @@ public:
 private:
     std::unique_ptr<Generator> newGenerator(const Hints& hints) const {
         if (m_setting.methods.dialect().isDynamic) {
-            return std::make_unique<Injection>(m_setting, m_surfaces, hints);
+            return std::make_unique<Injection>(m_setting, m_subject, m_surfaces, hints);
         }
         return std::make_unique<Sequences>(m_setting, m_subject, m_surfaces, hints);
     }
@@ -126,6 +126,19 @@ private:
             QList<Trial> trials(m_effort.batch);
             std::ranges::generate(trials, [&] { return generator.next(); });
             const QList<Observations> observations = m_bench.run(trials);
+            if (qEnvironmentVariableIsSet("DBG")) {
+                for (const auto& o : m_bench.run(trials.mid(0, 3), true)) {
+                    for (const Side s : allSides) {
+                        fprintf(stderr, "DBG %s%s -> %s %s %s\n",
+                                s == Side::Old ? qPrintable(statementsOf(o[s]).join("; ").left(330))
+                                               : "",
+                                s == Side::Old ? "\nDBG " : "",
+                                qPrintable(nameOf(o[s].steps.value(o[s].steps.size() - 1).ending)),
+                                qPrintable(o[s].steps.value(o[s].steps.size() - 1).value.left(100)),
+                                qPrintable(QString::number(o[s].lines.size())));
+                    }
+                } // DBG
+            }
             for (qsizetype index = 0; index < trials.size(); ++index) {
                 generator.learn(trials[index], observations[index]);
                 take(trials[index], observations[index]);

@@ -87,9 +87,10 @@ Term SequenceBuilder::twinOf(const Term& variable) {
 
 void SequenceBuilder::use(const Term& variable, bool isSettingUp, int depth) {
     Catalogue::Operations methods = m_catalogue.methodsOf(typeOf(variable));
-    // The platform's is mostly an address.
-    methods.removeIf(
-        [](const Operation* method) { return method->isPlatform && method->name == "hashCode"; });
+    // The platform's hash code is mostly an address, and a closed object promises nothing.
+    methods.removeIf([](const Operation* method) {
+        return (method->isPlatform && method->name == "hashCode") || method->name == "close";
+    });
     const auto weightOf = [&](const Operation* method) {
         const double forSettingUp = looksLikeQuery(*method)     ? 0.05
                                     : method->inputs.size() > 1 ? 3
@@ -207,7 +208,9 @@ Term SequenceBuilder::produce(const Catalogue::Operations& producers, int depth)
     const auto weightOf = [&](const Operation* producer) {
         const int effort = m_catalogue.effortOf(*producer);
         const double ease = std::pow(effort + depth > deepest ? 0.05 : 0.45, effort);
-        const double directness = producer->kind == Operation::Kind::Method ? 0.4 : 1;
+        const double directness = !producer->isPublic                         ? 0.1
+                                  : producer->kind == Operation::Kind::Method ? 0.4
+                                                                              : 1;
         return ease * directness * chanceOfSuccess(*producer) * std::sqrt(m_interest(*producer));
     };
     if (producers.isEmpty() || depth > deepest + 1) {

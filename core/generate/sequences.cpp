@@ -58,7 +58,8 @@ Sequences::Sequences(const Setting& setting, const Subject& subject, const Sided
     for (const Operation& operation : m_catalogue.surface().operations) {
         m_nearness.insert(&operation, nearnessOf(operation));
         const bool isOwn = operation.owner == m_unit || operation.owner.startsWith(m_unit + '$');
-        if (!operation.isPlatform && (isOwn || m_nearness[&operation] > 1)) {
+        if (!operation.isPlatform
+            && ((isOwn && operation.name != "close") || m_nearness[&operation] > 1)) {
             m_targets.append(&operation);
         }
     }

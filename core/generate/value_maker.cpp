@@ -2,6 +2,7 @@
 
 #include "core/generate/kinds.h"
 
+#include <QRegularExpression>
 #include <cmath>
 #include <span>
 
@@ -38,6 +39,38 @@ std::optional<QString> keyOf(const Slot& member) {
 QString pathTo(const Slot& slot, const QString& owner) {
     const bool isMember = !slot.name.isEmpty() && QString(".([{").contains(slot.name.front());
     return isMember ? owner + slot.name : QString(slot.name).remove('^');
+}
+
+/// The last word of `request.meta['depth']`, or of `items[]`.
+QString lastNameIn(const QString& path) {
+    static const QRegularExpression last(R"(([^\W\d]\w*)[\W\d]*$)");
+    return last.match(path).captured(1);
+}
+
+double suspicionOf(const Slot& slot, const QStringList& blamed) {
+    double suspicion = blamed.contains(lastNameIn(slot.name)) ? 10 : 1;
+    for (const Slot& member : slot.members) {
+        suspicion = std::max(suspicion, suspicionOf(member, blamed));
+    }
+    return suspicion;
+}
+
+/// Null for one of any number.
+const Slot* slotOfArgument(const Term& call, qsizetype index, const Operation& operation) {
+    const QList<Slot>& inputs = operation.inputs;
+    if (const QString& key = call.parts[index].key; !key.isEmpty()) {
+        const auto named = std::ranges::find(inputs, key, &Slot::name);
+        return named == inputs.end() ? nullptr : &*named;
+    }
+    const auto end = std::ranges::find_if(
+        inputs, [](const Slot& slot) { return slot.passing > Passing::Either; });
+    return index < end - inputs.begin() ? &inputs[index] : nullptr;
+}
+
+/// Code that asks for some kinds must be ready for one that it does not ask for.
+QString kindNotTested(const Slot& slot) {
+    const bool asksForKinds = slot.tested.size() > slot.tested.count("none");
+    return !asksForKinds ? QString() : slot.tested.contains("int") ? "str" : "int";
 }
 
 QStringList declaredKinds(const Slot& slot) {
@@ -89,44 +122,58 @@ Term ValueMaker::callOf(const Operation& operation, int depth) {
     return call;
 }
 
-void ValueMaker::varyCall(Term& call, const Operation& operation) {
-    if (call.parts.isEmpty()) {
-        call = callOf(operation);
-        return;
+void ValueMaker::varyCall(Term& call, const Operation& operation, const QStringList& blamed) {
+    QList<const Slot*> inputs;
+    QList<double> weights;
+    for (qsizetype index = 0; index < call.parts.size(); ++index) {
+        inputs.append(slotOfArgument(call, index, operation));
+        weights.append(inputs.last() == nullptr ? 1 : suspicionOf(*inputs.last(), blamed));
     }
-    const int index = m_random.below(call.parts.size());
-    Term& part = call.parts[index];
-    const auto named = std::ranges::find(operation.inputs, part.key, &Slot::name);
-    const bool hasPlace = part.key.isEmpty() && index < operation.inputs.size()
-                          && std::ranges::all_of(
-                              operation.inputs.first(index + 1),
-                              [](const Slot& slot) { return slot.passing <= Passing::Either; });
-    if (hasPlace || named != operation.inputs.end()) {
-        vary(part, hasPlace ? operation.inputs[index] : *named);
+    const int index = inputs.isEmpty() ? 0 : m_random.weighted(weights);
+    if (inputs.value(index) == nullptr) {
+        call = callOf(operation);
     } else {
-        call = callOf(operation);
+        vary(call.parts[index], *inputs[index], blamed);
     }
 }
 
-void ValueMaker::learn(const Choices& choices, bool wereFit) {
-    for (const auto& [slot, kind] : choices) {
-        std::ranges::find(m_options[slot], kind, &Option::kind)->record.add(wereFit);
-    }
-}
-
-void ValueMaker::vary(Term& term, const Slot& slot) {
-    if (const Operation* constructor =
-            term.kind == Kind::Call ? constructorOf(term.type) : nullptr) {
-        return varyCall(term, *constructor);
-    }
-    const bool hasMembers = term.kind == Kind::Object || term.kind == Kind::StandIn;
-    if (hasMembers && !term.parts.isEmpty() && m_random.chance(0.9)) {
-        Term& part = term.parts[m_random.below(term.parts.size())];
-        if (const Slot* member =
-                slot.member(term.kind == Kind::Object ? '.' + part.key : part.key)) {
-            vary(part, *member);
+void ValueMaker::learn(const Choices& choices, bool wereFit, const Observation& observation) {
+    const auto isBlamed = [&](const Choice& choice) {
+        return observation.blamed.contains(choice.name);
+    };
+    const bool blamesAll = std::ranges::none_of(choices, isBlamed);
+    for (const Choice& choice : choices) {
+        if (!wereFit && !blamesAll && !isBlamed(choice)) {
+            continue;
         }
-    } else if (term.kind == Kind::Sequence && !term.parts.isEmpty() && m_random.chance(0.4)) {
+        for (Option& option : m_options[choice.slot]) {
+            if (option.kind == choice.kind) {
+                option.record.add(wereFit);
+            } else if (!wereFit && !blamesAll && observation.wanted.contains(option.kind)) {
+                option.weight = std::max(option.weight, 1.0);
+            }
+        }
+    }
+}
+
+void ValueMaker::vary(Term& term, const Slot& slot, const QStringList& blamed) {
+    const Operation* constructor = term.kind == Kind::Call ? constructorOf(term.type) : nullptr;
+    const bool hasMembers = term.kind == Kind::Object || term.kind == Kind::StandIn;
+    const auto slotOf = [&](const Term& part) {
+        return slot.member(term.kind == Kind::Object ? '.' + part.key : part.key);
+    };
+    if (constructor != nullptr && m_random.chance(0.8)) {
+        varyCall(term, *constructor, blamed);
+    } else if (hasMembers && !term.parts.isEmpty() && m_random.chance(0.85)) {
+        QList<double> weights;
+        for (const Term& part : std::as_const(term.parts)) {
+            weights.append(slotOf(part) == nullptr ? 0 : suspicionOf(*slotOf(part), blamed));
+        }
+        if (Term& part = term.parts[m_random.weighted(weights)]; slotOf(part) != nullptr) {
+            vary(part, *slotOf(part), blamed);
+        }
+    } else if (term.kind == Kind::Sequence && !term.parts.isEmpty() && slot.member("[0]") == nullptr
+               && m_random.chance(0.4)) {
         const Term element = m_random.pick(term.parts);
         term.parts.insert(m_random.below(term.parts.size() + 1),
                           m_random.chance(0.5) || !isLiteral(element) ? element
@@ -162,13 +209,16 @@ QList<ValueMaker::Option>& ValueMaker::optionsFor(const Slot& slot, const QStrin
               false);
     }
     offer("example", slot.examples.isEmpty() ? 0 : 0.6, false);
+    offer(kindNotTested(slot), kindNotTested(slot).isEmpty() || !declared.isEmpty() ? 0 : 0.5,
+          true);
     QMap<QString, double> chances =
         declared.isEmpty() ? predictKinds(slot, owner.section('.', -1)) : QMap<QString, double>();
     // The model has learnt None from parameters that the tests never set.
     chances.remove("none");
     const double best = chances.isEmpty() ? 1 : *std::ranges::max_element(chances);
     for (const auto& [kind, chance] : chances.asKeyValueRange()) {
-        offer(kind, std::pow(chance / best, 1.5) + 0.01, true);
+        // A stand-in gets through most code, whatever the value would really be.
+        offer(kind, std::max(std::pow(chance / best, 1.5), kind == "object" ? 0.3 : 0.01), true);
     }
     offer("none", slot.uses.contains("test") && declared.isEmpty() ? 0.26 : 0, true);
     offer("object", options.isEmpty() ? 1 : 0, true);
@@ -184,7 +234,7 @@ Term ValueMaker::choose(const Slot& slot, const QString& owner,
     }
     const int index = m_random.weighted(weights);
     const Option chosen = options[index];
-    m_choices.append({&slot, chosen.kind});
+    m_choices.append({&slot, chosen.kind, lastNameIn(pathTo(slot, owner))});
     Term term = make(chosen.kind);
     if (chosen.isGuess) {
         const double merit = chosen.weight * chosen.record.rate();
@@ -198,6 +248,11 @@ Term ValueMaker::choose(const Slot& slot, const QString& owner,
 
 Term ValueMaker::valueOfKind(const QString& kind, const Slot& slot, const QString& name,
                              int depth) {
+    if (const QStringList texts = kind == "str" ? textsNamed(lastNameIn(name)) : QStringList();
+        !texts.isEmpty() && m_random.chance(0.75)) {
+        const Term text{Kind::Text, m_random.pick(texts)};
+        return m_random.chance(0.2) ? m_values.varied(text) : text;
+    }
     if (scalarKinds().contains(kind)) {
         return m_values.draw(scalarKinds()[kind]);
     }
@@ -224,6 +279,10 @@ QList<Term> ValueMaker::elementsFor(const Slot* slot, const QString& owner, int 
     const Slot& element = slot == nullptr ? anything : *slot;
     const bool areMixed =
         declaredKinds(element).size() + element.tested.size() > 1 || element.uses.contains("test");
+    if ((slot == nullptr || element.possible.contains("callable"))
+        && declaredKinds(element).isEmpty() && element.name == "[]" && m_random.chance(0.15)) {
+        return mixedElements(count);
+    }
     Term all = choose(element, owner, [&](const QString& kind) {
         Term made;
         for (int index = 0; index < count; ++index) {
@@ -239,10 +298,33 @@ QList<Term> ValueMaker::elementsFor(const Slot* slot, const QString& owner, int 
     return all.parts;
 }
 
+/// Some of them are equal without being the same, and not all can be sorted or hashed.
+QList<Term> ValueMaker::mixedElements(int count) {
+    static const QList<Term> all{{Kind::Integer, "0"},
+                                 {Kind::Integer, "1"},
+                                 {Kind::Boolean, "true"},
+                                 {Kind::Boolean, "false"},
+                                 {Kind::Real, "1"},
+                                 {Kind::Text, "a"},
+                                 {Kind::Text, ""},
+                                 {},
+                                 {Kind::Sequence, {}, "tuple"},
+                                 {Kind::Sequence, {}, "list"}};
+    QList<Term> elements;
+    while (elements.size() < count) {
+        elements.append(m_random.pick(all));
+        elements.last().basis = Term::Basis::Guessed;
+    }
+    return elements;
+}
+
 Term ValueMaker::sequenceFor(const QString& kind, const Slot& slot, const QString& name,
                              int depth) {
     Term sequence{Kind::Sequence, {}, kind};
-    while (const Slot* place = slot.member(QString("[%1]").arg(sequence.parts.size()))) {
+    const bool hasPlaces =
+        kind == "tuple" || slot.member("[]") == nullptr || slot.uses.contains("unpack");
+    while (const Slot* place =
+               hasPlaces ? slot.member(QString("[%1]").arg(sequence.parts.size())) : nullptr) {
         sequence.parts.append(valueFor(*place, name, depth));
     }
     if (sequence.parts.isEmpty() && depth < deepestValue) {
@@ -317,9 +399,13 @@ Term ValueMaker::standInFor(const Slot& slot, const QString& name, int depth) {
                 || !member.name.startsWith('('))) {
             const Term value = valueFor(member, name, depth);
             standIn.parts += value.kind == Kind::StandIn && value.parts.isEmpty()
+                                     && !member.name.startsWith(".__")
                                  ? QList<Term>()
                                  : QList{keyed(value, member.name)};
         }
+    }
+    if (slot.uses.contains("test") && m_random.chance(0.35)) {
+        standIn.parts.append(keyed({Kind::Integer, "0"}, "len"));
     }
     return standIn;
 }

@@ -8,19 +8,26 @@ namespace invar::generate {
 /// Makes up values for slots that have no types, and learns which kinds the code gets on with.
 class ValueMaker {
 public:
-    using Choices = QList<std::pair<const Slot*, QString>>;
+    struct Choice {
+        const Slot* slot;
+        QString kind;
+        /// By which the code gets at the value.
+        QString name;
+    };
+    using Choices = QList<Choice>;
 
     /// The surface must outlive it, and stay as it is from the first value on.
     ValueMaker(const Surface& surface, Values& values, Random& random);
 
     Term valueFor(const Slot& slot, const QString& owner = {}, int depth = 0);
     Term callOf(const Operation& operation, int depth = 0);
-    /// Replaces one argument, or something within one.
-    void varyCall(Term& call, const Operation& operation);
+    /// Replaces one argument, or something within one. Those with a blamed name are likelier.
+    void varyCall(Term& call, const Operation& operation, const QStringList& blamed);
 
     /// The kinds that were chosen since the last time.
     Choices takeChoices() { return std::exchange(m_choices, {}); }
-    void learn(const Choices& choices, bool wereFit);
+    /// A failure is held against the values that the blamed names lead to, if there are any.
+    void learn(const Choices& choices, bool wereFit, const Observation& observation);
 
 private:
     struct Option {
@@ -39,9 +46,10 @@ private:
     Term standInFor(const Slot& slot, const QString& name, int depth);
     /// All elements of one container are of one kind.
     QList<Term> elementsFor(const Slot* slot, const QString& owner, int count, int depth);
+    QList<Term> mixedElements(int count);
     Term choose(const Slot& slot, const QString& owner,
                 const std::function<Term(const QString&)>& make);
-    void vary(Term& term, const Slot& slot);
+    void vary(Term& term, const Slot& slot, const QStringList& blamed);
     const Operation* constructorOf(const QString& type) const;
 
     const Surface& m_surface;

@@ -47,10 +47,13 @@ QString digitsOf(double number) {
 }
 
 const QStringList& commonTexts() {
-    static const QStringList texts{"",     "a",    "b",   "c",   "A",     "ab",  "abc", "Ab",
-                                   "a b",  "x_y",  "a-b", "a.b", "a/b",   "a,b", "a=b", "0",
-                                   "1",    "-1",   "10",  "1.5", "1.0.2", " ",   " a ", "\n",
-                                   "a\nb", "true", "é",   "ß",   "ab😀"};
+    static const QStringList texts{
+        "",     "a",    "b",     "c",   "A",   "ab",
+        "abc",  "Ab",   "a b",   "x_y", "a-b", "a.b",
+        "a/b",  "a,b",  "a=b",   "0",   "1",   "-1",
+        "10",   "1.5",  "1.0.2", " ",   " a ", "\n",
+        "a\nb", "true", "é",     "ß",   "ÿ",   QChar(QChar::ByteOrderMark) + QString("a"),
+        "ab😀"};
     return texts;
 }
 
@@ -197,21 +200,29 @@ QString Values::real(int bits) {
 }
 
 QString Values::text() {
-    const int way = m_random.weighted({3, 3, 4, 1});
+    const int way = m_random.weighted({3, 4, 3, 1});
     if (const auto known = way == 0 ? literal(Kind::Text) : std::nullopt) {
         return m_random.chance(0.7) ? *known : nearText(*known);
     }
     if (way <= 1) {
-        return m_random.chance(0.15) ? QString() : m_random.pick(commonTexts());
+        // In turn, so that a few hundred runs see them all.
+        return m_random.chance(0.15) ? QString()
+                                     : commonTexts()[m_commonTextsDrawn++ % commonTexts().size()];
     }
     QString joined;
-    for (int count = m_random.between(2, way == 2 ? 4 : 12); count > 0; --count) {
+    for (int count = way == 2 ? 2 + m_random.weighted({3, 2, 1}) : m_random.between(4, 12);
+         count > 0; --count) {
         joined += piece();
     }
     return joined.left(longestText);
 }
 
 QString Values::piece() {
+    // As an option's name comes again in an argument, after a dash.
+    if (const QStringList earlier = m_inTrial.value(Kind::Text);
+        !earlier.isEmpty() && m_random.chance(0.25)) {
+        return m_random.pick(earlier);
+    }
     const int way = m_random.weighted({5, 2, 2});
     if (const auto known = way == 0 ? literal(Kind::Text) : std::nullopt) {
         return *known;

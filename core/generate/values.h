@@ -45,6 +45,7 @@ private:
     Random& m_random;
     bool m_numbersAreBounded;
     bool m_isModest = false;
+    qsizetype m_commonTextsDrawn = 0;
     Pool m_near;
     Pool m_far;
     Pool m_inTrial;

@@ -28,6 +28,7 @@ Operation operationFromJson(const QJsonObject& json) {
             .kind = enumNamed<Operation::Kind>(json["kind"].toString()),
             .inputs = json::fromArray(json["inputs"], slotFromJson),
             .result = json["result"].toString(),
+            .isPublic = json["public"].toBool(true),
             .isPlatform = json["platform"].toBool()};
 }
 

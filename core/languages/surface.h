@@ -47,6 +47,7 @@ struct Operation {
     QList<Slot> inputs;
     /// Empty if it gives nothing, or nothing to go on with.
     QString result;
+    bool isPublic = true;
     /// It is not the project's.
     bool isPlatform = false;
 };

@@ -58,8 +58,12 @@ QJsonObject Trial::toJson() const {
 }
 
 Observation Observation::fromJson(const QJsonObject& json) {
-    return {json::fromArray(json["steps"], stepFromJson), json::integers(json["lines"]),
-            json["novel"].toBool(), json["stand_ins"].toBool()};
+    return {json::fromArray(json["steps"], stepFromJson),
+            json::integers(json["lines"]),
+            json["novel"].toBool(),
+            json["stand_ins"].toBool(),
+            json::strings(json["blamed"]),
+            json::strings(json["wanted"])};
 }
 
 } // namespace invar::languages

@@ -95,7 +95,7 @@ struct StepResult {
     /// Digests of the facts: of those that a caller sees, and of the fields of objects.
     qint64 visible = 0;
     qint64 state = 0;
-    /// A result that is a boolean or a small number, or the message of what the project threw.
+    /// A result that is a boolean or a small number, or the message of an exception.
     QString value;
     /// The last changed line that it ran, or else the last of an edited method, or zero.
     int line = 0;
@@ -113,6 +113,10 @@ struct Observation {
     bool isNovel = false;
     /// It used something that stands in for a missing import.
     bool touchedStandIns = false;
+    /// After an exception, the names in the lines that led to it, and the kinds of value that its
+    /// message asks for.
+    QStringList blamed;
+    QStringList wanted;
 
     static Observation fromJson(const QJsonObject& json);
 };

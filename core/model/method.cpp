@@ -16,4 +16,10 @@ QList<Invariant> ModeResult::kept(PointKind point) const {
     return calls[Side::Old] > 0 ? same.mid(0, mostKept) : QList<Invariant>();
 }
 
+QList<Invariant> ModeResult::broken() const {
+    QList<Invariant> found = invariants[Side::New];
+    found.removeIf([](const Invariant& invariant) { return invariant.counterexample.isEmpty(); });
+    return found;
+}
+
 } // namespace invar

@@ -57,6 +57,8 @@ struct ModeResult {
     /// The most telling invariants that did not change. On entry they are what even new tests leave
     /// untried, and on exit what an edit preserves.
     QList<Invariant> kept(PointKind point) const;
+    /// Those of the right side that fail in a generated call.
+    QList<Invariant> broken() const;
     int rowCount() const { return changes.isEmpty() ? 0 : changes.last().row + 1; }
 };
 

@@ -79,9 +79,7 @@ void writeCounterexamples(Page& page, const Report& report, bool isComplete) {
     constexpr qsizetype mostOfAMethod = 4;
     bool hasHeading = false;
     for (const Method& method : report.methods) {
-        QList<Invariant> refuted = method.modes[Mode::Commit].invariants[Side::New];
-        refuted.removeIf(
-            [](const Invariant& invariant) { return invariant.counterexample.isEmpty(); });
+        const QList<Invariant> refuted = method.modes[Mode::Commit].broken();
         if (refuted.isEmpty()) {
             continue;
         }

@@ -1,8 +1,9 @@
 #include "core/model/folders.h"
 #include "core/model/tr.h"
 #include "core/review/demo.h"
+#include "core/review/trust.h"
 #include "core/run/files.h"
-#include "tests/support/project.h"
+#include "tests/support/python.h"
 #include "tests/support/reports.h"
 #include "tests/support/workbench.h"
 #include "views/evidence/evidence_pane.h"
@@ -41,6 +42,33 @@ private slots:
         QFile::remove(review::notes::databaseFile());
         QDir(folders::userSettings()).removeRecursively();
         installTranslations("en");
+    }
+
+    void aButtonLooksForDifferencesAndOffersTheirTest() {
+        const Project project;
+        const QString text = "def fee(minutes: int):\n    return %1\n";
+        project.commit(
+            pythonProject() + module("app.py", text.arg("max(minutes, 0)"))
+            + module("test_app.py",
+                     "import app\ndef test_fee():\n    for n in range(30): app.fee(n)\n"));
+        project.commit(module("app.py", text.arg("minutes")));
+        review::trust::grant(git::Repository(project.path()));
+        review::Options options = project.options();
+        options.generation = {.budget = std::chrono::minutes(5), .mayRunUnconfined = true};
+        const Workbench bench(options);
+        bench.waitForAnalysis();
+        bench.click("lookForDifferences");
+        QTRY_COMPARE_WITH_TIMEOUT(bench.text("searchStatus"), "Generated calls found a difference.",
+                                  analysisTimeout);
+        VERIFY_HAS(bench.titles("witness"), "fee(-1)");
+        bench.clickRow("witness", "Copy the test");
+        VERIFY_HAS(QApplication::clipboard()->text(), "assert result == 0");
+        bench.clickRow("witness", "Save it as test_app_fee_difference.py…");
+        bench.answerFileDialog(project.scratch("test_saved.py"));
+        QTRY_VERIFY(QFile::exists(project.scratch("test_saved.py")));
+        QCOMPARE(bench.rows("invariants").filter("minutes was -"), QStringList());
+        bench.click("generatedEvidence");
+        VERIFY_HAS(bench.rows("invariants").filter("minutes >= 0").value(0), "minutes was -");
     }
 
     void aHypothesisIsCompletedCorrectedAnsweredAndPinned() {

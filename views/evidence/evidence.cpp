@@ -29,14 +29,16 @@ const Finding* divergenceOf(const Selection& selection) {
     const Focus& focus = selection.focus();
     const auto& findings = selection.report().findings;
     const auto found = std::ranges::find_if(findings, [&](const Finding& finding) {
-        return finding.rule == Rule::Divergence && finding.method == focus.method;
+        return (finding.rule == Rule::Divergence || !finding.examples.isEmpty())
+               && finding.method == focus.method;
     });
     const bool comparesSources = sourceOf(focus.mode, Side::Old) != sourceOf(focus.mode, Side::New);
     return found == findings.end() || !comparesSources ? nullptr : &*found;
 }
 
 Evidence evidenceOf(const Finding& finding) {
-    return {finding.message, finding.message, finding.test, finding.witness};
+    return {finding.message, finding.message,  finding.test,
+            finding.witness, finding.examples, finding.reproducer};
 }
 
 } // namespace
@@ -56,9 +58,12 @@ Evidence evidenceOf(const Selection& selection) {
         return evidenceOf(*finding);
     }
     if (const Invariant* invariant = selection.invariant()) {
+        const QString held =
+            Tr::tr("It held in %n distinct sample(s), and no recorded call violates it.", nullptr,
+                   invariant->samples);
+        const QString broken = Tr::tr("A generated call does: %1").arg(invariant->counterexample);
         return {invariant->text + " (" + wording::point(invariant->point) + ')',
-                Tr::tr("It held in %n distinct sample(s), and no recorded call violates it.",
-                       nullptr, invariant->samples)};
+                invariant->counterexample.isEmpty() ? held : held + '\n' + broken};
     }
     if (const Change* change = selection.change()) {
         return {wording::summary(*change).simplified() + " (" + wording::point(change->point) + ')',

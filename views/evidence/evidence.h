@@ -12,6 +12,9 @@ struct Evidence {
     QString explanation;
     QString test;
     std::optional<Witness> witness;
+    /// These two are empty unless generated calls show it.
+    QList<Example> examples;
+    Reproducer reproducer;
 };
 
 Evidence evidenceOf(const Selection& selection);

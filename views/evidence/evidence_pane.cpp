@@ -79,7 +79,7 @@ EvidencePane::EvidencePane(const Context& context)
 }
 
 void EvidencePane::showFocus() {
-    m_witness->setRows(witnessRows(m_context.selection));
+    m_witness->setRows(witnessRows(m_context.selection, this));
     m_witness->scrollToTop();
     findSupport();
     showNotes();

@@ -5,6 +5,7 @@
 #include "core/model/work_wording.h"
 #include "core/review/notes/anchors.h"
 #include "views/evidence/evidence.h"
+#include "views/evidence/example_rows.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -80,8 +81,11 @@ QList<Row> commandRows(const QString& command) {
 
 } // namespace
 
-QList<Row> witnessRows(const Selection& selection) {
+QList<Row> witnessRows(const Selection& selection, QWidget* parent) {
     const Evidence evidence = evidenceOf(selection);
+    if (!evidence.examples.isEmpty()) {
+        return exampleRows(evidence.examples, evidence.reproducer, parent);
+    }
     const Test* test = selection.report().findTest(evidence.test);
     if (test == nullptr) {
         return {{Row::Style::Remark, evidence.explanation}};
@@ -151,7 +155,7 @@ QList<Row> limitRows(const Report& report) {
         rows.append({.title = limit, .mark = "▲", .tone = theme::Tone::Warning});
     }
     return rows << Row{Row::Style::Remark,
-                       Tr::tr("Invar sees only the calls that the tests make.")};
+                       Tr::tr("Invar sees only the calls that tests make, or that it generates.")};
 }
 
 } // namespace invar::views

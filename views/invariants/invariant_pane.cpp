@@ -21,7 +21,7 @@ QStringList modeTitles() {
 InvariantPane::InvariantPane(const Context& context)
     : Pane("invariantPane", Tr::tr("Invariants")), m_selection(context.selection),
       m_modes(new Tabs("modes", modeTitles())), m_explanation(plainLabel("modeExplanation", true)),
-      m_list(new RowList("invariants", Tr::tr("Invariants"))),
+      m_list(new RowList("invariants", Tr::tr("Invariants"))), m_search(new SearchRow(context)),
       m_hypothesis(new HypothesisBox(context)) {
     m_modes->setAccessibleName(Tr::tr("Mode"));
     m_modes->reserveBadges();
@@ -32,6 +32,7 @@ InvariantPane::InvariantPane(const Context& context)
     switches->addWidget(m_explanation, 1);
     switches->addWidget(m_showUnchanged);
     body()->addWidget(m_list, 1);
+    body()->addWidget(m_search);
     body()->addWidget(ruleLine());
     body()->addWidget(m_hypothesis);
     setFocusProxy(m_list);
@@ -53,6 +54,7 @@ InvariantPane::InvariantPane(const Context& context)
             [this](int index) { m_selection.selectMode(allModes.at(index)); });
     connect(m_list, &RowList::chosen, &m_selection, &Selection::setFocus);
     connect(m_showUnchanged, &QCheckBox::toggled, this, &InvariantPane::showFocus);
+    connect(&m_search->evidenceSwitch(), &QCheckBox::toggled, this, &InvariantPane::showFocus);
     connect(&m_selection, &Selection::focusChanged, this, &InvariantPane::showFocus);
     connect(&m_selection, &Selection::answerChanged, this, [this] {
         showFocus();
@@ -74,7 +76,9 @@ void InvariantPane::showFocus() {
                           : static_cast<int>(unchangedInvariants(method->modes[focus.mode]).size());
     m_showUnchanged->setText(Tr::tr("Show %n unchanged", nullptr, unchanged));
     m_showUnchanged->setVisible(unchanged > 0);
-    m_list->setRows(m_hypothesis->answerRows()
+    const QList<Row> broken =
+        m_search->evidenceSwitch().isChecked() ? brokenInvariantRows(m_selection) : QList<Row>();
+    m_list->setRows(m_hypothesis->answerRows() + broken
                     + invariantRows(m_selection, m_showUnchanged->isChecked()));
     if (m_shownMethod != focus.method) {
         m_shownMethod = focus.method;

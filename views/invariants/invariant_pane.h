@@ -4,6 +4,7 @@
 #include "views/common/row_list.h"
 #include "views/common/tabs.h"
 #include "views/invariants/hypothesis_box.h"
+#include "views/invariants/search_row.h"
 
 #include <QCheckBox>
 
@@ -22,6 +23,7 @@ private:
     QLabel* m_explanation;
     QCheckBox* m_showUnchanged = new QCheckBox;
     RowList* m_list;
+    SearchRow* m_search;
     HypothesisBox* m_hypothesis;
     QString m_shownMethod;
 };

@@ -187,6 +187,23 @@ QList<Row> invariantRows(const Selection& selection, bool showsUnchanged) {
     return rows;
 }
 
+QList<Row> brokenInvariantRows(const Selection& selection) {
+    const Method* method = selection.method();
+    if (method == nullptr) {
+        return {};
+    }
+    const ModeResult& result = method->modes[selection.focus().mode];
+    QList<Row> rows = plainRows(result.broken(), Tr::tr("true only of the tests"), selection);
+    for (Row& row : rows) {
+        if (row.target) {
+            row.detail = result.invariants[Side::New][row.target->invariant].counterexample;
+            row.mark = "✗";
+            row.tone = theme::Tone::Warning;
+        }
+    }
+    return rows;
+}
+
 QList<Invariant> unchangedInvariants(const ModeResult& result) {
     QList<Invariant> unchanged = result.invariants[Side::New];
     unchanged.removeIf([&](const Invariant& invariant) {

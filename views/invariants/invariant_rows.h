@@ -8,6 +8,9 @@ namespace invar::views {
 /// invariants of new code and, if wanted, the unchanged ones. An empty list says why it is empty.
 QList<Row> invariantRows(const Selection& selection, bool showsUnchanged);
 
+/// Those of the focused method that fail in a generated call, each with that call.
+QList<Row> brokenInvariantRows(const Selection& selection);
+
 /// What holds on both sides of the mode.
 QList<Invariant> unchangedInvariants(const ModeResult& result);
 

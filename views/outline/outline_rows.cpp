@@ -107,12 +107,12 @@ private:
                 .toolTip = method.id + '\n' + wording::methodStatus(method, m_report)};
         if (m_notebook.isReviewed(method)) {
             markAsDone(row);
-        } else if (!method.wasExecuted) {
-            row.mark = "○";
-            row.tone = Tone::Warning;
         } else if (m_report.behavesDifferently(method)) {
             row.mark = "●";
             row.tone = Tone::Bad;
+        } else if (!method.wasExecuted) {
+            row.mark = "○";
+            row.tone = Tone::Warning;
         }
         return row;
     }

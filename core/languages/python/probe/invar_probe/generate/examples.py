@@ -11,7 +11,8 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from ..outline.syntax import Definition, is_inert
+from ..outline.syntax import Definition, dotted_name, is_inert
+from .support import LOGGER
 from .terms import KINDS, Term, elements_of, term_of
 from .uses import NO_VALUE, Uses
 
@@ -27,7 +28,7 @@ pattern_parser: Any = importlib.import_module(
 def literals_in(functions: list[tuple[Definition, dict[str, Any]]]) -> list[Term]:
     values: list[object] = []
     for function, variables in functions:
-        for statement in (each for each in function.body if not is_inert(each)):
+        for statement in function.body:
             values += literals_below(statement, Uses(variables, {}))
     terms = {repr(value): term_of(value) for value in values}
     return [term for term in terms.values() if term is not None][:MOST_LITERALS]
@@ -35,7 +36,7 @@ def literals_in(functions: list[tuple[Definition, dict[str, Any]]]) -> list[Term
 
 def literals_below(node: ast.AST, reader: Uses) -> Iterator[object]:
     # The words of a message make no input.
-    if isinstance(node, ast.Raise):
+    if isinstance(node, ast.Raise) or is_inert(node) or is_logging(node):
         return
     if isinstance(node, (ast.Constant, ast.Name, ast.Attribute, ast.UnaryOp)):
         yield from scalars_in(reader.value_of(node), 0)
@@ -49,6 +50,11 @@ def literals_below(node: ast.AST, reader: Uses) -> Iterator[object]:
         yield from matches_of(reader.value_of(node.args[0]))
     for child in ast.iter_child_nodes(node):
         yield from literals_below(child, reader)
+
+
+def is_logging(node: ast.AST) -> bool:
+    name = ".".join(dotted_name(node.func)) if isinstance(node, ast.Call) else ""
+    return name.endswith("warn") or bool(LOGGER.search(name))
 
 
 def scalars_in(value: Any, depth: int) -> Iterator[object]:

@@ -8,7 +8,7 @@ import inspect
 from types import MemberDescriptorType
 from typing import Any
 
-from ..outline.syntax import Definition, decorator_names, dotted_name
+from ..outline.syntax import Definition, decorator_names, dotted_name, names_bound_by
 from .annotations import Annotations
 from .project import Project
 from .shape import Shape
@@ -43,6 +43,13 @@ def is_abstract(node: Definition) -> bool:
     return "abstractmethod" in decorator_names(node) or (raises and len(node.body) <= 2)
 
 
+def local_names(function: Definition) -> list[str]:
+    inner = [node for statement in function.body for node in ast.walk(statement)]
+    names = [name for node in inner for name in names_bound_by(node)]
+    names += [node.name or "" for node in inner if isinstance(node, ast.ExceptHandler)]
+    return names + [node.arg for node in ast.walk(function) if isinstance(node, ast.arg)]
+
+
 class Flow(Uses):
     def __init__(self, findings: Findings, variables: dict[str, Any], depth: int) -> None:
         super().__init__(variables, {})
@@ -68,6 +75,8 @@ class Flow(Uses):
                 if self.findings.reads_annotations and not shape.declared:
                     self.annotations.declare(shape, parameter.annotation)
         self.names.update(keywords)
+        for name in local_names(node):
+            self.names.setdefault(name, [])
         for statement in node.body:
             self.visit(statement)
         return self.results
@@ -102,7 +111,8 @@ class Flow(Uses):
         owner.uses.add(f"attr:{name}")
         is_method = inspect.isroutine(member) and not self.is_to_be_played(member)
         is_constant = member is not NO_VALUE and name.isupper()
-        if is_method or is_constant or (name.startswith("__") and name.endswith("__")):
+        is_special = name.startswith("__") and hasattr(StandIn(""), name)
+        if is_method or is_constant or is_special:
             return []
         field = owner.member(f".{name}")
         if member is not NO_VALUE and not isinstance(member, (MemberDescriptorType, StandIn)):

@@ -35,8 +35,6 @@ class Project:
                 return importlib.import_module(name)
         except (Exception, SystemExit):
             pass
-        for loaded in [each for each in sys.modules if each.partition(".")[0] in self.packages]:
-            del sys.modules[loaded]
         self.lacks_imports = True
         self.tolerance.enter_context(missing_imports(*self.packages))
         return importlib.import_module(name)

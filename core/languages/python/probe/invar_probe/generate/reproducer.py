@@ -48,21 +48,27 @@ def call_and_check(code: str, step: Step, example: dict[str, Any]) -> list[str]:
         return [f"result = {code}", assertion(shown, example["other"])]
     lines = ["with pytest.raises(BaseException) as thrown:", f"    settled({code})"]
     if fact is None:
-        return [*lines, f"assert text_of(thrown.value.args) == {step.value!r}"]
+        return [
+            *lines,
+            f"assert text_of(thrown.value.args) == {support.text_of(step.error.args)!r}",
+        ]
     if fact.aspect == "exception":
         return [*lines, f"assert thrown.type.__name__ == {fact.text!r}"]
     return [*lines, assertion(fact, example["other"])]
 
 
-def import_lines(trial: Trial, project: Project) -> list[str]:
+def import_lines(trial: Trial) -> list[str]:
     lines = []
     for name, (module, is_member) in sorted(trial.spelling.imports.items()):
         takes_member = is_member and name != "__name__"
         lines.append(f"from {module} import {name}" if takes_member else f"import {module}")
-    if not project.lacks_imports:
-        return lines
+    return lines
+
+
+def within_tolerance(code: str, project: Project) -> str:
     packages = ", ".join(map(repr, project.packages))
-    return [f"with missing_imports({packages}):", *(f"    {line}" for line in lines)]
+    head = f"with missing_imports({packages}):\n"
+    return head + textwrap.indent(code, "    ") if project.lacks_imports else code
 
 
 def test_of(trial: Trial, example: dict[str, Any], number: int) -> str:
@@ -70,7 +76,7 @@ def test_of(trial: Trial, example: dict[str, Any], number: int) -> str:
     subject = trial.subject
     if trial.spelling.imports.get("__name__") is None and trial.spelling.globals:
         trial.spelling.imports["__name__"] = (subject.module_name, True)
-    lines = [*import_lines(trial, trial.watch.project), ""]
+    lines = [*import_lines(trial), ""]
     if os.listdir():
         lines.append("monkeypatch.chdir(tmp_path)")
     for name, code in trial.spelling.globals.items():
@@ -84,7 +90,7 @@ def test_of(trial: Trial, example: dict[str, Any], number: int) -> str:
             lines.append(f"{statement.target} = {statement.code}")
     checks = call_and_check(last.code, trial.steps[-1], example)
     lines += ["calls.clear()"] if re.search(r"\bcalls\b", checks[-1]) else []
-    body = "\n".join([*lines, *checks])
+    body = within_tolerance("\n".join([*lines, *checks]), trial.watch.project)
     fixtures = ", ".join(name for name in FIXTURES if re.search(rf"\b{name}\b", body))
     comment = "".join(f"# {line}\n" for line in textwrap.wrap(example["comment"], 96))
     return f"def test_example_{number}({fixtures}):\n{textwrap.indent(comment + body, '    ')}\n"

@@ -96,10 +96,14 @@ class Shape:
         is_plain = bool(fitting and attributes) and "odd-call" not in self.uses
         if fitting and (is_plain or any(use.startswith(BEYOND_STAND_INS) for use in self.uses)):
             return fitting
-        partly = [
-            kind for kind in TYPES if attributes & set(dir(TYPES[kind])) and self.tested - {"none"}
-        ]
-        return [*(fitting or partly), "object", "resource", *(() if needs else ("callable",))]
+        # Code that asks for the kind, or that mixes kinds up, has uses that none allows together.
+        partly = [kind for kind in TYPES if attributes & set(dir(TYPES[kind]))]
+        is_mixed = self.tested - {"none"} or any(
+            attributes <= set(dir(TYPES[kind])) for kind in partly
+        )
+        if not fitting and partly and is_mixed:
+            return [*partly, *(["object"] if self.tested - {"none"} else [])]
+        return [*fitting, "object", "resource", *(() if needs else ("callable",))]
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -8,6 +8,7 @@ import asyncio
 import dis
 import importlib.machinery
 import inspect
+import io
 import itertools
 import re
 import sys
@@ -28,6 +29,8 @@ def text_of(value: object) -> str:
     if isinstance(value, Iterator):
         return "<iterator>"
     try:
+        if isinstance(value, (io.BytesIO, io.StringIO)):
+            return f"<{value.getvalue()!r} from {value.tell()}>"
         return re.sub(r" at 0x\w+", "", repr(value))
     except Exception:
         return f"<{type(value).__name__}>"
@@ -62,7 +65,7 @@ class StandIn:
     def __getattr__(self, name: str) -> Any:
         if name == "__name__":
             return self._path
-        if name.startswith("__") or name == "_members":
+        if name == "_members" or (name.startswith("__") and "." + name not in self._members):
             raise AttributeError(name)
         return self._member("." + name)
 
@@ -95,10 +98,10 @@ class StandIn:
         return f"[{text_of(key)}]" in self._members or key in [*self]
 
     def __iter__(self) -> Iterator[Any]:
-        return iter([self._member("[0]", "[]"), self._member("[1]")])
+        return iter([self._member("[0]", "[]"), self._member("[1]")][: len(self)])
 
     def __len__(self) -> int:
-        return 2
+        return int(self._members.get("len", 2))
 
     def __enter__(self) -> StandIn:
         calls.append(f"{self._path}.__enter__()")
@@ -250,7 +253,7 @@ class TolerantLoader(importlib.machinery.SourceFileLoader):
 
 @contextmanager
 def missing_imports(*packages: str) -> Iterator[None]:
-    """Meanwhile, the modules of these packages load even if what they import does not."""
+    """Meanwhile, the modules of these packages load afresh, even if what they import does not."""
 
     def find_spec(name: str, path: Any, target: Any = None) -> Any:
         is_ours = name.partition(".")[0] in packages
@@ -259,9 +262,16 @@ def missing_imports(*packages: str) -> Iterator[None]:
             spec.loader = TolerantLoader(name, spec.origin)
         return spec
 
+    def unload() -> dict[str, types.ModuleType]:
+        names = [name for name in sys.modules if name.partition(".")[0] in packages]
+        return {name: sys.modules.pop(name) for name in names}
+
     finder: Any = types.SimpleNamespace(find_spec=find_spec)
+    before = unload()
     sys.meta_path.insert(0, finder)
     try:
         yield
     finally:
         sys.meta_path.remove(finder)
+        unload()
+        sys.modules.update(before)

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import io
+import linecache
 import random
+import re
 import warnings
 import zlib
 from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from traceback import walk_tb
 from typing import Any
 
+from ..launch.journal import describe
 from ..record.simple_values import RAISE
 from . import support
 from .facts import Fact, Facts
@@ -17,6 +21,16 @@ from .spelling import Spelling, Statement
 from .watch import Exhausted, Watch
 
 MISUSES = (TypeError, AttributeError, AssertionError)
+GIVEN_KIND = re.compile(r"""['"]\w+['"]|\b(not|got|of type) (?!iterable|callable)\w+|\w+ found""")
+WANTED_KINDS = {
+    "bytes": "bytes",
+    "str": "str|string",
+    "int": "int|integers?",
+    "float": "float|real number",
+    "dict": "dict|mapping",
+    "list": "list|iterable|sequence",
+    "callable": "callable",
+}
 ABORTS = (Exhausted, RecursionError, MemoryError, KeyboardInterrupt)
 
 
@@ -28,6 +42,7 @@ class Step:
     line: int = 0
     error: BaseException | None = None
     is_lazy: bool = False
+    blamed: list[str] = field(default_factory=list)
 
     def sorted_facts(self) -> list[Fact]:
         return sorted(self.facts.all, key=lambda fact: fact.aspect == "state")
@@ -35,6 +50,18 @@ class Step:
     def digest(self, of_state: bool) -> int:
         texts = [fact.text for fact in self.facts.all if (fact.aspect == "state") == of_state]
         return zlib.crc32("\0".join(texts).encode("utf-8", "replace"))
+
+
+def message_of(error: BaseException, ending: str) -> str:
+    if ending != "threw":
+        return describe(error)
+    return support.text_of(error.args[0] if len(error.args) == 1 else error.args)
+
+
+def kinds_wanted_by(error: BaseException | None) -> list[str]:
+    """As in "a bytes-like object is required, not 'list'"."""
+    message = GIVEN_KIND.sub("", describe(error)) if isinstance(error, TypeError) else ""
+    return [kind for kind, words in WANTED_KINDS.items() if re.search(rf"\b({words})\b", message)]
 
 
 class Trial:
@@ -73,6 +100,8 @@ class Trial:
             "steps": steps,
             "lines": sorted(self.watch.lines),
             "novel": self.watch.is_novel,
+            "blamed": self.steps[-1].blamed,
+            "wanted": kinds_wanted_by(self.steps[-1].error),
             "stand_ins": bool(support.calls),
         }
 
@@ -127,7 +156,16 @@ class Trial:
         except BaseException as error:
             step.error = error
             step.ending = self.ending_of(error)
-            step.value = support.text_of(error.args) if step.ending == "threw" else ""
+            step.value = message_of(error, step.ending)
+            step.blamed = self.names_near(error)
+
+    def names_near(self, error: BaseException) -> list[str]:
+        """Those in the lines of the project that the error came through."""
+        places = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+        lines = [
+            linecache.getline(*place) for place in places if self.watch.project.has_file(place[0])
+        ]
+        return sorted(set(re.findall(r"[^\W\d]\w*", " ".join(lines))) - {"self"})
 
     def ending_of(self, error: BaseException) -> str:
         place: Any = error.__traceback__

@@ -174,6 +174,8 @@ class Uses(ast.NodeVisitor):
             self.visit(statement)
 
     def visit_While(self, node: ast.While) -> None:
+        """The second time, it uses what the first has assigned."""
+        self.visit_If(node)
         self.visit_If(node)
 
     def visit_Compare(self, node: ast.Compare) -> None:

@@ -100,7 +100,9 @@ final class Fact {
             case TEXT:
             case ELEMENTS:
                 String literal = Literals.spell(value);
-                return literal.substring(1, literal.length() - 1);
+                boolean readsWellBare = !aspect.equals("output") && !"".equals(value)
+                        && value.equals(((String) value).trim());
+                return readsWellBare ? literal.substring(1, literal.length() - 1) : literal;
             default:
                 return Literals.spell(value);
         }

@@ -196,7 +196,10 @@ final class Spelling {
                 && !Forms.of(wanted).equals("text") && wanted.getName().startsWith("java.lang.");
         boolean isExact = typeOf(term) == wanted && !isBoxed;
         boolean needsCast = !isExact && (operation.isVarArgs() || isOverloaded(operation));
-        return needsCast ? cast(wanted, spell(term)) : spell(term);
+        // Only a raw type fits whatever arguments the parameter's type has.
+        boolean hasTypeArguments = wanted.getTypeParameters().length > 0 && typeOf(term) != null
+                && (term.is("constant") || typeOf(term).getTypeParameters().length == 0);
+        return needsCast || hasTypeArguments ? cast(wanted, spell(term)) : spell(term);
     }
 
     private static boolean isOverloaded(Executable operation) {

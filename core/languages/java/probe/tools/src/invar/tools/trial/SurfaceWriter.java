@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Executable;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -65,6 +66,9 @@ final class SurfaceWriter {
                         .put("kind", Evaluator.hasReceiver(operation) ? "method" : kind)
                         .put("inputs", inputsOf(operation))
                         .put("result", result == void.class ? "" : result.getTypeName())
+                        .put("public",
+                                Modifier.isPublic(operation.getModifiers()
+                                        & operation.getDeclaringClass().getModifiers()))
                         .put("platform", isPlatforms));
         listener.accept(result);
     }

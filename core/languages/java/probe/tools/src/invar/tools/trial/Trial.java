@@ -110,7 +110,7 @@ final class Trial {
                 thrown == null ? null : thrown.getClass().getName());
         if (step.ending.equals("threw")) {
             step.value = String.valueOf(thrown.getMessage());
-        } else if (thrown == null && term.is("call")) {
+        } else if (thrown == null && term.is("call") && !term.type.isEmpty()) {
             step.value = result instanceof Boolean || result instanceof Integer ? "" + result : "";
             step.facts.read("result", new Place(null, "result"), result);
         }
