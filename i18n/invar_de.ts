@@ -2013,10 +2013,6 @@
         <translation>Noch keine Notizen. Wählen Sie eine Zeile, eine Invariante, einen Befund oder eine Methode und drücken Sie c.</translation>
     </message>
     <message>
-        <source>Invar sees only the calls that the tests make.</source>
-        <translation>Invar sieht nur die Aufrufe, die die Tests machen.</translation>
-    </message>
-    <message>
         <source>Variable</source>
         <translation>Variable</translation>
     </message>
@@ -2758,10 +2754,6 @@
         <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, notes, prepare, infer, demo, doctor und cache.</translation>
     </message>
     <message>
-        <source>--budget takes a time such as 90s, 5m or 1h30m, and not “%1”.</source>
-        <translation>--budget erwartet eine Zeit wie 90s, 5m oder 1h30m, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>A note needs its text: --add TEXT.</source>
         <translation>Eine Notiz braucht ihren Text: --add TEXT.</translation>
     </message>
@@ -3178,121 +3170,6 @@
         <translation>--python ist eine Option von demo. Ein Review findet seine Sprachen selbst.</translation>
     </message>
     <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [--python] [DIR]    create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --own-environments      install each commit&apos;s Python packages in the cache
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
-
-Aufruf:
-  invar [open] [Optionen]         HEAD in der Workbench prüfen
-  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
-  invar analyze [REV] [Optionen]  das Review ausgeben
-  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
-  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
-  invar prepare BEREICH           alles für diese Commits holen, für --offline
-  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
-  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
-  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
-  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
-
-REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
-BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
-Review stehen, DATEI.invar.
-
-Optionen:
-  -C ORDNER               das Repository (sonst der aktuelle Ordner)
-  --worktree              nicht committete Arbeit gegen HEAD prüfen
-  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
-  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
-  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
-  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
-  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
-  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
-  --own-environments      die Python-Pakete jedes Commits im Cache installieren
-  --offline               nichts das Netz nutzen lassen
-  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
-  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
-  --no-cache              alles neu bauen und ausführen, und nichts behalten
-  -h, --help, --version
-
-Optionen von analyze und export (die ersten beiden auch von infer):
-  --format F              analyze: text (Vorgabe) oder json
-                          export: markdown (Vorgabe), html, sarif, github,
-                          gerrit oder review
-  --output DATEI          in eine Datei schreiben
-  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
-  --complete              nichts kürzen, auch unveränderte Invarianten nennen
-  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
-  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
-
-Optionen von export:
-  --decision D            approve, comment oder request-changes
-  --summary TEXT          was zuerst zu sagen ist
-  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
-
-Optionen von notes:
-  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
-  --resolve ID, --reopen ID
-  --description DATEI     den Text des Pull Requests beim Review aufbewahren
-
-Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
-3 Analyse nicht möglich.
-</translation>
-    </message>
-    <message>
         <source>The change of dependencies was not exercised.</source>
         <translation>Die Änderung der Abhängigkeiten wurde nicht erprobt.</translation>
     </message>
@@ -3502,6 +3379,383 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>The tests in %1 were not run, since the commit changes none of that code.</source>
         <translation>Die Tests in %1 liefen nicht, da der Commit nichts an diesem Code ändert.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a time such as 90s, 5m or 1h30m, and not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--also takes generate, and not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs --also generate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --also generate         also run generated calls on both versions of each change
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options for generated calls:
+  --generate-budget TIME  for each class or function (default: 10s)
+  --seed N                generate other calls
+  --reproducers DIR       save a test for each difference that they find
+  --generated-evidence    also tell which invariants they break
+  --generate-unconfined   allow them where the sandbox does not work
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run generated calls without a sandbox?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is none here (%1). They can do anything that the code can, with made-up arguments, such as deleting files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: equal, with different hash codes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two are equal, and have different hash codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not reflexive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not equal itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: does not refuse null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not give false for null.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not symmetric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One equals the other, but not the other way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not transitive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first equals the second, and that the third, but the first not the third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not antisymmetric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two results do not have opposite signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is at most the second, and that at most the third, but the first is above the third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No test could call its equals or compareTo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It %1, and now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what stand-ins saw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The message of its %1 was %2, and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After it, %1 was %2, and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: makes other calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rests on invented stand-ins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its code did not load. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: generated calls whose results vary from run to run were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is private, and is tried through its callers, which were all edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No method that both commits let a test call leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its parameters changed, so no call fits both versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No module has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated calls tell the two sources apart. No test does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All calls, the generated ones too, gave the same results. Other inputs may not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>generated; rests on stand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>generated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no test runs it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only generated calls differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No calls were generated. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Could not reach the change in %n run(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generated calls found a fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated calls found a difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing found in %n run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No difference in %n run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, of which %n reached the change.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed lines that none ran: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) from the edit</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rests on invented stand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So much changed that these got no generated calls: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No calls were generated, since there is no sandbox (%1). They can do anything that the code can; --generate-unconfined allows them all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no older or newer version that a call could be compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True only of the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated call breaks each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated call does: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invar sees only the calls that tests make, or that it generates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails on the new source. Read it first: it runs without a sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true only of the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the invariants that hold in the tests, and fail in a generated call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate calls, run them on both sources, and compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other inputs may show more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n broken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

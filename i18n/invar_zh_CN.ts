@@ -1985,10 +1985,6 @@
         <translation>还没有批注。选择一行、一个不变式、一项发现或一个方法，然后按 c。</translation>
     </message>
     <message>
-        <source>Invar sees only the calls that the tests make.</source>
-        <translation>Invar 只能看到测试所做的调用。</translation>
-    </message>
-    <message>
         <source>Variable</source>
         <translation>变量</translation>
     </message>
@@ -2717,10 +2713,6 @@
         <translation>“%1”不是命令。可用的命令有 open、analyze、export、notes、prepare、infer、demo、doctor 和 cache。</translation>
     </message>
     <message>
-        <source>--budget takes a time such as 90s, 5m or 1h30m, and not “%1”.</source>
-        <translation>--budget 需要 90s、5m 或 1h30m 这样的时间，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>A note needs its text: --add TEXT.</source>
         <translation>批注需要文字：--add TEXT。</translation>
     </message>
@@ -3129,119 +3121,6 @@
         <translation>--python 是 demo 的选项。审查会自行识别语言。</translation>
     </message>
     <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [--python] [DIR]    create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --own-environments      install each commit&apos;s Python packages in the cache
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar 显示一次提交改变了哪些行为。
-
-用法：
-  invar [open] [选项]          在工作台中审查 HEAD
-  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
-  invar analyze [REV] [选项]   输出审查结果
-  invar export [REV] [选项]    导出审查结果和批注
-  invar notes [REV] [选项]     列出、添加或解决批注
-  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
-  invar infer FILE...          输出 Daikon 跟踪文件的不变式
-  invar demo [--python] [DIR]  创建并审查演示仓库
-  invar doctor                 检查工具、项目和沙箱
-  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
-
-REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
-BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
-
-选项：
-  -C DIR                  仓库（默认为当前文件夹）
-  --worktree              将未提交的更改与 HEAD 比较
-  --trust                 仅本次允许运行仓库中的代码
-  --methods REGEX         将这些方法也视为已更改并加以审查
-  --common-tests          在 source 模式中只用两边都能运行的测试
-  --test-timeout SECONDS  单个测试的时限（默认 120）
-  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
-  --since COMMIT          与指定的较早一轮比较，而非最近一轮
-  --own-environments      在缓存中安装每个提交的 Python 包
-  --offline               不使用网络
-  --jobs N                使用的核心数（默认全部）
-  --cache-dir DIR         存放构建和记录的位置
-  --no-cache              全部重新构建和运行，不保留任何内容
-  -h, --help, --version
-
-analyze 和 export 的选项（前两项也适用于 infer）：
-  --format F              analyze：text（默认）或 json
-                          export：markdown（默认）、html、sarif、github、
-                          gerrit 或 review
-  --output FILE           写入文件
-  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
-  --complete              不作省略，并列出未变的不变式
-  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
-  --each-commit           同时单独审查范围内的每次提交
-
-export 的选项：
-  --decision D            approve、comment 或 request-changes
-  --summary TEXT          开头的总结
-  --all-notes             重复较早一轮已导出的批注
-
-notes 的选项：
-  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      将拉取请求的文字保存在审查旁
-
-退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
-</translation>
-    </message>
-    <message>
         <source>The change of dependencies was not exercised.</source>
         <translation>依赖的变更未被执行。</translation>
     </message>
@@ -3450,6 +3329,377 @@ notes 的选项：
     <message>
         <source>The tests in %1 were not run, since the commit changes none of that code.</source>
         <translation>未运行 %1 的测试，因为此提交没有改动该语言的代码。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a time such as 90s, 5m or 1h30m, and not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--also takes generate, and not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs --also generate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --also generate         also run generated calls on both versions of each change
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options for generated calls:
+  --generate-budget TIME  for each class or function (default: 10s)
+  --seed N                generate other calls
+  --reproducers DIR       save a test for each difference that they find
+  --generated-evidence    also tell which invariants they break
+  --generate-unconfined   allow them where the sandbox does not work
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run generated calls without a sandbox?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is none here (%1). They can do anything that the code can, with made-up arguments, such as deleting files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: equal, with different hash codes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two are equal, and have different hash codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not reflexive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not equal itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: does not refuse null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not give false for null.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not symmetric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One equals the other, but not the other way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not transitive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first equals the second, and that the third, but the first not the third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not antisymmetric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two results do not have opposite signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is at most the second, and that at most the third, but the first is above the third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No test could call its equals or compareTo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It %1, and now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what stand-ins saw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The message of its %1 was %2, and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After it, %1 was %2, and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: makes other calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rests on invented stand-ins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its code did not load. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: generated calls whose results vary from run to run were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is private, and is tried through its callers, which were all edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No method that both commits let a test call leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its parameters changed, so no call fits both versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No module has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated calls tell the two sources apart. No test does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All calls, the generated ones too, gave the same results. Other inputs may not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>generated; rests on stand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>generated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no test runs it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only generated calls differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No calls were generated. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Could not reach the change in %n run(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generated calls found a fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated calls found a difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing found in %n run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No difference in %n run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, of which %n reached the change.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed lines that none ran: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) from the edit</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rests on invented stand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So much changed that these got no generated calls: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No calls were generated, since there is no sandbox (%1). They can do anything that the code can; --generate-unconfined allows them all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no older or newer version that a call could be compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True only of the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated call breaks each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated call does: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invar sees only the calls that tests make, or that it generates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails on the new source. Read it first: it runs without a sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true only of the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the invariants that hold in the tests, and fail in a generated call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate calls, run them on both sources, and compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other inputs may show more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n broken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

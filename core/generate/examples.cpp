@@ -8,8 +8,8 @@ namespace {
 
 using compare::MethodId;
 
-constexpr qsizetype mostExamples = 4;
-constexpr qsizetype mostConfirmed = 8;
+constexpr qsizetype mostExamples = 5;
+constexpr qsizetype mostConfirmed = 12;
 /// A coin falls one way on the old side and the other on the new, in all these runs and in the one
 /// before them, once in 8,192 times.
 constexpr qsizetype confirmingRuns = 6;
@@ -28,7 +28,12 @@ bool hasExtremeValue(const Suspect& suspect) {
 
 /// What a reader would call the same difference has the same character.
 QString characterOf(const Suspect& suspect) {
-    QStringList words{QString::number(suspect.distance), hasExtremeValue(suspect) ? "extreme" : ""};
+    QStringList words{QString::number(suspect.distance)};
+    anyTerm(suspect.trial, [&](const Term& term) {
+        words += isExtreme(term) ? QStringList{nameOf(term.kind)} : QStringList();
+        return false;
+    });
+    words.removeDuplicates();
     for (const Side side : allSides) {
         const StepResult& step = suspect.observations[side].steps[suspect.difference.step];
         words << nameOf(step.ending)
@@ -60,17 +65,19 @@ QString keyOf(const Suspect& suspect) {
         .join(' ');
 }
 
+bool isMisuse(const Suspect& suspect) {
+    return std::ranges::count(suspect.difference.endings.values, Ending::Misused) > 0;
+}
+
 /// Less is clearer.
 auto obscurityOf(const Suspect& suspect) {
     const auto has = [&](Term::Basis basis) {
         return anyTerm(suspect.trial, [&](const Term& term) { return term.basis == basis; });
     };
-    const auto hasEnding = [&](Ending ending) {
-        return std::ranges::count(suspect.difference.endings.values, ending) > 0;
-    };
+    const bool slipped = std::ranges::count(suspect.difference.endings.values, Ending::Slipped) > 0;
     return std::tuple(has(Term::Basis::Doubtful), hasExtremeValue(suspect),
-                      !suspect.difference.isVisible, hasEnding(Ending::Misused),
-                      has(Term::Basis::Guessed), hasEnding(Ending::Slipped), sizeOf(suspect.trial));
+                      !suspect.difference.isVisible, isMisuse(suspect), has(Term::Basis::Guessed),
+                      slipped, sizeOf(suspect.trial));
 }
 
 /// The clearest, then one that needs an extreme value, then the farthest: those two surprise most.
@@ -81,7 +88,9 @@ QList<Suspect> mostTelling(QList<Suspect> suspects) {
     QList<Suspect> telling;
     for (const Suspect& suspect : suspects) {
         // The second of a character steps in if the first is not confirmed.
-        if ((suspect.difference.isVisible || showsStates) && ++seen[characterOf(suspect)] <= 2) {
+        const bool isAsSound = (suspect.difference.isVisible || showsStates)
+                               && (!isMisuse(suspect) || isMisuse(suspects.first()));
+        if (isAsSound && ++seen[characterOf(suspect)] <= 2) {
             telling.append(suspect);
         }
     }

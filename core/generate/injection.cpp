@@ -2,9 +2,36 @@
 
 #include "core/generate/judge.h"
 #include "core/generate/signatures.h"
+#include <QRegularExpression>
 
 namespace invar::generate {
 namespace {
+
+QStringList namesInChange(const Setting& setting, const Subject& edited) {
+    static const QRegularExpression gaps(R"(\W+)");
+    QStringList names;
+    for (const SourceFile& file : setting.files) {
+        for (const Side side : allSides) {
+            const bool isItsFile = file.path[side] == edited.outline(setting, side).location.file;
+            const QStringList lines = isItsFile ? file.lines(side) : QStringList();
+            for (const int line : edited.changedLines.at(edited.methods.front())[side]) {
+                names += lines.value(line - 1).split(gaps, Qt::SkipEmptyParts);
+            }
+        }
+    }
+    names.removeAll("self");
+    return names;
+}
+
+double promiseOf(const QList<int>& lines, const QList<int>& changed) {
+    double promise = 0.05;
+    for (const int line : lines) {
+        for (const int wanted : changed) {
+            promise = std::max(promise, line <= wanted ? 3.0 / (1 + wanted - line) : 0);
+        }
+    }
+    return promise;
+}
 
 void addBreakingValues(const QList<Term>& breaking, QList<Slot>& inputs) {
     for (Term term : breaking) {
@@ -53,8 +80,8 @@ Injection::Injection(const Setting& setting, const Subject& edited, const Sided<
         learnFromRecorded(call.parts, {}, m_surface.operations.first().inputs);
         m_recorded.append({recorded(call)});
     }
-    const QList<int>& changed = edited.changedLines.at(edited.methods.front())[Side::New];
-    m_changedLines = {changed.begin(), changed.end()};
+    m_changedLines = edited.changedLines.at(edited.methods.front())[Side::New];
+    m_namesInChange = namesInChange(setting, edited);
 }
 
 Trial Injection::next() {
@@ -63,11 +90,7 @@ Trial Injection::next() {
     if (seeds.isEmpty() || m_random.chance(0.4)) {
         trial = fresh();
     } else {
-        const Seed seed = m_random.pick(seeds, [&](const Seed& each) {
-            const double progress =
-                static_cast<double>(each.lines) / static_cast<double>(m_mostLines);
-            return 0.05 + progress * progress + (each.reachesChange ? 2 : 0);
-        });
+        const Seed seed = m_random.pick(seeds, std::mem_fn(&Seed::promise));
         trial = seed.trial;
         m_values.beginTrial(trial);
         vary(trial, seed.blamed);
@@ -92,8 +115,7 @@ void Injection::learn(const Trial& /*trial*/, const Observations& observations) 
     m_maker.learn(choices, hasReturned || gotThere, after);
     const bool addsVariety = reachesChange && wasFit(after) && m_random.chance(0.1);
     if (before.isNovel || after.isNovel || addsVariety) {
-        m_kept.append({trial, after.blamed, after.lines.size(), reachesChange});
-        m_mostLines = std::max(m_mostLines, after.lines.size());
+        m_kept.append({trial, after.blamed, promiseOf(after.lines, m_changedLines)});
     }
 }
 
@@ -134,7 +156,8 @@ void Injection::vary(Trial& trial, const QStringList& blamed) {
         Term& chosen = *m_random.pick(literals);
         chosen = m_values.varied(chosen);
     } else if (way == 1) {
-        m_maker.varyCall(trial.steps.first(), subject(), blamed);
+        m_maker.varyCall(trial.steps.first(), subject(),
+                         blamed.isEmpty() ? m_namesInChange : blamed);
     } else {
         trial.globals = fresh().globals;
     }

@@ -24,8 +24,8 @@ private:
         /// It has one step, the call.
         Trial trial;
         QStringList blamed;
-        qsizetype lines = 0;
-        bool reachesChange = false;
+        /// The nearer it came to a changed line, the more.
+        double promise = 1;
     };
 
     const Operation& subject() const { return m_surface.operations.first(); }
@@ -41,8 +41,9 @@ private:
     ValueMaker m_maker;
     QList<Seed> m_kept;
     QList<Seed> m_recorded;
-    QSet<int> m_changedLines;
-    qsizetype m_mostLines = 1;
+    QList<int> m_changedLines;
+    /// The values that go by these are varied most.
+    QStringList m_namesInChange;
     /// For each trial that has not come back yet, what it was made from.
     std::deque<std::pair<Trial, ValueMaker::Choices>> m_pending;
 };

@@ -126,19 +126,6 @@ private:
             QList<Trial> trials(m_effort.batch);
             std::ranges::generate(trials, [&] { return generator.next(); });
             const QList<Observations> observations = m_bench.run(trials);
-            if (qEnvironmentVariableIsSet("DBG")) {
-                for (const auto& o : m_bench.run(trials.mid(0, 3), true)) {
-                    for (const Side s : allSides) {
-                        fprintf(stderr, "DBG %s%s -> %s %s %s\n",
-                                s == Side::Old ? qPrintable(statementsOf(o[s]).join("; ").left(330))
-                                               : "",
-                                s == Side::Old ? "\nDBG " : "",
-                                qPrintable(nameOf(o[s].steps.value(o[s].steps.size() - 1).ending)),
-                                qPrintable(o[s].steps.value(o[s].steps.size() - 1).value.left(100)),
-                                qPrintable(QString::number(o[s].lines.size())));
-                    }
-                } // DBG
-            }
             for (qsizetype index = 0; index < trials.size(); ++index) {
                 generator.learn(trials[index], observations[index]);
                 take(trials[index], observations[index]);

@@ -67,6 +67,21 @@ const Slot* slotOfArgument(const Term& call, qsizetype index, const Operation& o
     return index < end - inputs.begin() ? &inputs[index] : nullptr;
 }
 
+void takeKeywordsFrom(const Term& other, const Operation& operation, Term& call) {
+    const auto isByKeyword = [](const Term& part) { return !part.key.isEmpty(); };
+    QList<Term> keywords = other.parts;
+    keywords.removeIf(std::not_fn(isByKeyword));
+    call.parts.removeIf(isByKeyword);
+    const auto hasItsPlace = [&](const Term& keyword) {
+        const QList<Slot> placed = operation.inputs.mid(0, call.parts.size());
+        return std::ranges::any_of(placed, [&](const Slot& slot) {
+            return slot.name == keyword.key && slot.passing == Passing::Either;
+        });
+    };
+    keywords.removeIf(hasItsPlace);
+    call.parts += keywords;
+}
+
 /// Code that asks for some kinds must be ready for one that it does not ask for.
 QString kindNotTested(const Slot& slot) {
     const bool asksForKinds = slot.tested.size() > slot.tested.count("none");
@@ -132,6 +147,8 @@ void ValueMaker::varyCall(Term& call, const Operation& operation, const QStringL
     const int index = inputs.isEmpty() ? 0 : m_random.weighted(weights);
     if (inputs.value(index) == nullptr) {
         call = callOf(operation);
+    } else if (operation.inputs.last().isOptional && m_random.chance(0.2)) {
+        takeKeywordsFrom(callOf(operation), operation, call);
     } else {
         vary(call.parts[index], *inputs[index], blamed);
     }
