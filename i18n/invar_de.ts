@@ -3382,19 +3382,19 @@
     </message>
     <message>
         <source>--%1 takes a time such as 90s, 5m or 1h30m, and not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet eine Zeit wie 90s, 5m oder 1h30m, nicht „%2“.</translation>
     </message>
     <message>
         <source>--also takes generate, and not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--also erwartet generate, nicht „%1“.</translation>
     </message>
     <message>
         <source>--%1 needs --also generate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht --also generate.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Invar shows what a commit changed in behaviour.
@@ -3461,300 +3461,364 @@ Options of notes:
 
 Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
+
+Aufruf:
+  invar [open] [Optionen]         HEAD in der Workbench prüfen
+  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
+  invar analyze [REV] [Optionen]  das Review ausgeben
+  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
+  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
+  invar prepare BEREICH           alles für diese Commits holen, für --offline
+  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
+  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
+  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
+  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
+
+REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
+BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
+Review stehen, DATEI.invar.
+
+Optionen:
+  -C ORDNER               das Repository (sonst der aktuelle Ordner)
+  --worktree              nicht committete Arbeit gegen HEAD prüfen
+  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
+  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
+  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
+  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
+  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
+  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
+  --own-environments      die Python-Pakete jedes Commits im Cache installieren
+  --also generate         auch erzeugte Aufrufe auf beiden Versionen ausführen
+  --offline               nichts das Netz nutzen lassen
+  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
+  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
+  --no-cache              alles neu bauen und ausführen, und nichts behalten
+  -h, --help, --version
+
+Optionen von analyze und export (die ersten beiden auch von infer):
+  --format F              analyze: text (Vorgabe) oder json
+                          export: markdown (Vorgabe), html, sarif, github,
+                          gerrit oder review
+  --output DATEI          in eine Datei schreiben
+  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
+  --complete              nichts kürzen, auch unveränderte Invarianten nennen
+  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
+  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
+
+Optionen für erzeugte Aufrufe:
+  --generate-budget ZEIT  für jede Klasse oder Funktion (Vorgabe: 10s)
+  --seed N                andere Aufrufe erzeugen
+  --reproducers ORDNER    für jeden gefundenen Unterschied einen Test speichern
+  --generated-evidence    auch nennen, welche Invarianten sie verletzen
+  --generate-unconfined   sie erlauben, wo die Sandbox nicht funktioniert
+
+Optionen von export:
+  --decision D            approve, comment oder request-changes
+  --summary TEXT          was zuerst zu sagen ist
+  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
+
+Optionen von notes:
+  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
+  --resolve ID, --reopen ID
+  --description DATEI     den Text des Pull Requests beim Review aufbewahren
+
+Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
+3 Analyse nicht möglich.
+</translation>
     </message>
     <message>
         <source>Run generated calls without a sandbox?</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugte Aufrufe ohne Sandbox ausführen?</translation>
     </message>
     <message>
         <source>There is none here (%1). They can do anything that the code can, with made-up arguments, such as deleting files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine (%1). Sie können mit erfundenen Argumenten alles tun, was der Code kann, etwa Dateien löschen.</translation>
     </message>
     <message>
         <source>Run them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Looking for differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede werden gesucht</translation>
     </message>
     <message>
         <source>%1: equal, with different hash codes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gleich, mit verschiedenen Hashwerten</translation>
     </message>
     <message>
         <source>The two are equal, and have different hash codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden sind gleich und haben verschiedene Hashwerte.</translation>
     </message>
     <message>
         <source>%1: not reflexive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht reflexiv</translation>
     </message>
     <message>
         <source>It does not equal itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist sich selbst nicht gleich.</translation>
     </message>
     <message>
         <source>%1: does not refuse null</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: weist null nicht ab</translation>
     </message>
     <message>
         <source>It does not give false for null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für null ergibt es nicht false.</translation>
     </message>
     <message>
         <source>%1: not symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht symmetrisch</translation>
     </message>
     <message>
         <source>One equals the other, but not the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eine gleicht dem anderen, aber nicht umgekehrt.</translation>
     </message>
     <message>
         <source>%1: not transitive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht transitiv</translation>
     </message>
     <message>
         <source>The first equals the second, and that the third, but the first not the third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste gleicht dem zweiten und dieses dem dritten, das erste aber nicht dem dritten.</translation>
     </message>
     <message>
         <source>%1: not antisymmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht antisymmetrisch</translation>
     </message>
     <message>
         <source>The two results do not have opposite signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Ergebnisse haben keine entgegengesetzten Vorzeichen.</translation>
     </message>
     <message>
         <source>The first is at most the second, and that at most the third, but the first is above the third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste ist höchstens so groß wie das zweite und dieses wie das dritte, das erste aber größer als das dritte.</translation>
     </message>
     <message>
         <source>No test could call its equals or compareTo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Test könnte equals oder compareTo aufrufen.</translation>
     </message>
     <message>
         <source>It %1, and now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher: %1; jetzt: %2.</translation>
     </message>
     <message>
         <source>returned</source>
-        <translation type="unfinished"></translation>
+        <translation>kehrte zurück</translation>
     </message>
     <message>
         <source>returns</source>
-        <translation type="unfinished"></translation>
+        <translation>kehrt zurück</translation>
     </message>
     <message>
         <source>what stand-ins saw</source>
-        <translation type="unfinished"></translation>
+        <translation>was Platzhalter sahen</translation>
     </message>
     <message>
         <source>The message of its %1 was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung von %1 war %2 und ist jetzt %3.</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>After it, %1 was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach war %1 %2 und ist jetzt %3.</translation>
     </message>
     <message>
         <source>%1: makes other calls</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ruft anderes auf</translation>
     </message>
     <message>
         <source>This rests on invented stand-ins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beruht auf erfundenen Platzhaltern.</translation>
     </message>
     <message>
         <source>Its code did not load. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ließ sich nicht laden. %1</translation>
     </message>
     <message>
         <source>%1: generated calls whose results vary from run to run were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Erzeugte Aufrufe, deren Ergebnisse von Lauf zu Lauf schwanken, wurden ausgelassen.</translation>
     </message>
     <message>
         <source>It is private, and is tried through its callers, which were all edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist privat und wird über ihre Aufrufer erprobt, die alle bearbeitet wurden.</translation>
     </message>
     <message>
         <source>No method that both commits let a test call leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Methode, die ein Test in beiden Commits aufrufen kann, führt dorthin.</translation>
     </message>
     <message>
         <source>Its parameters changed, so no call fits both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Parameter haben sich geändert, daher passt kein Aufruf zu beiden Versionen.</translation>
     </message>
     <message>
         <source>No module has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modul enthält %1.</translation>
     </message>
     <message>
         <source>Generated calls tell the two sources apart. No test does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugte Aufrufe unterscheiden die beiden Quelltexte. Kein Test tut das.</translation>
     </message>
     <message>
         <source>All calls, the generated ones too, gave the same results. Other inputs may not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Aufrufe, auch die erzeugten, ergaben dasselbe. Bei anderen Eingaben kann das anders sein.</translation>
     </message>
     <message>
         <source>generated; rests on stand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugt; beruht auf Platzhaltern</translation>
     </message>
     <message>
         <source>generated</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugt</translation>
     </message>
     <message>
         <source>no test runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Test führt sie aus</translation>
     </message>
     <message>
         <source>only generated calls differ</source>
-        <translation type="unfinished"></translation>
+        <translation>nur erzeugte Aufrufe weichen ab</translation>
     </message>
     <message>
         <source>No calls were generated. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Aufrufe erzeugt. %1</translation>
     </message>
     <message numerus="yes">
         <source>Could not reach the change in %n run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Änderung wurde in %n Lauf nicht erreicht.</numerusform>
+            <numerusform>Die Änderung wurde in %n Läufen nicht erreicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Generated calls found a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugte Aufrufe fanden einen Fehler.</translation>
     </message>
     <message>
         <source>Generated calls found a difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugte Aufrufe fanden einen Unterschied.</translation>
     </message>
     <message numerus="yes">
         <source>Nothing found in %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nichts gefunden in %n Lauf</numerusform>
+            <numerusform>Nichts gefunden in %n Läufen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No difference in %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kein Unterschied in %n Lauf</numerusform>
+            <numerusform>Kein Unterschied in %n Läufen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, of which %n reached the change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, von denen %n die Änderung erreichte.</numerusform>
+            <numerusform>%1, von denen %n die Änderung erreichten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Changed lines that none ran: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geänderte Zeilen, die keiner ausführte: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) from the edit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf von der Änderung entfernt</numerusform>
+            <numerusform>%n Aufrufe von der Änderung entfernt</numerusform>
         </translation>
     </message>
     <message>
         <source>rests on invented stand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>beruht auf erfundenen Platzhaltern</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>So much changed that these got no generated calls: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde so viel geändert, dass für diese keine Aufrufe erzeugt wurden: %1.</translation>
     </message>
     <message>
         <source>No calls were generated, since there is no sandbox (%1). They can do anything that the code can; --generate-unconfined allows them all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Aufrufe erzeugt, da es keine Sandbox gibt (%1). Sie können alles tun, was der Code kann; --generate-unconfined erlaubt sie dennoch.</translation>
     </message>
     <message>
         <source>There is no older or newer version that a call could be compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine ältere oder neuere Version, mit der sich ein Aufruf vergleichen ließe.</translation>
     </message>
     <message>
         <source>True only of the tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in den Tests wahr</translation>
     </message>
     <message>
         <source>A generated call breaks each</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede wird von einem erzeugten Aufruf verletzt</translation>
     </message>
     <message>
         <source>Look for differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede suchen</translation>
     </message>
     <message>
         <source>A generated call does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein erzeugter Aufruf tut es: %1</translation>
     </message>
     <message>
         <source>Invar sees only the calls that tests make, or that it generates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invar sieht nur die Aufrufe, die Tests machen oder die es erzeugt.</translation>
     </message>
     <message>
         <source>Save the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test speichern</translation>
     </message>
     <message>
         <source>As a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Test</translation>
     </message>
     <message>
         <source>Copy the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test kopieren</translation>
     </message>
     <message>
         <source>Save it as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 speichern…</translation>
     </message>
     <message>
         <source>It fails on the new source. Read it first: it runs without a sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schlägt auf dem neuen Quelltext fehl. Lesen Sie ihn zuerst: Er läuft ohne Sandbox.</translation>
     </message>
     <message>
         <source>Generated calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugte Aufrufe</translation>
     </message>
     <message>
         <source>true only of the tests</source>
-        <translation type="unfinished"></translation>
+        <translation>nur in den Tests wahr</translation>
     </message>
     <message>
         <source>Show the invariants that hold in the tests, and fail in a generated call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Invarianten, die in den Tests gelten und in einem erzeugten Aufruf nicht.</translation>
     </message>
     <message>
         <source>Generate calls, run them on both sources, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt Aufrufe, führt sie auf beiden Quelltexten aus und vergleicht.</translation>
     </message>
     <message>
         <source>Other inputs may show more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Eingaben zeigen vielleicht mehr.</translation>
     </message>
     <message numerus="yes">
         <source>Show %n broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n verletzte zeigen</numerusform>
+            <numerusform>%n verletzte zeigen</numerusform>
         </translation>
     </message>
 </context>

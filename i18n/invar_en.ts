@@ -355,44 +355,44 @@
     </message>
     <message numerus="yes">
         <source>Could not reach the change in %n run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Could not reach the change in %n run.</numerusform>
+            <numerusform>Could not reach the change in %n runs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nothing found in %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nothing found in %n run</numerusform>
+            <numerusform>Nothing found in %n runs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No difference in %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No difference in %n run</numerusform>
+            <numerusform>No difference in %n runs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, of which %n reached the change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, of which %n reached the change.</numerusform>
+            <numerusform>%1, of which %n reached the change.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) from the edit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n call from the edit</numerusform>
+            <numerusform>%n calls from the edit</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show %n broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Show %n broken</numerusform>
+            <numerusform>Show %n broken</numerusform>
         </translation>
     </message>
 </context>

@@ -3332,19 +3332,19 @@
     </message>
     <message>
         <source>--%1 takes a time such as 90s, 5m or 1h30m, and not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 90s、5m 或 1h30m 这样的时间，而不是“%2”。</translation>
     </message>
     <message>
         <source>--also takes generate, and not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--also 需要 generate，而不是“%1”。</translation>
     </message>
     <message>
         <source>--%1 needs --also generate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 --also generate。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Invar shows what a commit changed in behaviour.
@@ -3411,294 +3411,356 @@ Options of notes:
 
 Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Invar 显示一次提交改变了哪些行为。
+
+用法：
+  invar [open] [选项]          在工作台中审查 HEAD
+  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
+  invar analyze [REV] [选项]   输出审查结果
+  invar export [REV] [选项]    导出审查结果和批注
+  invar notes [REV] [选项]     列出、添加或解决批注
+  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
+  invar infer FILE...          输出 Daikon 跟踪文件的不变式
+  invar demo [--python] [DIR]  创建并审查演示仓库
+  invar doctor                 检查工具、项目和沙箱
+  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
+
+REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
+BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
+
+选项：
+  -C DIR                  仓库（默认为当前文件夹）
+  --worktree              将未提交的更改与 HEAD 比较
+  --trust                 仅本次允许运行仓库中的代码
+  --methods REGEX         将这些方法也视为已更改并加以审查
+  --common-tests          在 source 模式中只用两边都能运行的测试
+  --test-timeout SECONDS  单个测试的时限（默认 120）
+  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
+  --since COMMIT          与指定的较早一轮比较，而非最近一轮
+  --own-environments      在缓存中安装每个提交的 Python 包
+  --also generate         同时在每处改动的两个版本上运行生成的调用
+  --offline               不使用网络
+  --jobs N                使用的核心数（默认全部）
+  --cache-dir DIR         存放构建和记录的位置
+  --no-cache              全部重新构建和运行，不保留任何内容
+  -h, --help, --version
+
+analyze 和 export 的选项（前两项也适用于 infer）：
+  --format F              analyze：text（默认）或 json
+                          export：markdown（默认）、html、sarif、github、
+                          gerrit 或 review
+  --output FILE           写入文件
+  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
+  --complete              不作省略，并列出未变的不变式
+  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
+  --each-commit           同时单独审查范围内的每次提交
+
+生成调用的选项：
+  --generate-budget 时间  每个类或函数的时间（默认：10s）
+  --seed N                生成另一组调用
+  --reproducers 目录      为发现的每个差异保存一个测试
+  --generated-evidence    同时指出它们打破了哪些不变式
+  --generate-unconfined   在沙箱不可用时也允许运行
+
+export 的选项：
+  --decision D            approve、comment 或 request-changes
+  --summary TEXT          开头的总结
+  --all-notes             重复较早一轮已导出的批注
+
+notes 的选项：
+  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      将拉取请求的文字保存在审查旁
+
+退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
+</translation>
     </message>
     <message>
         <source>Run generated calls without a sandbox?</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用沙箱运行生成的调用？</translation>
     </message>
     <message>
         <source>There is none here (%1). They can do anything that the code can, with made-up arguments, such as deleting files.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有沙箱（%1）。它们会用虚构的参数做代码能做的任何事，例如删除文件。</translation>
     </message>
     <message>
         <source>Run them</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Looking for differences</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找差异</translation>
     </message>
     <message>
         <source>%1: equal, with different hash codes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：相等，但哈希码不同</translation>
     </message>
     <message>
         <source>The two are equal, and have different hash codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者相等，但哈希码不同。</translation>
     </message>
     <message>
         <source>%1: not reflexive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不满足自反性</translation>
     </message>
     <message>
         <source>It does not equal itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不等于自身。</translation>
     </message>
     <message>
         <source>%1: does not refuse null</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：未拒绝 null</translation>
     </message>
     <message>
         <source>It does not give false for null.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 null 它没有返回 false。</translation>
     </message>
     <message>
         <source>%1: not symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不满足对称性</translation>
     </message>
     <message>
         <source>One equals the other, but not the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个等于另一个，反过来却不成立。</translation>
     </message>
     <message>
         <source>%1: not transitive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不满足传递性</translation>
     </message>
     <message>
         <source>The first equals the second, and that the third, but the first not the third.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个等于第二个，第二个等于第三个，但第一个不等于第三个。</translation>
     </message>
     <message>
         <source>%1: not antisymmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不满足反对称性</translation>
     </message>
     <message>
         <source>The two results do not have opposite signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个结果的符号并不相反。</translation>
     </message>
     <message>
         <source>The first is at most the second, and that at most the third, but the first is above the third.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个不大于第二个，第二个不大于第三个，但第一个大于第三个。</translation>
     </message>
     <message>
         <source>No test could call its equals or compareTo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有测试能调用它的 equals 或 compareTo。</translation>
     </message>
     <message>
         <source>It %1, and now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此前%1，现在%2。</translation>
     </message>
     <message>
         <source>returned</source>
-        <translation type="unfinished"></translation>
+        <translation>正常返回</translation>
     </message>
     <message>
         <source>returns</source>
-        <translation type="unfinished"></translation>
+        <translation>正常返回</translation>
     </message>
     <message>
         <source>what stand-ins saw</source>
-        <translation type="unfinished"></translation>
+        <translation>替身收到的调用</translation>
     </message>
     <message>
         <source>The message of its %1 was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的消息此前是 %2，现在是 %3。</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>After it, %1 was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用之后，%1 此前是 %2，现在是 %3。</translation>
     </message>
     <message>
         <source>%1: makes other calls</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：发出了不同的调用</translation>
     </message>
     <message>
         <source>This rests on invented stand-ins.</source>
-        <translation type="unfinished"></translation>
+        <translation>此结果基于虚构的替身。</translation>
     </message>
     <message>
         <source>Its code did not load. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其代码无法加载。%1</translation>
     </message>
     <message>
         <source>%1: generated calls whose results vary from run to run were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已略去每次运行结果都不同的生成调用。</translation>
     </message>
     <message>
         <source>It is private, and is tried through its callers, which were all edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是私有的，其调用方都已修改，因此通过调用方来试验。</translation>
     </message>
     <message>
         <source>No method that both commits let a test call leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在两个提交中都可供测试调用的方法里，没有一个通向它。</translation>
     </message>
     <message>
         <source>Its parameters changed, so no call fits both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的参数已改变，因此没有同时适用于两个版本的调用。</translation>
     </message>
     <message>
         <source>No module has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有模块包含 %1。</translation>
     </message>
     <message>
         <source>Generated calls tell the two sources apart. No test does.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的调用能区分两份源码，而测试不能。</translation>
     </message>
     <message>
         <source>All calls, the generated ones too, gave the same results. Other inputs may not.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有调用（包括生成的调用）结果都相同。其他输入未必如此。</translation>
     </message>
     <message>
         <source>generated; rests on stand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>生成；基于替身</translation>
     </message>
     <message>
         <source>generated</source>
-        <translation type="unfinished"></translation>
+        <translation>生成</translation>
     </message>
     <message>
         <source>no test runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>没有测试运行它</translation>
     </message>
     <message>
         <source>only generated calls differ</source>
-        <translation type="unfinished"></translation>
+        <translation>仅生成的调用有差异</translation>
     </message>
     <message>
         <source>No calls were generated. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未生成调用。%1</translation>
     </message>
     <message numerus="yes">
         <source>Could not reach the change in %n run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次运行均未能到达改动处。</numerusform>
         </translation>
     </message>
     <message>
         <source>Generated calls found a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的调用发现了缺陷。</translation>
     </message>
     <message>
         <source>Generated calls found a difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的调用发现了差异。</translation>
     </message>
     <message numerus="yes">
         <source>Nothing found in %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次运行未发现问题</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No difference in %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次运行未发现差异</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, of which %n reached the change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，其中 %n 次到达了改动处。</numerusform>
         </translation>
     </message>
     <message>
         <source>Changed lines that none ran: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>均未运行到的改动行：%1。</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) from the edit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>距改动处 %n 次调用</numerusform>
         </translation>
     </message>
     <message>
         <source>rests on invented stand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>基于虚构的替身</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，见 %2</translation>
     </message>
     <message>
         <source>So much changed that these got no generated calls: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>改动太多，以下各项未生成调用：%1。</translation>
     </message>
     <message>
         <source>No calls were generated, since there is no sandbox (%1). They can do anything that the code can; --generate-unconfined allows them all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有沙箱（%1），因此未生成调用。它们能做代码能做的任何事；--generate-unconfined 仍可允许运行。</translation>
     </message>
     <message>
         <source>There is no older or newer version that a call could be compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供比较调用的旧版本或新版本。</translation>
     </message>
     <message>
         <source>True only of the tests</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在测试中成立</translation>
     </message>
     <message>
         <source>A generated call breaks each</source>
-        <translation type="unfinished"></translation>
+        <translation>每条都被某个生成的调用打破</translation>
     </message>
     <message>
         <source>Look for differences</source>
-        <translation type="unfinished"></translation>
+        <translation>查找差异</translation>
     </message>
     <message>
         <source>A generated call does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>但有生成的调用违反它：%1</translation>
     </message>
     <message>
         <source>Invar sees only the calls that tests make, or that it generates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invar 只能看到测试发出的调用和它自己生成的调用。</translation>
     </message>
     <message>
         <source>Save the test</source>
-        <translation type="unfinished"></translation>
+        <translation>保存测试</translation>
     </message>
     <message>
         <source>As a test</source>
-        <translation type="unfinished"></translation>
+        <translation>作为测试</translation>
     </message>
     <message>
         <source>Copy the test</source>
-        <translation type="unfinished"></translation>
+        <translation>复制测试</translation>
     </message>
     <message>
         <source>Save it as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 %1…</translation>
     </message>
     <message>
         <source>It fails on the new source. Read it first: it runs without a sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在新源码上会失败。请先阅读：它运行时没有沙箱。</translation>
     </message>
     <message>
         <source>Generated calls</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的调用</translation>
     </message>
     <message>
         <source>true only of the tests</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在测试中成立</translation>
     </message>
     <message>
         <source>Show the invariants that hold in the tests, and fail in a generated call.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在测试中成立、却在生成的调用中不成立的不变式。</translation>
     </message>
     <message>
         <source>Generate calls, run them on both sources, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成调用，在两份源码上运行并比较。</translation>
     </message>
     <message>
         <source>Other inputs may show more.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他输入也许能揭示更多。</translation>
     </message>
     <message numerus="yes">
         <source>Show %n broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显示 %n 条被打破的</numerusform>
         </translation>
     </message>
 </context>

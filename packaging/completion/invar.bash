@@ -40,17 +40,20 @@ _invar() {
     case ${COMP_WORDS[COMP_CWORD - 1]}:$current in
     -C:* | --cache-dir:* | --output:* | --save:* | --jobs:* | --methods:* | --test-timeout:*) ;;
     --budget:* | --since:* | --add:* | --at:* | --resolve:* | --reopen:*) ;;
-    --description:* | --summary:*) ;;
+    --description:* | --summary:* | --generate-budget:* | --seed:* | --reproducers:*) ;;
+    --also:*) _invar_offer -W generate -- "$current" ;;
     --decision:*) _invar_offer -W 'approve comment request-changes' -- "$current" ;;
     --format:*) _invar_offer -W "$formats" -- "$current" ;;
     --fail-on:*)
-        _invar_offer -W 'divergence test-outcome new-null-return equals-hashcode never-executed
+        _invar_offer -W 'generated-divergence broken-contract
+            divergence test-outcome new-null-return equals-hashcode never-executed
             unreached-exit constant-result narrow-result never-null single-input
             single-input-exit' -- "$current"
         ;;
     *:-*)
         _invar_offer -W '-C --worktree --trust --methods --common-tests --test-timeout --offline
-            --own-environments --python
+            --own-environments --python --also --generate-budget --seed --reproducers
+            --generated-evidence --generate-unconfined
             --jobs --cache-dir --no-cache --format --output --save --complete --fail-on --budget
             --each-commit --since --add --at --blocking --resolve --reopen --description --decision
             --summary --all-notes --help --version' -- "$current"

@@ -1,6 +1,7 @@
 #compdef invar
 
-local -a rules=(divergence test-outcome new-null-return equals-hashcode never-executed
+local -a rules=(generated-divergence broken-contract
+    divergence test-outcome new-null-return equals-hashcode never-executed
     unreached-exit constant-result narrow-result never-null single-input single-input-exit)
 local context state state_descr line
 typeset -A opt_args
@@ -13,6 +14,12 @@ _arguments \
     '--common-tests[use only tests that run on both sources]' \
     '--test-timeout[the time that one test may take]:seconds' \
     '--own-environments[install the Python packages of each commit in the cache]' \
+    '--also[run a slow pass too]:pass:(generate)' \
+    '--generate-budget[the time for the generated calls of each class or function]:time' \
+    '--seed[generate other calls]:number' \
+    '--reproducers[save a test for each difference that generated calls find]:folder:_files -/' \
+    '--generated-evidence[tell which invariants generated calls break]' \
+    '--generate-unconfined[allow generated calls where the sandbox does not work]' \
     '--python[create the demo in Python]' \
     '--offline[let nothing use the network]' \
     '--jobs[the number of cores to use]:number' \

@@ -1,5 +1,6 @@
 #include "core/run/files.h"
 #include "tests/support/program.h"
+#include "tests/support/python.h"
 #include "tests/support/reports.h"
 
 #include <QJsonArray>
@@ -90,6 +91,8 @@ private slots:
         QTest::newRow("pattern") << "analyze --methods (" << "regular expression";
         QTest::newRow("rule") << "analyze --fail-on all" << "not a rule";
         QTest::newRow("no rule") << "analyze --fail-on " << "not a rule";
+        QTest::newRow("pass") << "analyze --also generate,guess" << "not “guess”";
+        QTest::newRow("no pass") << "analyze --reproducers here" << "needs --also generate";
         QTest::newRow("two notes") << "notes --add a --add b" << "only once";
         QTest::newRow("two revisions") << "analyze a b" << "OLD..NEW";
         QTest::newRow("work tree") << "analyze --worktree HEAD" << "takes no revision";
@@ -102,6 +105,30 @@ private slots:
         QCOMPARE(answer.status, 2);
         VERIFY_HAS(answer.err, cause);
         QCOMPARE(answer.out, "");
+    }
+
+    void withoutASandboxGeneratedCallsNeedConsent() {
+        const Project project;
+        project.commit(pythonProject() + module("app.py", "def fee(n: int): return max(n, 0)"));
+        project.commit(module("app.py", "def fee(n: int): return n"));
+        const QString folder = project.scratch("tools");
+        run::writeFile(folder + "/bwrap", "#!/bin/sh\nexit 1\n");
+        QFile::setPermissions(folder + "/bwrap", QFile::ReadOwner | QFile::ExeOwner);
+        const auto reviewWith = [&](const QStringList& more) {
+            return invarRun(QStringList{"analyze", "-C", project.path(), "--trust",
+                                        "--also=generate", "--fail-on=generated-divergence"}
+                                + more,
+                            {{"PATH", folder + ':' + qEnvironmentVariable("PATH")}});
+        };
+        const Reply refused = reviewWith({});
+        QCOMPARE(refused.status, 0);
+        VERIFY_HAS(refused.out.simplified(), "--generate-unconfined allows them");
+        const Reply allowed =
+            reviewWith({"--generate-unconfined", "--generate-budget=5m", "--reproducers", folder});
+        QCOMPARE(allowed.status, 1);
+        VERIFY_HAS(allowed.out, "fee(-1)");
+        QVERIFY(
+            run::readFile(folder + "/test_app_fee_difference.py").contains("assert result == 0"));
     }
 
     void whatCannotBeAnalysedExitsWithThree() {

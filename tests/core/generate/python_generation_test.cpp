@@ -153,7 +153,8 @@ private slots:
         if (!run::sandbox::whyUnavailable().isEmpty()) {
             QSKIP("There is no sandbox here.");
         }
-        const QTemporaryDir outside;
+        // Unlike /tmp, this folder is there within the sandbox.
+        const QTemporaryDir outside(QCoreApplication::applicationDirPath() + "/outside");
         const Generated generated = generatedFor(QString(R"(
             import os
             def litter(n: int):
