@@ -9,6 +9,7 @@ invar_library(invar_generate
         hints.cpp
         injection.cpp
         judge.cpp
+        kind_chooser.cpp
         kinds.cpp
         search.cpp
         sequence_builder.cpp

@@ -96,7 +96,7 @@ Trial Injection::next() {
         vary(trial, seed.blamed);
     }
     const Trial whole = withSteps(trial);
-    m_pending.emplace_back(trial, m_maker.takeChoices());
+    m_pending.emplace_back(trial, m_maker.kinds().takeChoices());
     return whole;
 }
 
@@ -112,7 +112,7 @@ void Injection::learn(const Trial& /*trial*/, const Observations& observations) 
     const bool reachesChange = std::ranges::any_of(after.lines, isChanged);
     const bool hasReturned = wasFit(after) && after.steps.last().ending == Ending::Returned;
     const bool gotThere = reachesChange && (wasFit(before) || wasFit(after));
-    m_maker.learn(choices, hasReturned || gotThere, after);
+    m_maker.kinds().learn(choices, hasReturned || gotThere, after);
     const bool addsVariety = reachesChange && wasFit(after) && m_random.chance(0.1);
     if (before.isNovel || after.isNovel || addsVariety) {
         m_kept.append({trial, after.blamed, promiseOf(after.lines, m_changedLines)});

@@ -45,7 +45,7 @@ private:
     /// The values that go by these are varied most.
     QStringList m_namesInChange;
     /// For each trial that has not come back yet, what it was made from.
-    std::deque<std::pair<Trial, ValueMaker::Choices>> m_pending;
+    std::deque<std::pair<Trial, KindChooser::Choices>> m_pending;
 };
 
 } // namespace invar::generate

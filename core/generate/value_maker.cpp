@@ -2,8 +2,6 @@
 
 #include "core/generate/kinds.h"
 
-#include <QRegularExpression>
-#include <cmath>
 #include <span>
 
 namespace invar::generate {
@@ -13,8 +11,6 @@ using Kind = Term::Kind;
 using Passing = Slot::Passing;
 
 constexpr int deepestValue = 6;
-/// A kind that is so much less likely than the best is tried, but proves nothing.
-constexpr double leastCredible = 0.25;
 
 const QMap<QString, Kind>& scalarKinds() {
     static const QMap<QString, Kind> kinds{{"bool", Kind::Boolean},
@@ -30,21 +26,18 @@ Term keyed(Term term, const QString& key) {
     return term;
 }
 
+QList<Term> keywordsOf(const Term& map) {
+    QList<Term> keywords;
+    for (qsizetype at = 0; at + 1 < map.parts.size(); at += 2) {
+        keywords.append(keyed(map.parts[at + 1], map.parts[at].text));
+    }
+    return keywords;
+}
+
 /// Of `['key']`, as the language quoted it.
 std::optional<QString> keyOf(const Slot& member) {
     const bool isPlain = member.name.startsWith("['") && !member.name.contains('\\');
     return isPlain ? std::optional(member.name.mid(2).chopped(2)) : std::nullopt;
-}
-
-QString pathTo(const Slot& slot, const QString& owner) {
-    const bool isMember = !slot.name.isEmpty() && QString(".([{").contains(slot.name.front());
-    return isMember ? owner + slot.name : QString(slot.name).remove('^');
-}
-
-/// The last word of `request.meta['depth']`, or of `items[]`.
-QString lastNameIn(const QString& path) {
-    static const QRegularExpression last(R"(([^\W\d]\w*)[\W\d]*$)");
-    return last.match(path).captured(1);
 }
 
 double suspicionOf(const Slot& slot, const QStringList& blamed) {
@@ -82,59 +75,51 @@ void takeKeywordsFrom(const Term& other, const Operation& operation, Term& call)
     call.parts += keywords;
 }
 
-/// Code that asks for some kinds must be ready for one that it does not ask for.
-QString kindNotTested(const Slot& slot) {
-    const bool asksForKinds = slot.tested.size() > slot.tested.count("none");
-    return !asksForKinds ? QString() : slot.tested.contains("int") ? "str" : "int";
-}
-
-QStringList declaredKinds(const Slot& slot) {
-    QStringList kinds = slot.declared;
-    // That an assignment makes it None says nothing of its other values.
-    return kinds.contains("any") || kinds == QStringList{"none"} ? QStringList() : kinds;
-}
-
 } // namespace
 
 ValueMaker::ValueMaker(const Surface& surface, Values& values, Random& random)
-    : m_surface(surface), m_values(values), m_random(random) {}
+    : m_surface(surface), m_values(values), m_random(random), m_kinds(surface, random) {}
 
 Term ValueMaker::valueFor(const Slot& slot, const QString& owner, int depth) {
-    const QString name = pathTo(slot, owner);
-    return choose(slot, owner,
-                  [&](const QString& kind) { return valueOfKind(kind, slot, name, depth + 1); });
+    const KindChooser::Choice choice = m_kinds.choose(slot, owner);
+    Term term = valueOfKind(choice.kind, slot, pathTo(slot, owner), depth + 1);
+    term.basis = std::max(term.basis, choice.basis);
+    return term;
 }
 
 Term ValueMaker::callOf(const Operation& operation, int depth) {
-    Term call{Kind::Call, operation.id, operation.result};
     qsizetype lastByPosition = -1;
     for (qsizetype index = 0; index < operation.inputs.size(); ++index) {
         const Slot& slot = operation.inputs[index];
         const bool needsAllBefore =
             slot.passing == Passing::Position || slot.passing == Passing::Rest;
-        lastByPosition =
-            needsAllBefore && (!slot.isOptional || m_random.chance(0.85)) ? index : lastByPosition;
+        if (needsAllBefore && (!slot.isOptional || m_random.chance(0.85))) {
+            lastByPosition = index;
+        }
     }
+    Term call{Kind::Call, operation.id, operation.result};
     for (qsizetype index = 0; index < operation.inputs.size(); ++index) {
         const Slot& slot = operation.inputs[index];
         const bool hasPlace =
             index <= lastByPosition || (!slot.isOptional && slot.passing == Passing::Either);
-        if (slot.passing == Passing::Rest) {
-            call.parts +=
-                hasPlace ? sequenceFor("tuple", slot, slot.name, depth).parts : QList<Term>();
-        } else if (slot.passing == Passing::Keywords) {
-            const QList<Term> entries = mapFor(slot, slot.name, deepestValue).parts;
-            for (qsizetype at = 0; at + 1 < entries.size(); at += 2) {
-                call.parts.append(keyed(entries[at + 1], entries[at].text));
-            }
-        } else if (hasPlace && slot.passing != Passing::Keyword) {
-            call.parts.append(valueFor(slot, {}, depth));
-        } else if (slot.passing != Passing::Position
-                   && (!slot.isOptional || m_random.chance(depth == 0 ? 0.55 : 0.35))) {
-            call.parts.append(keyed(valueFor(slot, {}, depth), slot.name));
-        }
+        call.parts += argumentsFor(slot, hasPlace, depth);
     }
     return call;
+}
+
+QList<Term> ValueMaker::argumentsFor(const Slot& slot, bool hasPlace, int depth) {
+    if (slot.passing == Passing::Rest) {
+        return hasPlace ? sequenceFor("tuple", slot, slot.name, depth).parts : QList<Term>();
+    }
+    if (slot.passing == Passing::Keywords) {
+        return keywordsOf(mapFor(slot, slot.name, deepestValue));
+    }
+    if (hasPlace && slot.passing != Passing::Keyword) {
+        return {valueFor(slot, {}, depth)};
+    }
+    const bool isGiven = slot.passing != Passing::Position
+                         && (!slot.isOptional || m_random.chance(depth == 0 ? 0.55 : 0.35));
+    return isGiven ? QList{keyed(valueFor(slot, {}, depth), slot.name)} : QList<Term>();
 }
 
 void ValueMaker::varyCall(Term& call, const Operation& operation, const QStringList& blamed) {
@@ -154,130 +139,54 @@ void ValueMaker::varyCall(Term& call, const Operation& operation, const QStringL
     }
 }
 
-void ValueMaker::learn(const Choices& choices, bool wereFit, const Observation& observation) {
-    const auto isBlamed = [&](const Choice& choice) {
-        return observation.blamed.contains(choice.name);
-    };
-    const bool blamesAll = std::ranges::none_of(choices, isBlamed);
-    for (const Choice& choice : choices) {
-        if (!wereFit && !blamesAll && !isBlamed(choice)) {
-            continue;
-        }
-        for (Option& option : m_options[choice.slot]) {
-            if (option.kind == choice.kind) {
-                option.record.add(wereFit);
-            } else if (!wereFit && !blamesAll && observation.wanted.contains(option.kind)) {
-                option.weight = std::max(option.weight, 1.0);
-            }
-        }
-    }
-}
-
 void ValueMaker::vary(Term& term, const Slot& slot, const QStringList& blamed) {
-    const Operation* constructor = term.kind == Kind::Call ? constructorOf(term.type) : nullptr;
-    const bool hasMembers = term.kind == Kind::Object || term.kind == Kind::StandIn;
-    const auto slotOf = [&](const Term& part) {
-        return slot.member(term.kind == Kind::Object ? '.' + part.key : part.key);
-    };
+    const Operation* constructor =
+        term.kind == Kind::Call ? m_surface.constructorOf(term.type) : nullptr;
+    const bool hasMembers =
+        (term.kind == Kind::Object || term.kind == Kind::StandIn) && !term.parts.isEmpty();
+    const bool mayGrow =
+        term.kind == Kind::Sequence && !term.parts.isEmpty() && slot.member("[0]") == nullptr;
     if (constructor != nullptr && m_random.chance(0.8)) {
         varyCall(term, *constructor, blamed);
-    } else if (hasMembers && !term.parts.isEmpty() && m_random.chance(0.85)) {
-        QList<double> weights;
-        for (const Term& part : std::as_const(term.parts)) {
-            weights.append(slotOf(part) == nullptr ? 0 : suspicionOf(*slotOf(part), blamed));
-        }
-        if (Term& part = term.parts[m_random.weighted(weights)]; slotOf(part) != nullptr) {
-            vary(part, *slotOf(part), blamed);
-        }
-    } else if (term.kind == Kind::Sequence && !term.parts.isEmpty() && slot.member("[0]") == nullptr
-               && m_random.chance(0.4)) {
-        const Term element = m_random.pick(term.parts);
-        term.parts.insert(m_random.below(term.parts.size() + 1),
-                          m_random.chance(0.5) || !isLiteral(element) ? element
-                                                                      : m_values.varied(element));
+    } else if (hasMembers && m_random.chance(0.85)) {
+        varyMember(term, slot, blamed);
+    } else if (mayGrow && m_random.chance(0.4)) {
+        addElement(term);
     } else {
-        term =
-            keyed(valueFor(slot, term.kind == Kind::StandIn ? QString(term.text).remove(slot.name)
-                                                            : "value"),
-                  term.key);
+        const QString owner =
+            term.kind == Kind::StandIn ? QString(term.text).remove(slot.name) : "value";
+        term = keyed(valueFor(slot, owner), term.key);
     }
 }
 
-QList<ValueMaker::Option>& ValueMaker::optionsFor(const Slot& slot, const QString& owner) {
-    const auto [known, isNew] = m_options.try_emplace(&slot);
-    QList<Option>& options = known->second;
-    if (!isNew) {
-        return options;
-    }
-    const auto offer = [&](const QString& kind, double weight, bool isGuess) {
-        if (weight > 0 && std::ranges::count(options, kind, &Option::kind) == 0) {
-            options.append({kind, weight, isGuess});
-        }
+void ValueMaker::varyMember(Term& whole, const Slot& slot, const QStringList& blamed) {
+    const auto slotOf = [&](const Term& part) {
+        return slot.member(whole.kind == Kind::Object ? '.' + part.key : part.key);
     };
-    const QStringList declared = declaredKinds(slot);
-    offer("constructed",
-          slot.classes.isEmpty() || constructorOf(slot.classes.first()) == nullptr ? 0 : 1, false);
-    for (const QString& kind : declared + slot.tested) {
-        offer(kind,
-              kind == "any"             ? 0
-              : kind == "none"          ? 0.35
-              : declared.contains(kind) ? 1
-                                        : 0.6,
-              false);
+    QList<double> weights;
+    for (const Term& part : std::as_const(whole.parts)) {
+        weights.append(slotOf(part) == nullptr ? 0 : suspicionOf(*slotOf(part), blamed));
     }
-    offer("example", slot.examples.isEmpty() ? 0 : 0.6, false);
-    offer(kindNotTested(slot), kindNotTested(slot).isEmpty() || !declared.isEmpty() ? 0 : 0.5,
-          true);
-    QMap<QString, double> chances =
-        declared.isEmpty() ? predictKinds(slot, owner.section('.', -1)) : QMap<QString, double>();
-    // The model has learnt None from parameters that the tests never set.
-    chances.remove("none");
-    const double best = chances.isEmpty() ? 1 : *std::ranges::max_element(chances);
-    for (const auto& [kind, chance] : chances.asKeyValueRange()) {
-        // A stand-in gets through most code, whatever the value would really be.
-        offer(kind, std::max(std::pow(chance / best, 1.5), kind == "object" ? 0.3 : 0.01), true);
+    if (Term& part = whole.parts[m_random.weighted(weights)]; slotOf(part) != nullptr) {
+        vary(part, *slotOf(part), blamed);
     }
-    offer("none", slot.uses.contains("test") && declared.isEmpty() ? 0.26 : 0, true);
-    offer("object", options.isEmpty() ? 1 : 0, true);
-    return options;
 }
 
-Term ValueMaker::choose(const Slot& slot, const QString& owner,
-                        const std::function<Term(const QString&)>& make) {
-    const QList<Option>& options = optionsFor(slot, owner);
-    QList<double> weights;
-    for (const Option& option : options) {
-        weights.append(option.weight * std::pow(option.record.rate(), option.isGuess ? 2 : 1.5));
+void ValueMaker::addElement(Term& sequence) {
+    Term element = m_random.pick(sequence.parts);
+    if (!m_random.chance(0.5) && isLiteral(element)) {
+        element = m_values.varied(element);
     }
-    const int index = m_random.weighted(weights);
-    const Option chosen = options[index];
-    m_choices.append({&slot, chosen.kind, lastNameIn(pathTo(slot, owner))});
-    Term term = make(chosen.kind);
-    if (chosen.isGuess) {
-        const double merit = chosen.weight * chosen.record.rate();
-        const bool isCredible = std::ranges::none_of(options, [&](const Option& other) {
-            return leastCredible * other.weight * other.record.rate() > merit;
-        });
-        term.basis = isCredible ? Term::Basis::Guessed : Term::Basis::Doubtful;
-    }
-    return term;
+    sequence.parts.insert(m_random.below(sequence.parts.size() + 1), element);
 }
 
 Term ValueMaker::valueOfKind(const QString& kind, const Slot& slot, const QString& name,
                              int depth) {
-    if (const QStringList texts = kind == "str" ? textsNamed(lastNameIn(name)) : QStringList();
-        !texts.isEmpty() && m_random.chance(0.75)) {
-        const Term text{Kind::Text, m_random.pick(texts)};
-        return m_random.chance(0.2) ? m_values.varied(text) : text;
-    }
     if (scalarKinds().contains(kind)) {
-        return m_values.draw(scalarKinds()[kind]);
+        return scalarFor(scalarKinds()[kind], name);
     }
     if (kind == "example" && !slot.examples.isEmpty()) {
-        const Term example = m_random.pick(slot.examples);
-        return isLiteral(example) && !slot.declared.contains("example") && m_random.chance(0.3)
-                   ? m_values.varied(example)
-                   : example;
+        return exampleOf(slot);
     }
     if (kind == "list" || kind == "tuple" || kind == "set" || kind == "iterator") {
         return sequenceFor(kind, slot, name, depth);
@@ -285,10 +194,28 @@ Term ValueMaker::valueOfKind(const QString& kind, const Slot& slot, const QStrin
     if ((kind == "instance" || kind == "constructed") && !slot.classes.isEmpty()) {
         return instanceFor(slot, kind == "constructed", name, depth);
     }
-    if (kind == "dict" || kind == "callable") {
-        return kind == "dict" ? mapFor(slot, name, depth) : callableFor(slot, name, depth);
+    if (kind == "dict") {
+        return mapFor(slot, name, depth);
+    }
+    if (kind == "callable") {
+        return callableFor(slot, name, depth);
     }
     return kind == "none" ? Term() : standInFor(slot, name, depth);
+}
+
+Term ValueMaker::scalarFor(Kind kind, const QString& name) {
+    const QStringList texts = kind == Kind::Text ? textsNamed(lastNameIn(name)) : QStringList();
+    if (texts.isEmpty() || !m_random.chance(0.75)) {
+        return m_values.draw(kind);
+    }
+    const Term text{Kind::Text, m_random.pick(texts)};
+    return m_random.chance(0.2) ? m_values.varied(text) : text;
+}
+
+Term ValueMaker::exampleOf(const Slot& slot) {
+    const Term example = m_random.pick(slot.examples);
+    const bool mayVary = isLiteral(example) && !slot.declared.contains("example");
+    return mayVary && m_random.chance(0.3) ? m_values.varied(example) : example;
 }
 
 QList<Term> ValueMaker::elementsFor(const Slot* slot, const QString& owner, int count, int depth) {
@@ -300,19 +227,15 @@ QList<Term> ValueMaker::elementsFor(const Slot* slot, const QString& owner, int 
         && declaredKinds(element).isEmpty() && element.name == "[]" && m_random.chance(0.15)) {
         return mixedElements(count);
     }
-    Term all = choose(element, owner, [&](const QString& kind) {
-        Term made;
-        for (int index = 0; index < count; ++index) {
-            const QString name = owner + QString("[%1]").arg(index);
-            made.parts.append(areMixed && index > 0 ? valueFor(element, owner, depth)
-                                                    : valueOfKind(kind, element, name, depth + 1));
-        }
-        return made;
-    });
-    for (Term& part : all.parts) {
-        part.basis = std::max(part.basis, all.basis);
+    const KindChooser::Choice choice = m_kinds.choose(element, owner);
+    QList<Term> elements;
+    for (int index = 0; index < count; ++index) {
+        const QString name = owner + QString("[%1]").arg(index);
+        elements.append(areMixed && index > 0 ? valueFor(element, owner, depth)
+                                              : valueOfKind(choice.kind, element, name, depth + 1));
+        elements.last().basis = std::max(elements.last().basis, choice.basis);
     }
-    return all.parts;
+    return elements;
 }
 
 /// Some of them are equal without being the same, and not all can be sorted or hashed.
@@ -392,7 +315,7 @@ Term ValueMaker::callableFor(const Slot& slot, const QString& name, int depth) {
 
 Term ValueMaker::instanceFor(const Slot& slot, bool isConstructed, const QString& name, int depth) {
     const QString type = m_random.pick(slot.classes);
-    if (const Operation* constructor = constructorOf(type);
+    if (const Operation* constructor = m_surface.constructorOf(type);
         isConstructed && constructor != nullptr && depth < deepestValue - 1) {
         return callOf(*constructor, depth);
     }
@@ -425,11 +348,6 @@ Term ValueMaker::standInFor(const Slot& slot, const QString& name, int depth) {
         standIn.parts.append(keyed({Kind::Integer, "0"}, "len"));
     }
     return standIn;
-}
-
-const Operation* ValueMaker::constructorOf(const QString& type) const {
-    const auto found = std::ranges::find(m_surface.operations, type, &Operation::result);
-    return found == m_surface.operations.end() || type.isEmpty() ? nullptr : &*found;
 }
 
 } // namespace invar::generate

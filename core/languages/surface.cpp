@@ -48,6 +48,11 @@ const Slot* Slot::member(const QString& key) const {
     return found == members.end() ? nullptr : &*found;
 }
 
+const Operation* Surface::constructorOf(const QString& type) const {
+    const auto found = std::ranges::find(operations, type, &Operation::result);
+    return found == operations.end() || type.isEmpty() ? nullptr : &*found;
+}
+
 Surface Surface::fromJson(const QJsonObject& json) {
     return {.operations = json::fromArray(json["operations"], operationFromJson),
             .types = json::fromArray(json["types"], callableTypeFromJson),

@@ -84,6 +84,9 @@ struct Surface {
     /// Why nothing can be called. Empty if all is well.
     QString obstacle;
 
+    /// Null if the type has none.
+    const Operation* constructorOf(const QString& type) const;
+
     static Surface fromJson(const QJsonObject& json);
 };
 

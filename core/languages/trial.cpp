@@ -50,7 +50,7 @@ QJsonObject Term::toJson() const {
 bool Term::operator==(const Term& other) const {
     return std::tie(kind, text, type, key)
                == std::tie(other.kind, other.text, other.type, other.key)
-           && std::equal(parts.begin(), parts.end(), other.parts.begin(), other.parts.end());
+           && std::ranges::equal(parts, other.parts);
 }
 
 QJsonObject Trial::toJson() const {

@@ -14,7 +14,9 @@
 #include <QRegularExpression>
 #include <QTextStream>
 
-namespace invar::training {
+using namespace invar;
+using training::Site;
+
 namespace {
 
 constexpr double costOfError = 1;
@@ -65,7 +67,7 @@ learn::Classifier trainWithout(const Projects& projects, std::size_t leftOut) {
     return learn::Classifier::train(samples, costOfError);
 }
 
-struct Score {
+struct Accuracy {
     int sites = 0;
     int byModel = 0;
     int byRules = 0;
@@ -91,13 +93,13 @@ struct Score {
 void train(const QString& modelFile, const QStringList& repositories) {
     Projects projects(repositories.size());
     run::parallelFor(projects.size(), [&](std::size_t index) {
-        projects[index] = recordSites(repositories[static_cast<qsizetype>(index)]);
+        projects[index] = training::recordSites(repositories[static_cast<qsizetype>(index)]);
     });
     QTextStream(stdout) << "left out                  sites   model   rules\n";
-    Score all;
+    Accuracy all;
     for (std::size_t index = 0; index < projects.size(); ++index) {
         const learn::Classifier model = trainWithout(projects, index);
-        Score own;
+        Accuracy own;
         for (const Site& site : projects[index]) {
             own.add(site, model);
             all.add(site, model);
@@ -109,7 +111,6 @@ void train(const QString& modelFile, const QStringList& repositories) {
 }
 
 } // namespace
-} // namespace invar::training
 
 int main(int count, char** words) {
     const QCoreApplication application(count, words);
@@ -119,8 +120,8 @@ int main(int count, char** words) {
         return 2;
     }
     try {
-        invar::training::train(arguments.first(), arguments.mid(1));
-    } catch (const invar::Failure& failure) {
+        train(arguments.first(), arguments.mid(1));
+    } catch (const Failure& failure) {
         QTextStream(stderr) << failure.problem().cause << '\n' << failure.problem().log << '\n';
         return 1;
     }

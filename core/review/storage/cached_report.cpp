@@ -10,9 +10,7 @@
 #include <QFile>
 #include <QJsonObject>
 
-namespace invar {
-
-namespace review {
+namespace invar::review {
 namespace {
 
 constexpr QLatin1String analysisFile("/analysis.cbor.zst");
@@ -103,5 +101,4 @@ std::optional<Verdict> cachedVerdict(const QString& cacheFolder, const Commit& c
                         : std::nullopt;
 }
 
-} // namespace review
-} // namespace invar
+} // namespace invar::review

@@ -1,0 +1,124 @@
+#include "core/generate/kind_chooser.h"
+
+#include "core/generate/kinds.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace invar::generate {
+namespace {
+
+/// A kind that is so much less likely than the best is tried, but proves nothing.
+constexpr double leastCredible = 0.25;
+
+/// Code that asks for some kinds must be ready for one that it does not ask for.
+QString kindNotTested(const Slot& slot) {
+    const bool asksForKinds = slot.tested.size() > slot.tested.count("none");
+    return !asksForKinds ? QString() : slot.tested.contains("int") ? "str" : "int";
+}
+
+} // namespace
+
+KindChooser::Choice KindChooser::choose(const Slot& slot, const QString& owner) {
+    Options& options = m_options[&slot];
+    if (options.isEmpty()) {
+        options = knownOptions(slot);
+        if (declaredKinds(slot).isEmpty()) {
+            offerGuesses(options, slot, owner);
+        }
+    }
+    const Option chosen = m_random.pick(options, [](const Option& option) {
+        return option.weight * std::pow(option.record.rate(), option.isGuess ? 2 : 1.5);
+    });
+    const bool isCredible = std::ranges::none_of(options, [&](const Option& other) {
+        return leastCredible * other.weight * other.record.rate()
+               > chosen.weight * chosen.record.rate();
+    });
+    const Term::Basis ofGuess = isCredible ? Term::Basis::Guessed : Term::Basis::Doubtful;
+    m_choices.append({&slot, chosen.kind, lastNameIn(pathTo(slot, owner)),
+                      chosen.isGuess ? ofGuess : Term::Basis::Known});
+    return m_choices.last();
+}
+
+void KindChooser::learn(const Choices& choices, bool wereFit, const Observation& observation) {
+    const auto isBlamed = [&](const Choice& choice) {
+        return observation.blamed.contains(choice.name);
+    };
+    const bool blamesAll = std::ranges::none_of(choices, isBlamed);
+    for (const Choice& choice : choices) {
+        if (!wereFit && !blamesAll && !isBlamed(choice)) {
+            continue;
+        }
+        for (Option& option : m_options[choice.slot]) {
+            if (option.kind == choice.kind) {
+                option.record.add(wereFit);
+            } else if (!wereFit && !blamesAll && observation.wanted.contains(option.kind)) {
+                option.weight = std::max(option.weight, 1.0);
+            }
+        }
+    }
+}
+
+void KindChooser::offer(Options& options, const Option& option) {
+    if (std::ranges::count(options, option.kind, &Option::kind) == 0) {
+        options.append(option);
+    }
+}
+
+void KindChooser::offerGuesses(Options& options, const Slot& slot, const QString& owner) {
+    if (const QString other = kindNotTested(slot); !other.isEmpty()) {
+        offer(options, {other, 0.5, true});
+    }
+    QMap<QString, double> chances = predictKinds(slot, owner.section('.', -1));
+    // The model has learnt None from parameters that the tests never set.
+    chances.remove("none");
+    const double best = chances.isEmpty() ? 1 : *std::ranges::max_element(chances);
+    for (const auto& [kind, chance] : chances.asKeyValueRange()) {
+        // A stand-in gets through most code, whatever the value would really be.
+        const double least = kind == "object" ? 0.3 : 0.01;
+        offer(options, {kind, std::max(std::pow(chance / best, 1.5), least), true});
+    }
+    if (slot.uses.contains("test")) {
+        offer(options, {"none", 0.26, true});
+    }
+    if (options.isEmpty()) {
+        offer(options, {"object", 1, true});
+    }
+}
+
+KindChooser::Options KindChooser::knownOptions(const Slot& slot) const {
+    Options options;
+    if (m_surface.constructorOf(slot.classes.value(0)) != nullptr) {
+        offer(options, {"constructed"});
+    }
+    const QStringList declared = declaredKinds(slot);
+    QStringList kinds = declared + slot.tested;
+    kinds.removeAll("any");
+    for (const QString& kind : std::as_const(kinds)) {
+        const double weight = declared.contains(kind) ? 1 : 0.6;
+        offer(options, {kind, kind == "none" ? 0.35 : weight});
+    }
+    if (!slot.examples.isEmpty()) {
+        offer(options, {"example", 0.6});
+    }
+    return options;
+}
+
+QString pathTo(const Slot& slot, const QString& owner) {
+    const bool isMember = !slot.name.isEmpty() && QString(".([{").contains(slot.name.front());
+    return isMember ? owner + slot.name : QString(slot.name).remove('^');
+}
+
+QString lastNameIn(const QString& path) {
+    static const QRegularExpression last(R"(([^\W\d]\w*)[\W\d]*$)");
+    return last.match(path).captured(1);
+}
+
+QStringList declaredKinds(const Slot& slot) {
+    QStringList kinds = slot.declared;
+    // That an assignment makes it None says nothing of its other values.
+    return kinds.contains("any") || kinds == QStringList{"none"} ? QStringList() : kinds;
+}
+
+} // namespace invar::generate
