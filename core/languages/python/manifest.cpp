@@ -178,7 +178,8 @@ private:
     void readLines(QString text, const QString& folder) {
         static const QRegularExpression include(R"(^(?:-r|--requirement)[\s=]*(\S+))");
         static const QRegularExpression ending(R"((^|\s)(#|--hash|--config-settings).*)");
-        for (QString line : text.remove('\r').remove("\\\n").split('\n')) {
+        text.replace("\r\n", "\n").replace('\r', '\n');
+        for (QString line : text.remove("\\\n").split('\n')) {
             line = line.remove(ending).trimmed();
             if (const QRegularExpressionMatch other = include.match(line); other.hasMatch()) {
                 readRequirementFile(QDir::cleanPath(folder + '/' + other.captured(1)));
