@@ -89,8 +89,11 @@ const Catalogue::Ways& Catalogue::waysTo(const QString& name) {
 
 const Catalogue::Operations& Catalogue::methodsOf(const QString& name) {
     const auto [known, isNew] = m_methods.try_emplace(name);
+    if (!isNew) {
+        return known->second;
+    }
     for (const Operation& operation : std::as_const(m_surface.operations)) {
-        if (isNew && operation.kind == Operation::Kind::Method && isA(name, operation.owner)) {
+        if (operation.kind == Operation::Kind::Method && isA(name, operation.owner)) {
             known->second.append(&operation);
         }
     }

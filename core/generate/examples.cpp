@@ -71,13 +71,11 @@ bool isMisuse(const Suspect& suspect) {
 
 /// Less is clearer.
 auto obscurityOf(const Suspect& suspect) {
-    const auto has = [&](Term::Basis basis) {
-        return anyTerm(suspect.trial, [&](const Term& term) { return term.basis == basis; });
-    };
     const bool slipped = std::ranges::count(suspect.difference.endings.values, Ending::Slipped) > 0;
-    return std::tuple(has(Term::Basis::Doubtful), hasExtremeValue(suspect),
-                      !suspect.difference.isVisible, isMisuse(suspect), has(Term::Basis::Guessed),
-                      slipped, sizeOf(suspect.trial));
+    return std::tuple(hasBasis(suspect.trial, Term::Basis::Doubtful), hasExtremeValue(suspect),
+                      !suspect.difference.isVisible, isMisuse(suspect),
+                      hasBasis(suspect.trial, Term::Basis::Guessed), slipped,
+                      sizeOf(suspect.trial));
 }
 
 /// The clearest, then one that needs an extreme value, then the farthest: those two surprise most.

@@ -54,12 +54,9 @@ std::optional<Difference> Judge::differenceIn(const Observations& observations) 
 }
 
 bool Judge::accepts(const Trial& shrunk, const Difference& difference) const {
-    const auto has = [&](Term::Basis basis) {
-        return anyTerm(shrunk, [&](const Term& term) { return term.basis == basis; });
-    };
     const bool isWrongGuess = difference.endings[Side::New] == Ending::Misused && !m_wasMoreCareful
-                              && has(Term::Basis::Guessed);
-    return !has(Term::Basis::Doubtful) && !isWrongGuess;
+                              && hasBasis(shrunk, Term::Basis::Guessed);
+    return !hasBasis(shrunk, Term::Basis::Doubtful) && !isWrongGuess;
 }
 
 bool wasFit(const Observation& observation) {

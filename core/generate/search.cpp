@@ -140,9 +140,7 @@ private:
             m_lastNews = m_runs;
         }
         const Observation& seen = observations[Side::New];
-        const bool isSound = wasFit(seen) && !anyTerm(trial, [](const Term& term) {
-                                 return term.basis == Term::Basis::Doubtful;
-                             });
+        const bool isSound = wasFit(seen) && !hasBasis(trial, Term::Basis::Doubtful);
         if (isSound && !seen.lines.isEmpty()
             && (seen.isNovel || m_outcome.trials.size() < mostKeptTrials)) {
             m_outcome.trials.append(trial);

@@ -72,6 +72,10 @@ bool anyTerm(const Trial& trial, const std::function<bool(const Term&)>& test) {
     return anyTerm(trial.steps, test) || anyTerm(trial.globals, test);
 }
 
+bool hasBasis(const Trial& trial, Term::Basis basis) {
+    return anyTerm(trial, [&](const Term& term) { return term.basis == basis; });
+}
+
 qsizetype sizeOf(const Trial& trial) {
     constexpr qsizetype ofATerm = 4;
     qsizetype size = trial.steps.size() * ofATerm;

@@ -26,6 +26,7 @@ QList<Term*> termsIn(QList<Term>& roots);
 QList<Term*> termsIn(Trial& trial);
 bool anyTerm(const QList<Term>& roots, const std::function<bool(const Term&)>& test);
 bool anyTerm(const Trial& trial, const std::function<bool(const Term&)>& test);
+bool hasBasis(const Trial& trial, Term::Basis basis);
 
 /// Grows with all that a reader would have to take in.
 qsizetype sizeOf(const Trial& trial);
