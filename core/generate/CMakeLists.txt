@@ -6,16 +6,20 @@ invar_library(invar_generate
         description.cpp
         examples.cpp
         executor.cpp
+        formats.cpp
         hints.cpp
         injection.cpp
         judge.cpp
         kind_chooser.cpp
         kinds.cpp
+        scout.cpp
         search.cpp
+        seeds.cpp
         sequence_builder.cpp
         sequences.cpp
         shrinking.cpp
         signatures.cpp
+        steering.cpp
         subject.cpp
         terms.cpp
         value_maker.cpp

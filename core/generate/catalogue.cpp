@@ -23,6 +23,7 @@ void keepCommon(const Surface& before, Surface& after) {
         });
     }
     after.mentioned += before.mentioned;
+    after.decidingNames += before.decidingNames;
     after.editedTypes += before.editedTypes;
 }
 

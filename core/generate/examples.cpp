@@ -125,6 +125,13 @@ bool Suspects::consider(const Trial& trial, const Observations& observations) {
     return isNew;
 }
 
+bool Suspects::hasSound() const {
+    return std::ranges::any_of(m_smallest, [&](const auto& entry) {
+        const Suspect& suspect = entry.second;
+        return suspect.difference.isVisible && m_judge.accepts(suspect.trial, suspect.difference);
+    });
+}
+
 std::map<MethodId, QList<Suspect>> Suspects::examine(Bench& bench, Shrinker& shrinker,
                                                      const run::Job& job) {
     std::map<MethodId, QList<Suspect>> byCause;

@@ -27,6 +27,8 @@ public:
     /// Returns whether it differs in a way that none did before.
     bool consider(const Trial& trial, const Observations& observations);
     bool isEmpty() const { return m_smallest.empty(); }
+    /// One of them shows to a caller, and is unlikely to be due to a wrong guess.
+    bool hasSound() const;
 
     /// By cause, the clearest first.
     std::map<compare::MethodId, QList<Suspect>> examine(Bench& bench, Shrinker& shrinker,

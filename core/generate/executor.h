@@ -14,7 +14,8 @@ namespace invar::generate {
 ///
 /// Each request gets one answer, and `run` one for each trial:
 ///
-///     {"open": subject, "describe": bool}    a Surface, or nothing
+///     {"open": subject, "describe": bool}    a Surface, or nothing. With "scout", the runs that
+///                                            follow give traits, and are not to be compared.
 ///     {"run": [trials], "apart": bool}       an Observation. Apart, a trial starts from fresh
 ///                                            static state, and gives its statements and facts.
 ///     {"write": [examples], "name": text}    the "path" and the "text" of a test

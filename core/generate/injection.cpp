@@ -1,36 +1,46 @@
 #include "core/generate/injection.h"
 
 #include "core/generate/judge.h"
+#include "core/generate/kinds.h"
 #include "core/generate/signatures.h"
+#include "core/generate/steering.h"
+
 #include <QRegularExpression>
 
 namespace invar::generate {
 namespace {
 
-QStringList namesInChange(const Setting& setting, const Subject& edited) {
-    static const QRegularExpression gaps(R"(\W+)");
-    QStringList names;
+/// The real code gets so many tries to reach every changed line.
+constexpr int triesBeforeReplacing = 300;
+constexpr qsizetype mostSetUps = 4;
+constexpr int triesToDiffer = 5;
+
+QStringList changedTexts(const Setting& setting, const Subject& edited, Side side) {
+    QStringList texts;
     for (const SourceFile& file : setting.files) {
-        for (const Side side : allSides) {
-            const bool isItsFile = file.path[side] == edited.outline(setting, side).location.file;
-            const QStringList lines = isItsFile ? file.lines(side) : QStringList();
-            for (const int line : edited.changedLines.at(edited.methods.front())[side]) {
-                names += lines.value(line - 1).split(gaps, Qt::SkipEmptyParts);
-            }
+        if (file.path[side] != edited.outline(setting, side).location.file) {
+            continue;
+        }
+        const QStringList lines = file.lines(side);
+        for (const int line : edited.changedLines.at(edited.methods.front())[side]) {
+            texts.append(lines.value(line - 1).trimmed());
         }
     }
-    names.removeAll("self");
-    return names;
+    return texts;
 }
 
-double promiseOf(const QList<int>& lines, const QList<int>& changed) {
-    double promise = 0.05;
-    for (const int line : lines) {
-        for (const int wanted : changed) {
-            promise = std::max(promise, line <= wanted ? 3.0 / (1 + wanted - line) : 0);
+/// A stand-in would tell apart two ways of using the real thing that come to the same.
+void keepWhatTheEditUses(const Setting& setting, const Subject& edited, QList<Slot>& replacements) {
+    static const QRegularExpression gaps(R"(\W+)");
+    QStringList names;
+    const Sided<QStringList> texts{
+        {changedTexts(setting, edited, Side::Old), changedTexts(setting, edited, Side::New)}};
+    for (const QString& text : texts[Side::Old] + texts[Side::New]) {
+        if (!texts[Side::Old].contains(text) || !texts[Side::New].contains(text)) {
+            names += text.split(gaps);
         }
     }
-    return promise;
+    replacements.removeIf([&](const Slot& slot) { return names.contains(lastNameIn(slot.name)); });
 }
 
 void addBreakingValues(const QList<Term>& breaking, QList<Slot>& inputs) {
@@ -40,14 +50,6 @@ void addBreakingValues(const QList<Term>& breaking, QList<Slot>& inputs) {
             slot->examples.append(term);
         }
     }
-}
-
-QString kindOf(const Term& term) {
-    static const QMap<Term::Kind, QString> kinds{
-        {Term::Kind::Boolean, "bool"}, {Term::Kind::Integer, "int"}, {Term::Kind::Real, "float"},
-        {Term::Kind::Text, "str"},     {Term::Kind::Bytes, "bytes"}, {Term::Kind::Map, "dict"},
-        {Term::Kind::Null, "none"}};
-    return term.kind == Term::Kind::Sequence ? term.type : kinds.value(term.kind);
 }
 
 /// What the tests passed is known to be of a fitting kind.
@@ -69,62 +71,84 @@ void learnFromRecorded(const QList<Term>& values, const QString& prefix, QList<S
 
 } // namespace
 
-Injection::Injection(const Setting& setting, const Subject& edited, const Sided<Surface>& surfaces,
-                     const Hints& hints)
+Injection::Injection(const Setting& setting, const Subject& edited, Side side,
+                     const Sided<Surface>& surfaces, const Hints& hints)
     : m_random(setting.seed), m_surface(merged(surfaces)), m_values(m_random, false),
-      m_maker(m_surface, m_values, m_random) {
-    m_values.add(m_surface.nearLiterals + hints.breaking, true);
-    m_values.add(m_surface.farLiterals + hints.recordedCalls, false);
+      m_maker(m_surface, m_values, m_random),
+      m_seeds(edited.changedLines.at(edited.methods.front())[side]) {
+    m_values.addLiteralsOf(m_surface);
+    m_values.add(hints.breaking, Values::Nearness::Near);
+    m_values.add(hints.recordedCalls, Values::Nearness::Far);
+    m_values.addFormatsWithin(edited.outline(setting, side).id);
+    keepWhatTheEditUses(setting, edited, m_surface.replacements);
     addBreakingValues(hints.breaking, m_surface.operations.first().inputs);
     for (const Term& call : hints.recordedCalls) {
         learnFromRecorded(call.parts, {}, m_surface.operations.first().inputs);
-        m_recorded.append({recorded(call)});
+        m_recorded.append(recorded(call));
     }
-    m_changedLines = edited.changedLines.at(edited.methods.front())[Side::New];
-    m_namesInChange = namesInChange(setting, edited);
 }
 
 Trial Injection::next() {
-    Trial trial;
-    const QList<Seed>& seeds = m_recorded.isEmpty() || m_random.chance(0.5) ? m_kept : m_recorded;
-    if (seeds.isEmpty() || m_random.chance(0.4)) {
-        trial = fresh();
-    } else {
-        const Seed seed = m_random.pick(seeds, std::mem_fn(&Seed::promise));
-        trial = seed.trial;
-        m_values.beginTrial(trial);
-        vary(trial, seed.blamed);
+    Trial trial = draft();
+    for (int tries = 1;
+         tries < triesToDiffer && m_tried.contains(hashOf(trial.steps + trial.globals)); ++tries) {
+        m_maker.kinds().takeChoices();
+        trial = draft();
     }
-    const Trial whole = withSteps(trial);
+    m_tried.insert(hashOf(trial.steps + trial.globals));
+    ++m_made;
     m_pending.emplace_back(trial, m_maker.kinds().takeChoices());
-    return whole;
+    return inOrder(trial);
 }
 
-void Injection::learn(const Trial& /*trial*/, const Observations& observations) {
+double Injection::learn(const Observation& observation) {
     const auto [trial, choices] = m_pending.front();
     m_pending.pop_front();
-    const Observation& before = observations[Side::Old];
-    const Observation& after = observations[Side::New];
-    if (before.steps.isEmpty() || after.steps.isEmpty()) {
+    if (observation.steps.isEmpty()) {
         m_values.beModest();
     }
-    const auto isChanged = [&](int line) { return m_changedLines.contains(line); };
-    const bool reachesChange = std::ranges::any_of(after.lines, isChanged);
-    const bool hasReturned = wasFit(after) && after.steps.last().ending == Ending::Returned;
-    const bool gotThere = reachesChange && (wasFit(before) || wasFit(after));
-    m_maker.kinds().learn(choices, hasReturned || gotThere, after);
-    const bool addsVariety = reachesChange && wasFit(after) && m_random.chance(0.1);
-    if (before.isNovel || after.isNovel || addsVariety) {
-        m_kept.append({trial, after.blamed, promiseOf(after.lines, m_changedLines)});
+    const bool isFit = wasFit(observation);
+    const bool reachesChange = m_seeds.reachesChange(observation);
+    const bool hasReturned = isFit && observation.steps.last().ending == Ending::Returned;
+    m_maker.kinds().learn(choices, hasReturned || (isFit && reachesChange), observation);
+    m_seeds.consider(trial, observation, hasReplacements(trial));
+    if (hasReplacements(trial) && !m_seeds.breaksGround(observation)) {
+        return 0;
     }
+    const bool isDoubtful = hasBasis(trial, Term::Basis::Doubtful);
+    return (reachesChange ? 1 : 0.001) * (isFit ? 1 : 0.05) * (isDoubtful ? 0.02 : 1);
+}
+
+Trial Injection::draft() {
+    const int way =
+        m_random.weighted({3, m_seeds.isEmpty() ? 0 : 7.0, m_recorded.isEmpty() ? 0 : 3.0});
+    if (way == 0) {
+        return fresh();
+    }
+    const Seeds::Seed seed =
+        way == 1 ? m_seeds.pick(m_random) : Seeds::Seed{m_random.pick(m_recorded)};
+    Trial trial = seed.trial;
+    m_values.beginTrial(trial);
+    for (int count = 1 + m_random.weighted({7, 2, 1}); count > 0; --count) {
+        vary(trial, seed.observation);
+    }
+    return trial;
 }
 
 Trial Injection::fresh() {
     m_values.beginTrial();
     Trial trial{{m_maker.callOf(subject())}};
+    while (m_random.chance(0.35)) {
+        addSetUp(trial);
+    }
     for (const Slot& global : std::as_const(m_surface.globals)) {
-        trial.globals.append(m_maker.valueFor(global));
-        trial.globals.last().key = global.name;
+        addGlobal(trial, global);
+    }
+    const double share = mayReplace() ? m_random.pick(QList{0.0, 0.3, 0.9}) : 0;
+    for (const Slot& replacement : std::as_const(m_surface.replacements)) {
+        if (m_random.chance(share)) {
+            addGlobal(trial, replacement);
+        }
     }
     return trial;
 }
@@ -145,39 +169,105 @@ Trial Injection::recorded(const Term& call) const {
     return {{step}};
 }
 
-void Injection::vary(Trial& trial, const QStringList& blamed) {
-    QList<Term*> literals = termsIn(trial);
-    literals.removeIf([](const Term* term) { return !isLiteral(*term); });
-    const int way = m_random.weighted({literals.isEmpty() ? 0
-                                       : blamed.isEmpty() ? 4.0
-                                                          : 1.0,
-                                       5, m_surface.globals.isEmpty() ? 0 : 1.0});
+void Injection::vary(Trial& trial, const Observation& observation) {
+    if (m_random.chance(0.3) && steer(trial, observation.comparisons, m_random)) {
+        return;
+    }
+    const QList<Term*> literals = literalsIn(trial.steps) + literalsIn(trial.globals);
+    const bool isStopped = !observation.blamed.isEmpty();
+    const QStringList& suspected = isStopped ? observation.blamed : m_surface.decidingNames;
+    const double ofLiterals = isStopped ? 1.5 : 4;
+    const bool hasGlobals = mayReplace() || !m_surface.globals.isEmpty();
+    const int way =
+        m_random.weighted({literals.isEmpty() ? 0 : ofLiterals, 5, hasGlobals ? 2.5 : 0});
     if (way == 0) {
         Term& chosen = *m_random.pick(literals);
         chosen = m_values.varied(chosen);
     } else if (way == 1) {
-        m_maker.varyCall(trial.steps.first(), subject(),
-                         blamed.isEmpty() ? m_namesInChange : blamed);
+        varyCalls(trial, suspected);
     } else {
-        trial.globals = fresh().globals;
-    }
-    if (m_random.chance(0.3)) {
-        vary(trial, blamed);
+        varyGlobals(trial, suspected);
     }
 }
 
-Trial Injection::withSteps(Trial trial) {
-    Term call = trial.steps.takeFirst();
-    if (subject().kind != Operation::Kind::Method || call.parts.isEmpty()) {
-        trial.steps.append(call);
+void Injection::varyCalls(Trial& trial, const QStringList& suspected) {
+    if (subject().kind == Operation::Kind::Method && m_random.chance(0.15)) {
+        addSetUp(trial);
+        return;
+    }
+    Term& call = trial.steps[m_random.chance(0.6) ? 0 : m_random.below(trial.steps.size())];
+    m_maker.varyCall(call, *m_surface.operation(call.text), suspected);
+}
+
+void Injection::varyGlobals(Trial& trial, const QStringList& suspected) {
+    QList<const Slot*> all;
+    for (const Slot& slot : std::as_const(m_surface.globals)) {
+        all.append(&slot);
+    }
+    for (const Slot& slot : std::as_const(m_surface.replacements)) {
+        if (mayReplace()) {
+            all.append(&slot);
+        }
+    }
+    const Slot& slot = *m_random.pick(
+        all, [&](const Slot* each) { return suspected.contains(lastNameIn(each->name)) ? 10 : 1; });
+    const auto given = std::ranges::find(trial.globals, slot.name, &Term::key);
+    if (given == trial.globals.end()) {
+        addGlobal(trial, slot);
+    } else if (m_random.chance(0.15)) {
+        trial.globals.erase(given);
+    } else {
+        m_maker.vary(*given, slot, suspected);
+    }
+}
+
+/// Another method of the receiver, or an earlier call of the subject itself.
+void Injection::addSetUp(Trial& trial) {
+    QList<const Operation*> methods;
+    for (const Operation& operation : std::as_const(m_surface.operations)) {
+        if (operation.kind == Operation::Kind::Method) {
+            methods.append(&operation);
+        }
+    }
+    if (methods.isEmpty() || trial.steps.size() > mostSetUps) {
+        return;
+    }
+    const Operation& method = *m_random.pick(methods);
+    if (&method != &subject()) {
+        trial.steps.append(m_maker.callOf(method));
+    } else if (m_random.chance(0.4)) {
+        trial.steps.append(m_random.chance(0.5) ? Term(trial.steps.first())
+                                                : m_maker.callOf(method));
+    }
+}
+
+void Injection::addGlobal(Trial& trial, const Slot& slot) {
+    trial.globals.append(m_maker.valueFor(slot));
+    trial.globals.last().key = slot.name;
+}
+
+bool Injection::mayReplace() const {
+    return m_made >= triesBeforeReplacing && m_seeds.hasUnreachedLines()
+           && !m_surface.replacements.isEmpty();
+}
+
+bool Injection::hasReplacements(const Trial& trial) const {
+    return std::ranges::any_of(trial.globals, [&](const Term& global) {
+        return std::ranges::count(m_surface.replacements, global.key, &Slot::name) > 0;
+    });
+}
+
+Trial Injection::inOrder(Trial trial) const {
+    if (subject().kind != Operation::Kind::Method || trial.steps.first().parts.isEmpty()) {
         return trial;
     }
-    trial.steps.append(std::exchange(call.parts.first(), variableFor(0)));
-    if (m_random.chance(0.12)) {
-        trial.steps.append(m_random.chance(0.5) ? call : m_maker.callOf(subject()));
-        trial.steps.last().parts.first() = variableFor(0);
+    const Term receiver = trial.steps.first().parts.first();
+    trial.steps.move(0, trial.steps.size() - 1);
+    for (Term& call : trial.steps) {
+        call.parts.remove(0, call.text == subject().id ? 1 : 0);
+        call.parts.prepend(variableFor(0));
     }
-    trial.steps.append(call);
+    trial.steps.prepend(receiver);
     return trial;
 }
 

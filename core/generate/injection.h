@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generate/generator.h"
 #include "core/generate/hints.h"
+#include "core/generate/seeds.h"
 #include "core/generate/value_maker.h"
 
 #include <deque>
@@ -9,41 +9,43 @@
 namespace invar::generate {
 
 /// Calls of one function with values for all that it needs, after ChangeGuard (Gröninger, Souza and
-/// Pradel). Some begin as recorded calls, and those that took a new branch are varied.
-class Injection : public Generator {
+/// Pradel). Some begin as recorded calls, and those that did something new are varied.
+class Injection {
 public:
-    /// Throws a Failure if no call fits both versions.
-    Injection(const Setting& setting, const Subject& edited, const Sided<Surface>& surfaces,
-              const Hints& hints);
+    /// It learns from runs on that side. Throws a Failure if no call fits both versions.
+    Injection(const Setting& setting, const Subject& edited, Side side,
+              const Sided<Surface>& surfaces, const Hints& hints);
 
-    Trial next() override;
-    void learn(const Trial& trial, const Observations& observations) override;
+    Trial next();
+    /// Called for each trial, in the order in which they were made. Returns how much it is worth
+    /// running on both sides, from zero to one.
+    double learn(const Observation& observation);
 
 private:
-    struct Seed {
-        /// It has one step, the call.
-        Trial trial;
-        QStringList blamed;
-        /// The nearer it came to a changed line, the more.
-        double promise = 1;
-    };
-
+    // Within this class, a trial's first step is the call, and the others set its receiver up.
     const Operation& subject() const { return m_surface.operations.first(); }
+    Trial draft();
     Trial fresh();
     Trial recorded(const Term& call) const;
-    void vary(Trial& trial, const QStringList& blamed);
-    /// The receiver is made in a step of its own, so that several calls can share it.
-    Trial withSteps(Trial trial);
+    void vary(Trial& trial, const Observation& observation);
+    void varyCalls(Trial& trial, const QStringList& suspected);
+    void varyGlobals(Trial& trial, const QStringList& suspected);
+    void addSetUp(Trial& trial);
+    void addGlobal(Trial& trial, const Slot& slot);
+    bool mayReplace() const;
+    bool hasReplacements(const Trial& trial) const;
+    /// As it is run: the receiver is made first, so that all calls can share it.
+    Trial inOrder(Trial trial) const;
 
     Random m_random;
     Surface m_surface;
     Values m_values;
     ValueMaker m_maker;
-    QList<Seed> m_kept;
-    QList<Seed> m_recorded;
-    QList<int> m_changedLines;
-    /// The values that go by these are varied most.
-    QStringList m_namesInChange;
+    Seeds m_seeds;
+    QList<Trial> m_recorded;
+    int m_made = 0;
+    /// Their hashes.
+    QSet<size_t> m_tried;
     /// For each trial that has not come back yet, what it was made from.
     std::deque<std::pair<Trial, KindChooser::Choices>> m_pending;
 };

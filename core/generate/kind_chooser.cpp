@@ -1,6 +1,7 @@
 #include "core/generate/kind_chooser.h"
 
 #include "core/generate/kinds.h"
+#include "core/generate/signatures.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,8 @@ KindChooser::Choice KindChooser::choose(const Slot& slot, const QString& owner) 
         options = knownOptions(slot);
         if (declaredKinds(slot).isEmpty()) {
             offerGuesses(options, slot, owner);
+        } else if (const QString other = kindNotTested(slot); slot.uses.contains(newlyTested)) {
+            offer(options, {other.isEmpty() ? "none" : other, 0.3, true});
         }
     }
     const Option chosen = m_random.pick(options, [](const Option& option) {
@@ -74,10 +77,18 @@ void KindChooser::offerGuesses(Options& options, const Slot& slot, const QString
     // The model has learnt None from parameters that the tests never set.
     chances.remove("none");
     const double best = chances.isEmpty() ? 1 : *std::ranges::max_element(chances);
+    // The probe sees few iterators, but most code that takes a list is meant for one too.
+    if (slot.possible.contains("iterator") && slot.uses.contains("iter")
+        && chances.value("list") > best / 4) {
+        offer(options, {"iterator", 0.4, true});
+    }
     for (const auto& [kind, chance] : chances.asKeyValueRange()) {
         // A stand-in gets through most code, whatever the value would really be.
         const double least = kind == "object" ? 0.3 : 0.01;
         offer(options, {kind, std::max(std::pow(chance / best, 1.5), least), true});
+    }
+    if (!slot.guesses.isEmpty()) {
+        offer(options, {"guess", 1, true});
     }
     if (slot.uses.contains("test")) {
         offer(options, {"none", 0.26, true});
@@ -89,10 +100,11 @@ void KindChooser::offerGuesses(Options& options, const Slot& slot, const QString
 
 KindChooser::Options KindChooser::knownOptions(const Slot& slot) const {
     Options options;
-    if (m_surface.constructorOf(slot.classes.value(0)) != nullptr) {
-        offer(options, {"constructed"});
-    }
     const QStringList declared = declaredKinds(slot);
+    if (!m_surface.constructorsOf(slot.classes).isEmpty()) {
+        const bool isByName = !(slot.declared + slot.tested).contains("instance");
+        offer(options, {"constructed", 1.5, isByName});
+    }
     QStringList kinds = declared + slot.tested;
     kinds.removeAll("any");
     for (const QString& kind : std::as_const(kinds)) {

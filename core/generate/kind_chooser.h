@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/generate/generator.h"
 #include "core/generate/random.h"
+#include "core/generate/record.h"
+#include "core/generate/terms.h"
+
+#include <map>
 
 namespace invar::generate {
 
@@ -11,7 +14,7 @@ class KindChooser {
 public:
     struct Choice {
         const Slot* slot;
-        /// As kinds.h names them, or "constructed".
+        /// As kinds.h names them, or "constructed", "example" or "guess".
         QString kind;
         /// By which the code gets at the value.
         QString name;

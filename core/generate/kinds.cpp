@@ -1,7 +1,8 @@
 #include "core/generate/kinds.h"
 
+#include "core/generate/formats.h"
+
 #include <QFile>
-#include <QRegularExpression>
 
 // Resources of a static library are linked only if named, and only outside any namespace.
 static void linkModels() {
@@ -10,14 +11,6 @@ static void linkModels() {
 
 namespace invar::generate {
 namespace {
-
-QStringList wordsOf(const QString& name) {
-    static const QRegularExpression gaps(R"([^A-Za-z]+|(?<=[a-z])(?=[A-Z]))");
-    QStringList words = name.split(gaps, Qt::SkipEmptyParts);
-    std::ranges::transform(words, words.begin(),
-                           [](const QString& word) { return word.toLower(); });
-    return words;
-}
 
 QString roleOf(const QString& name) {
     static const QHash<QChar, QString> roles{
@@ -53,6 +46,29 @@ const QStringList& allKinds() {
     return kinds;
 }
 
+const QMap<QString, Term::Kind>& scalarKinds() {
+    using Kind = Term::Kind;
+    static const QMap<QString, Kind> kinds{{"bool", Kind::Boolean},
+                                           {"int", Kind::Integer},
+                                           {"float", Kind::Real},
+                                           {"str", Kind::Text},
+                                           {"bytes", Kind::Bytes}};
+    return kinds;
+}
+
+QString kindOf(const Term& term) {
+    switch (term.kind) {
+    case Term::Kind::Null:
+        return "none";
+    case Term::Kind::Sequence:
+        return term.type;
+    case Term::Kind::Map:
+        return "dict";
+    default:
+        return scalarKinds().key(term.kind);
+    }
+}
+
 QStringList featuresOf(const Slot& slot, const QString& owner) {
     const QString role = roleOf(slot.name);
     const QStringList words = wordsOf(slot.name);
@@ -74,38 +90,6 @@ QStringList featuresOf(const Slot& slot, const QString& owner) {
         features.append("tested:" + kind);
     }
     return features;
-}
-
-QStringList textsNamed(const QString& name) {
-    // No host has a name in the domain "invalid".
-    static const QStringList addresses{"http://a.invalid/",
-                                       "https://a.invalid/b/c.html?d=1&e=2#f",
-                                       "http://user:secret@a.invalid:8080/b",
-                                       "//a.invalid/b",
-                                       "a.invalid/b",
-                                       "/b/../c d",
-                                       "HTTP://A.invalid/%7Eb"};
-    static const QStringList hosts{"a.invalid", "b.a.invalid", "A.invalid:8080", "é.invalid",
-                                   "http://a.invalid"};
-    static const QStringList paths{"a.txt", "a/b.tar.gz", "a/", "./a", "a/../b", ".a"};
-    static const QStringList encodings{"utf-8", "ascii", "latin-1", "utf-16"};
-    static const QHash<QString, QStringList> texts{
-        {"url", addresses},
-        {"uri", addresses},
-        {"proxy", addresses},
-        {"host", hosts},
-        {"hostname", hosts},
-        {"domain", hosts},
-        {"path", paths},
-        {"filename", paths},
-        {"encoding", encodings},
-        {"charset", encodings},
-        {"version", {"1", "1.0", "2.10.3", "1.0a1", "1.0.post1", "1.0+b"}},
-        {"date", {"2020-02-29", "2020-02-29T13:05:00", "Sat, 29 Feb 2020 13:05:00 GMT"}},
-        {"email", {"a@a.invalid", "a.b+c@a.invalid"}},
-        {"method", {"GET", "POST", "HEAD", "get"}}};
-    const QString word = wordsOf(name).value(wordsOf(name).size() - 1);
-    return texts.value(word.endsWith('s') ? word.chopped(1) : word);
 }
 
 QMap<QString, double> predictKinds(const Slot& slot, const QString& owner) {

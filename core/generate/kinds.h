@@ -11,12 +11,13 @@ namespace invar::generate {
 /// An annotation may also name "example" for one of the slot's examples, "instance" for an object
 /// of one of its classes, and "any".
 const QStringList& allKinds();
+/// Those of literals.
+const QMap<QString, Term::Kind>& scalarKinds();
+/// Empty for an object.
+QString kindOf(const Term& term);
 
 /// The words of its name, and of its owner's, and its uses. Annotations are not among them.
 QStringList featuresOf(const Slot& slot, const QString& owner);
-
-/// Texts of the form that a name such as `base_url` promises. Mostly there are none.
-QStringList textsNamed(const QString& name);
 
 /// By kind, how likely the slot is to hold one, by the model that comes with Invar.
 QMap<QString, double> predictKinds(const Slot& slot, const QString& owner);

@@ -2,7 +2,7 @@
 
 #include "core/generate/contracts.h"
 #include "core/generate/description.h"
-#include "core/generate/injection.h"
+#include "core/generate/scout.h"
 #include "core/model/tr.h"
 
 #include <set>
@@ -24,6 +24,14 @@ struct Effort {
 constexpr Effort ofClass{20'000, 100, 4'000, 8'000};
 constexpr Effort ofFunction{300, 10, 300, 1'200};
 constexpr qsizetype mostKeptTrials = 200;
+
+/// Plain differences show in the first calls, so those are all run side by side.
+int triesForEachRunAfter(int runs) {
+    if (runs < ofFunction.runs / 3) {
+        return 1;
+    }
+    return runs < 2 * ofFunction.runs / 3 ? 5 : 25;
+}
 
 /// Parts of the budget, in tenths. Loading the code counts, but leaves the search its least.
 constexpr int tenthsToSearch = 6;
@@ -79,6 +87,9 @@ public:
         : m_setting(setting), m_subject(subject), m_job(job),
           m_effort(setting.methods.dialect().isDynamic ? ofFunction : ofClass),
           m_deadline(setting.budget * tenthsToSearch / 10),
+          m_scout(setting.methods.dialect().isDynamic
+                      ? std::make_unique<Scout>(setting, subject, job)
+                      : nullptr),
           m_bench(setting, subject, languages::Perturbation::None, job),
           m_surfaces(m_bench.open(true)), m_judge(m_surfaces),
           m_suspects(setting, subject, m_judge), m_reach(setting, subject) {
@@ -92,8 +103,13 @@ public:
             explore(contracts);
             Shrinker shrinker = newShrinker();
             m_outcome.findings = contracts.findings(m_bench, shrinker);
+        } else if (m_scout) {
+            Injection injection(m_setting, m_subject, Scout::sideFor(m_subject), m_surfaces, hints);
+            explore(injection);
+            describeDifferences();
         } else {
-            explore(*newGenerator(hints));
+            Sequences sequences(m_setting, m_subject, m_surfaces, hints);
+            explore(sequences);
             describeDifferences();
         }
         for (const MethodId method : m_subject.methods) {
@@ -107,22 +123,32 @@ public:
     }
 
 private:
-    std::unique_ptr<Generator> newGenerator(const Hints& hints) const {
-        if (m_setting.methods.dialect().isDynamic) {
-            return std::make_unique<Injection>(m_setting, m_subject, m_surfaces, hints);
-        }
-        return std::make_unique<Sequences>(m_setting, m_subject, m_surfaces, hints);
-    }
-
     Shrinker newShrinker() {
         const auto left = std::chrono::milliseconds(m_deadline.remainingTime());
         return {m_bench, m_effort.runsToShrink,
                 QDeadlineTimer(left + m_setting.budget * tenthsToShrink / 10)};
     }
 
-    void explore(Generator& generator) {
-        while (m_runs < m_effort.runs && !m_deadline.hasExpired()
-               && (m_suspects.isEmpty() || m_runs - m_lastNews < m_effort.patience)) {
+    bool goesOn() const {
+        return m_runs < m_effort.runs && !m_deadline.hasExpired()
+               && (m_suspects.isEmpty() || m_runs - m_lastNews < m_effort.patience);
+    }
+
+    void explore(Injection& injection) {
+        while (goesOn()) {
+            const int count = std::min(m_effort.batch, m_effort.runs - m_runs);
+            const int tries =
+                m_effort.batch * (m_suspects.hasSound() ? 1 : triesForEachRunAfter(m_runs));
+            const QList<Trial> trials = m_scout->choose(injection, count, tries, m_deadline);
+            const QList<Observations> observations = m_bench.run(trials);
+            for (qsizetype index = 0; index < trials.size(); ++index) {
+                take(trials[index], observations[index]);
+            }
+        }
+    }
+
+    void explore(Sequences& generator) {
+        while (goesOn()) {
             QList<Trial> trials(m_effort.batch);
             std::ranges::generate(trials, [&] { return generator.next(); });
             const QList<Observations> observations = m_bench.run(trials);
@@ -165,6 +191,7 @@ private:
     const run::Job& m_job;
     Effort m_effort;
     QDeadlineTimer m_deadline;
+    std::unique_ptr<Scout> m_scout;
     Bench m_bench;
     Sided<Surface> m_surfaces;
     Judge m_judge;

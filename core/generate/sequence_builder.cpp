@@ -23,8 +23,40 @@ bool looksLikeQuery(const Operation& operation) {
     return operation.name.contains(query);
 }
 
+QList<Term> variablesIn(const Term& step) {
+    QList<Term> variables = step.parts;
+    variables.removeIf([](const Term& part) { return part.kind != Kind::Variable; });
+    return variables;
+}
+
+double useInSettingUp(const Operation& method) {
+    if (looksLikeQuery(method)) {
+        return 0.05;
+    }
+    return method.inputs.size() > 1 ? 3 : 1;
+}
+
+/// A factory or a constructor is the way that is meant.
+double directnessOf(const Operation& producer) {
+    if (!producer.isPublic) {
+        return 0.1;
+    }
+    const bool takesText = std::ranges::any_of(
+        producer.inputs, [](const Slot& slot) { return !formatNamed(slot.name).isEmpty(); });
+    const double ofKind = producer.kind == Operation::Kind::Method ? 0.4 : 1;
+    // One text gives a whole tree of objects.
+    return takesText && producer.name.startsWith("parse") ? 4 * ofKind : ofKind;
+}
+
 bool comparesObjects(const Operation& operation) {
     return operation.name == "equals" || operation.name.startsWith("compare");
+}
+
+double chanceOfTwin(const Operation& operation, bool takesAnything) {
+    if (comparesObjects(operation)) {
+        return 0.5;
+    }
+    return takesAnything ? 0.02 : 0.2;
 }
 
 } // namespace
@@ -92,11 +124,9 @@ void SequenceBuilder::use(const Term& variable, bool isSettingUp, int depth) {
         return (method->isPlatform && method->name == "hashCode") || method->name == "close";
     });
     const auto weightOf = [&](const Operation* method) {
-        const double forSettingUp = looksLikeQuery(*method)     ? 0.05
-                                    : method->inputs.size() > 1 ? 3
-                                                                : 1;
-        const double interest =
-            isSettingUp ? forSettingUp * std::sqrt(m_interest(*method)) : m_interest(*method);
+        const double interest = isSettingUp
+                                    ? useInSettingUp(*method) * std::sqrt(m_interest(*method))
+                                    : m_interest(*method);
         return interest * chanceOfSuccess(*method) / (1 + m_catalogue.effortOf(*method));
     };
     if (!methods.isEmpty()) {
@@ -104,9 +134,30 @@ void SequenceBuilder::use(const Term& variable, bool isSettingUp, int depth) {
     }
 }
 
+void SequenceBuilder::insertSetUp() {
+    QList<qsizetype> users;
+    for (qsizetype step = 0; step < m_trial.steps.size(); ++step) {
+        if (!variablesIn(m_trial.steps[step]).isEmpty()) {
+            users.append(step);
+        }
+    }
+    if (users.isEmpty()) {
+        return;
+    }
+    const qsizetype place = m_random.pick(users);
+    QList<Term> later = m_trial.steps.mid(place);
+    m_trial.steps.resize(place);
+    use(m_random.pick(variablesIn(later.first())), true, 1);
+    for (Term* term : termsIn(later)) {
+        if (term->kind == Kind::Variable && term->text.toInt() >= place) {
+            *term = variableFor(term->text.toInt() + m_trial.steps.size() - place);
+        }
+    }
+    m_trial.steps += later;
+}
+
 void SequenceBuilder::varyLiteral(QList<Term>& steps) {
-    QList<Term*> literals = termsIn(steps);
-    literals.removeIf([](const Term* term) { return !isLiteral(*term); });
+    const QList<Term*> literals = literalsIn(steps);
     if (!literals.isEmpty()) {
         Term& chosen = *m_random.pick(literals);
         chosen = m_values.varied(chosen, m_catalogue.type(chosen.type).bits);
@@ -127,10 +178,8 @@ Term SequenceBuilder::argumentFor(const Slot& slot, const Operation& operation,
                                   const Term& receiver, int depth) {
     const bool takesItsLike =
         receiver.kind == Kind::Variable && m_catalogue.isA(typeOf(receiver), slot.type);
-    const double chanceOfTwin = comparesObjects(operation)       ? 0.5
-                                : m_catalogue.isVague(slot.type) ? 0.02
-                                                                 : 0.2;
-    if (takesItsLike && m_trial.steps.size() < manySteps && m_random.chance(chanceOfTwin)) {
+    if (takesItsLike && m_trial.steps.size() < manySteps
+        && m_random.chance(chanceOfTwin(operation, m_catalogue.isVague(slot.type)))) {
         return twinOf(receiver);
     }
     if (takesItsLike && comparesObjects(operation) && m_random.chance(0.7)) {
@@ -174,9 +223,9 @@ Term SequenceBuilder::obtain(const Slot& slot, int depth) {
     const auto weightOf = [](const auto& options, double weight) {
         return options.isEmpty() ? 0 : weight;
     };
-    const double ofCalls = depth >= deepest                                       ? 0.001
-                           : ways.written.isEmpty() || type.form == Kind::StandIn ? 4
-                                                                                  : 1;
+    const bool prefersCalls = ways.written.isEmpty() || type.form == Kind::StandIn;
+    const double whileShallow = prefersCalls ? 4 : 1;
+    const double ofCalls = depth >= deepest ? 0.001 : whileShallow;
     switch (m_random.weighted({weightOf(ways.written, 4), weightOf(ways.constants, 1.5),
                                weightOf(ways.calls, ofCalls)})) {
     case 0:
@@ -191,27 +240,31 @@ Term SequenceBuilder::obtain(const Slot& slot, int depth) {
 }
 
 Term SequenceBuilder::written(const Type& type, const Slot& slot, int depth) {
-    Term term = type.form < Kind::Sequence ? m_values.draw(type.form, type.bits) : Term{type.form};
+    Term term = type.form < Kind::Sequence ? m_values.drawFor(slot.name, type.form, type.bits)
+                                           : Term{type.form};
     term.type = type.name;
-    const int length = type.form == Kind::StandIn                      ? 1
-                       : type.form < Kind::Sequence || depth > deepest ? 0
-                                                                       : m_values.length();
-    for (int index = 0; index < length; ++index) {
-        for (const Slot& member : slot.members) {
+    for (int count = lengthOf(type, depth); count > 0; --count) {
+        for (Slot member : slot.members) {
+            member.name = slot.name;
             term.parts.append(valueFor(member, depth + 1));
         }
     }
     return isMutable(type) ? append(term) : term;
 }
 
+int SequenceBuilder::lengthOf(const Type& type, int depth) {
+    if (type.form == Kind::StandIn) {
+        return 1;
+    }
+    return type.form < Kind::Sequence || depth > deepest ? 0 : m_values.length();
+}
+
 Term SequenceBuilder::produce(const Catalogue::Operations& producers, int depth) {
     const auto weightOf = [&](const Operation* producer) {
         const int effort = m_catalogue.effortOf(*producer);
         const double ease = std::pow(effort + depth > deepest ? 0.05 : 0.45, effort);
-        const double directness = !producer->isPublic                         ? 0.1
-                                  : producer->kind == Operation::Kind::Method ? 0.4
-                                                                              : 1;
-        return ease * directness * chanceOfSuccess(*producer) * std::sqrt(m_interest(*producer));
+        return ease * directnessOf(*producer) * chanceOfSuccess(*producer)
+               * std::sqrt(m_interest(*producer));
     };
     if (producers.isEmpty() || depth > deepest + 1) {
         return {};
@@ -238,7 +291,8 @@ QString SequenceBuilder::narrowed(const QString& vagueType) {
     const auto weightOf = [&](const Type* type) {
         const bool isPlain =
             type->form == m_usualForm && type->bits % 64 == (m_usualForm == Kind::Integer ? 32 : 0);
-        return isMutable(*type) ? 0.001 : isUsual && isPlain ? 1000 : 1;
+        const double ifImmutable = isUsual && isPlain ? 1000 : 1;
+        return isMutable(*type) ? 0.001 : ifImmutable;
     };
     return m_random.pick(m_catalogue.waysTo(vagueType).written, weightOf)->name;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/catalogue.h"
-#include "core/generate/generator.h"
+#include "core/generate/record.h"
 #include "core/generate/values.h"
 
 namespace invar::generate {
@@ -26,6 +26,8 @@ public:
     Term twinOf(const Term& variable);
     /// Calls some method on it. While it is being set up, that is rather one that may change it.
     void use(const Term& variable, bool isSettingUp, int depth = 0);
+    /// Sets an object up further, before the step that next needs it.
+    void insertSetUp();
     void varyLiteral(QList<Term>& steps);
     QList<Term> variablesOf(const QString& type) const;
 
@@ -35,6 +37,7 @@ private:
     Term receiverFor(const Operation& operation, int depth);
     Term obtain(const Slot& slot, int depth);
     Term written(const Type& type, const Slot& slot, int depth);
+    int lengthOf(const Type& type, int depth);
     Term produce(const Catalogue::Operations& producers, int depth);
     QString narrowed(const QString& vagueType);
     Term append(Term step);

@@ -1,5 +1,6 @@
 #include "core/generate/sequences.h"
 
+#include "core/generate/steering.h"
 #include "core/model/tr.h"
 
 #include <cmath>
@@ -26,6 +27,24 @@ Trial usablePart(Trial trial, const Observation& observation) {
     return trial;
 }
 
+/// So that `isDeprecated` and `deprecate` have one.
+QStringList stemsOf(const QString& names) {
+    static const QStringList common{"with", "value", "strin", "init", "appen", "lengt", "equal"};
+    QStringList stems = wordsOf(names);
+    std::ranges::transform(stems, stems.begin(), [](const QString& word) { return word.left(5); });
+    stems.removeIf([](const QString& stem) { return stem.size() < 4 || common.contains(stem); });
+    return stems;
+}
+
+/// By its name, it sets something that the edited methods ask for.
+bool maySet(const Operation& operation, const QStringList& decidingStems) {
+    const bool isSetter = operation.kind == Operation::Kind::Method && !operation.isPlatform
+                          && operation.inputs.size() <= 2
+                          && (operation.result.isEmpty() || operation.result == operation.owner);
+    const QStringList stems = isSetter ? stemsOf(operation.name) : QStringList();
+    return std::ranges::find_first_of(stems, decidingStems) != stems.end();
+}
+
 /// A size that would break an invariant comes as a text of that length, and as a number.
 QList<Term> withTextsOfSizes(QList<Term> breaking) {
     for (const Term& term : QList(breaking)) {
@@ -47,16 +66,21 @@ Sequences::Sequences(const Setting& setting, const Subject& subject, const Sided
                 [this](const Operation& each) { return interestIn(each); }),
       m_entries(subject.entries), m_unit(subject.outline(setting, Side::New).unit) {
     for (const Surface& surface : surfaces.values) {
-        m_values.add(surface.nearLiterals, true);
-        m_values.add(surface.farLiterals, false);
+        m_values.addLiteralsOf(surface);
     }
-    m_values.add(withTextsOfSizes(hints.breaking), true);
-    m_values.add(hints.recordedCalls, false);
+    m_values.add(withTextsOfSizes(hints.breaking), Values::Nearness::Near);
+    m_values.add(hints.recordedCalls, Values::Nearness::Far);
+    m_values.addFormatsWithin(m_unit);
     for (const compare::MethodId method : subject.methods) {
         m_editedNames.append(setting.methods[method].latest().name);
+        m_changedLines += subject.changedLines.at(method)[Side::New];
     }
+    const QStringList decidingStems = stemsOf(m_catalogue.surface().decidingNames.join(' '));
     for (const Operation& operation : m_catalogue.surface().operations) {
         m_nearness.insert(&operation, nearnessOf(operation));
+        if (maySet(operation, decidingStems)) {
+            m_setters.insert(&operation);
+        }
         const bool isOwn = operation.owner == m_unit || operation.owner.startsWith(m_unit + '$');
         if (!operation.isPlatform
             && ((isOwn && operation.name != "close") || m_nearness[&operation] > 1)) {
@@ -71,16 +95,20 @@ Sequences::Sequences(const Setting& setting, const Subject& subject, const Sided
 }
 
 Trial Sequences::next() {
-    const QList<Trial>& kept = m_others.isEmpty() || (!m_reaching.isEmpty() && m_random.chance(0.8))
-                                   ? m_reaching
-                                   : m_others;
-    if (kept.isEmpty() || m_random.chance(0.45)) {
+    QList<double> weights{1.2, 2.5, 2.5};
+    for (qsizetype tier = 0; tier < weights.size(); ++tier) {
+        weights[tier] *= m_kept.at(tier).isEmpty() ? 0 : 1;
+    }
+    constexpr double ofFresh = 3;
+    const auto tier = static_cast<size_t>(m_random.weighted(weights << ofFresh));
+    if (tier == m_kept.size()) {
         m_builder.begin({});
         addTarget();
         addFollowUps();
     } else {
-        m_builder.begin(m_random.pick(kept));
-        extend();
+        const Kept kept = m_random.pick(m_kept.at(tier));
+        m_builder.begin(kept.trial);
+        extend(kept.comparisons);
     }
     return m_builder.trial();
 }
@@ -96,13 +124,23 @@ void Sequences::learn(const Trial& trial, const Observations& observations) {
         }
     }
     const bool isNovel = seen.isNovel || observations[Side::Old].isNovel;
-    QList<Trial>& kept = seen.lines.isEmpty() ? m_others : m_reaching;
+    QList<Kept>& kept = keptLike(seen);
     if (isNovel
         || (kept.size() < mostKept && differsInState(observations) && m_random.chance(0.1))) {
-        kept.append(usablePart(trial, seen));
+        kept.append({usablePart(trial, seen), seen.comparisons});
         // A literal of the step that failed may be all that is wrong.
-        kept += kept.last() == trial ? QList<Trial>() : QList{trial};
+        if (kept.last().trial != trial) {
+            kept.append({trial, seen.comparisons});
+        }
     }
+}
+
+QList<Sequences::Kept>& Sequences::keptLike(const Observation& observation) {
+    if (observation.lines.isEmpty()) {
+        return m_kept[0];
+    }
+    const auto isChanged = [&](int line) { return m_changedLines.contains(line); };
+    return m_kept[std::ranges::any_of(observation.lines, isChanged) ? 2 : 1];
 }
 
 double Sequences::nearnessOf(const Operation& operation) const {
@@ -125,7 +163,9 @@ double Sequences::nearnessOf(const Operation& operation) const {
 double Sequences::interestIn(const Operation& operation) const {
     constexpr double ofReaching = 4;
     const Record reach = m_reach.value(&operation);
-    return m_nearness.value(&operation) + (reach.successes > 0 ? ofReaching * reach.rate() : 0);
+    const double ofSetting = m_setters.contains(&operation) ? 15 : 0;
+    return m_nearness.value(&operation) + ofSetting
+           + (reach.successes > 0 ? ofReaching * reach.rate() : 0);
 }
 
 void Sequences::addTarget() {
@@ -154,9 +194,16 @@ void Sequences::addFollowUps() {
     }
 }
 
-void Sequences::extend() {
+void Sequences::extend(const QList<Comparison>& comparisons) {
+    if (m_random.chance(0.15) && steer(m_builder.trial(), comparisons, m_random)) {
+        return;
+    }
     QList<Term>& steps = m_builder.trial().steps;
-    const int way = steps.size() > longestExtended ? 0 : m_random.weighted({4, 3, 2, 2});
+    const int way = steps.size() > longestExtended ? 0 : m_random.weighted({4, 2.5, 1.5, 1.5, 2.5});
+    if (way == 4) {
+        m_builder.insertSetUp();
+        return;
+    }
     if (way == 0) {
         for (int count = m_random.between(1, 3); count > 0; --count) {
             m_builder.varyLiteral(steps);

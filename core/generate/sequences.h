@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/bench.h"
 #include "core/generate/hints.h"
 #include "core/generate/sequence_builder.h"
 
@@ -7,14 +8,18 @@ namespace invar::generate {
 
 /// Sequences of calls on a class, after BERT (Orso, Jin and Xie). Those that took a new branch, or
 /// left the two sides in different states, are varied and extended.
-class Sequences : public Generator {
+class Sequences {
 public:
     /// Throws a Failure if nothing that both sides have leads to the subject.
     Sequences(const Setting& setting, const Subject& subject, const Sided<Surface>& surfaces,
               const Hints& hints);
 
-    Trial next() override;
-    void learn(const Trial& trial, const Observations& observations) override;
+    Q_DISABLE_COPY_MOVE(Sequences)
+    virtual ~Sequences() = default;
+
+    virtual Trial next();
+    /// Called for each trial, in the order in which they were made.
+    virtual void learn(const Trial& trial, const Observations& observations);
 
 protected:
     SequenceBuilder& builder() { return m_builder; }
@@ -22,11 +27,17 @@ protected:
     Random& random() { return m_random; }
 
 private:
+    struct Kept {
+        Trial trial;
+        QList<Comparison> comparisons;
+    };
+
+    QList<Kept>& keptLike(const Observation& observation);
     double nearnessOf(const Operation& operation) const;
     double interestIn(const Operation& operation) const;
     void addTarget();
     void addFollowUps();
-    void extend();
+    void extend(const QList<Comparison>& comparisons);
 
     Random m_random;
     Catalogue m_catalogue;
@@ -37,11 +48,12 @@ private:
     QString m_unit;
     Catalogue::Operations m_targets;
     QHash<const Operation*, double> m_nearness;
+    QSet<const Operation*> m_setters;
     /// How often each ran a line of an edited method.
     QHash<const Operation*, Record> m_reach;
-    /// Those that ran an edited method, and the others.
-    QList<Trial> m_reaching;
-    QList<Trial> m_others;
+    QList<int> m_changedLines;
+    /// Those that ran no edited method, those that ran one, and those that ran a changed line.
+    std::array<QList<Kept>, 3> m_kept;
 };
 
 } // namespace invar::generate

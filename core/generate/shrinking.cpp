@@ -71,13 +71,13 @@ bool mayGo(const Term& whole, qsizetype part) {
     if (whole.kind == Kind::Call) {
         return !whole.parts[part].key.isEmpty();
     }
-    return whole.kind != Kind::StandIn || whole.type.isEmpty();
+    return whole.kind != Kind::Constant && (whole.kind != Kind::StandIn || whole.type.isEmpty());
 }
 
 QList<Term> withFewerParts(const Term& term) {
     QList<Term> all;
     const qsizetype width = term.kind == Kind::Map ? 2 : 1;
-    if (term.parts.size() > width && term.kind != Kind::Call) {
+    if (term.parts.size() > width && term.kind != Kind::Call && term.kind != Kind::Constant) {
         all.append(term);
         all.last().parts.clear();
     }

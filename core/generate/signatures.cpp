@@ -25,12 +25,21 @@ void absorb(Slot& slot, const Slot& other) {
     QStringList common = slot.possible;
     common.removeIf([&](const QString& kind) { return !other.possible.contains(kind); });
     // An edit that lets the code take a further kind says so, and that kind is then tested for.
+    const bool nowIterates = other.possible.contains("iterator") && !common.contains("iterator");
     slot.possible = common.isEmpty() ? slot.possible + other.possible : common;
+    if (nowIterates) {
+        slot.possible.append("iterator");
+    }
+    const auto isNew = [&](const QString& kind) { return !slot.tested.contains(kind); };
+    if (std::ranges::any_of(other.tested, isNew)) {
+        slot.uses.append(newlyTested);
+    }
     unite(slot.uses, other.uses);
     unite(slot.declared, other.declared);
     unite(slot.tested, other.tested);
     unite(slot.classes, other.classes);
     unite(slot.examples, other.examples);
+    unite(slot.guesses, other.guesses);
     uniteSlots(slot.members, other.members);
 }
 
@@ -43,6 +52,17 @@ void uniteSlots(QList<Slot>& own, const QList<Slot>& others) {
             absorb(*twin, other);
         }
     }
+}
+
+QList<Slot> commonSlots(const QList<Slot>& before, const QList<Slot>& after) {
+    QList<Slot> common;
+    for (const Slot& slot : before) {
+        if (const auto twin = std::ranges::find(after, slot.name, &Slot::name);
+            twin != after.end()) {
+            absorb(common.emplace_back(slot), *twin);
+        }
+    }
+    return common;
 }
 
 bool hasPosition(const Slot& slot) {
@@ -78,7 +98,7 @@ std::optional<QList<Slot>> commonInputs(const QList<Slot>& before, const QList<S
         Slot& slot = common.emplace_back(before[index]);
         absorb(slot, after[twin]);
         isMatched[twin] = true;
-        slot.isOptional = slot.isOptional && after[twin].isOptional;
+        slot.isOptional = slot.isOptional || after[twin].isOptional;
         if (hasPosition(slot)
             && (twin != index || common.size() <= index || !hasPosition(after[twin]))) {
             slot.passing = Passing::Keyword;
@@ -114,6 +134,9 @@ Surface merged(const Sided<Surface>& surfaces) {
         }
     }
     uniteSlots(both.globals, after.globals);
+    both.replacements = commonSlots(both.replacements, after.replacements);
+    both.decidingNames += after.decidingNames;
+    both.changedLiterals += after.changedLiterals;
     both.nearLiterals += after.nearLiterals;
     both.farLiterals += after.farLiterals;
     return both;

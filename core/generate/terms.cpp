@@ -63,6 +63,12 @@ QList<Term*> termsIn(Trial& trial) {
     return termsIn(trial.steps) + termsIn(trial.globals);
 }
 
+QList<Term*> literalsIn(QList<Term>& roots) {
+    QList<Term*> literals = termsIn(roots);
+    literals.removeIf([](const Term* term) { return !isLiteral(*term); });
+    return literals;
+}
+
 bool anyTerm(const QList<Term>& roots, const std::function<bool(const Term&)>& test) {
     return std::ranges::any_of(
         roots, [&](const Term& term) { return test(term) || anyTerm(term.parts, test); });
@@ -74,6 +80,15 @@ bool anyTerm(const Trial& trial, const std::function<bool(const Term&)>& test) {
 
 bool hasBasis(const Trial& trial, Term::Basis basis) {
     return anyTerm(trial, [&](const Term& term) { return term.basis == basis; });
+}
+
+size_t hashOf(const QList<Term>& terms) {
+    size_t hash = terms.size();
+    for (const Term& term : terms) {
+        hash = qHashMulti(hash, static_cast<int>(term.kind), term.text, term.type, term.key,
+                          hashOf(term.parts));
+    }
+    return hash;
 }
 
 qsizetype sizeOf(const Trial& trial) {

@@ -4,6 +4,7 @@
 
 namespace invar::generate {
 
+using languages::Comparison;
 using languages::Ending;
 using languages::Fact;
 using languages::Observation;
@@ -24,10 +25,12 @@ bool isExtreme(const Term& term);
 /// With all that they hold, each term before its parts.
 QList<Term*> termsIn(QList<Term>& roots);
 QList<Term*> termsIn(Trial& trial);
+QList<Term*> literalsIn(QList<Term>& roots);
 bool anyTerm(const QList<Term>& roots, const std::function<bool(const Term&)>& test);
 bool anyTerm(const Trial& trial, const std::function<bool(const Term&)>& test);
 bool hasBasis(const Trial& trial, Term::Basis basis);
 
+size_t hashOf(const QList<Term>& terms);
 /// Grows with all that a reader would have to take in.
 qsizetype sizeOf(const Trial& trial);
 

@@ -2,8 +2,6 @@
 
 #include "core/generate/kinds.h"
 
-#include <span>
-
 namespace invar::generate {
 namespace {
 
@@ -11,15 +9,6 @@ using Kind = Term::Kind;
 using Passing = Slot::Passing;
 
 constexpr int deepestValue = 6;
-
-const QMap<QString, Kind>& scalarKinds() {
-    static const QMap<QString, Kind> kinds{{"bool", Kind::Boolean},
-                                           {"int", Kind::Integer},
-                                           {"float", Kind::Real},
-                                           {"str", Kind::Text},
-                                           {"bytes", Kind::Bytes}};
-    return kinds;
-}
 
 Term keyed(Term term, const QString& key) {
     term.key = key;
@@ -38,6 +27,13 @@ QList<Term> keywordsOf(const Term& map) {
 std::optional<QString> keyOf(const Slot& member) {
     const bool isPlain = member.name.startsWith("['") && !member.name.contains('\\');
     return isPlain ? std::optional(member.name.mid(2).chopped(2)) : std::nullopt;
+}
+
+/// Left to itself, a stand-in gives another result for other arguments.
+bool needsValue(const Slot& member) {
+    const bool isUsed = !member.uses.isEmpty() || !member.tested.isEmpty()
+                        || !member.members.isEmpty() || !member.examples.isEmpty();
+    return member.name != "{}" && (isUsed || !member.name.startsWith('('));
 }
 
 double suspicionOf(const Slot& slot, const QStringList& blamed) {
@@ -102,12 +98,12 @@ Term ValueMaker::callOf(const Operation& operation, int depth) {
         const Slot& slot = operation.inputs[index];
         const bool hasPlace =
             index <= lastByPosition || (!slot.isOptional && slot.passing == Passing::Either);
-        call.parts += argumentsFor(slot, hasPlace, depth);
+        call.parts += argumentsFor(slot, hasPlace, chanceToGive(slot, operation), depth);
     }
     return call;
 }
 
-QList<Term> ValueMaker::argumentsFor(const Slot& slot, bool hasPlace, int depth) {
+QList<Term> ValueMaker::argumentsFor(const Slot& slot, bool hasPlace, double chance, int depth) {
     if (slot.passing == Passing::Rest) {
         return hasPlace ? sequenceFor("tuple", slot, slot.name, depth).parts : QList<Term>();
     }
@@ -117,9 +113,19 @@ QList<Term> ValueMaker::argumentsFor(const Slot& slot, bool hasPlace, int depth)
     if (hasPlace && slot.passing != Passing::Keyword) {
         return {valueFor(slot, {}, depth)};
     }
-    const bool isGiven = slot.passing != Passing::Position
-                         && (!slot.isOptional || m_random.chance(depth == 0 ? 0.55 : 0.35));
+    const bool isGiven =
+        slot.passing != Passing::Position && (!slot.isOptional || m_random.chance(chance));
     return isGiven ? QList{keyed(valueFor(slot, {}, depth), slot.name)} : QList<Term>();
+}
+
+/// Of many options, each is likelier to spoil the call than to matter.
+double ValueMaker::chanceToGive(const Slot& slot, const Operation& operation) const {
+    if (m_surface.decidingNames.contains(slot.name)
+        || m_surface.decidingNames.contains('_' + slot.name)) {
+        return 0.65;
+    }
+    const auto options = std::ranges::count(operation.inputs, true, &Slot::isOptional);
+    return std::min(0.45, 1.5 / static_cast<double>(1 + options));
 }
 
 void ValueMaker::varyCall(Term& call, const Operation& operation, const QStringList& blamed) {
@@ -141,7 +147,7 @@ void ValueMaker::varyCall(Term& call, const Operation& operation, const QStringL
 
 void ValueMaker::vary(Term& term, const Slot& slot, const QStringList& blamed) {
     const Operation* constructor =
-        term.kind == Kind::Call ? m_surface.constructorOf(term.type) : nullptr;
+        term.kind == Kind::Call ? m_surface.operation(term.text) : nullptr;
     const bool hasMembers =
         (term.kind == Kind::Object || term.kind == Kind::StandIn) && !term.parts.isEmpty();
     const bool mayGrow =
@@ -150,6 +156,10 @@ void ValueMaker::vary(Term& term, const Slot& slot, const QStringList& blamed) {
         varyCall(term, *constructor, blamed);
     } else if (hasMembers && m_random.chance(0.85)) {
         varyMember(term, slot, blamed);
+    } else if (!term.parts.isEmpty() && term.kind == Kind::Map && m_random.chance(0.8)) {
+        varyEntry(term, slot, blamed);
+    } else if (isLiteral(term) && m_random.chance(0.4)) {
+        term = m_values.varied(term);
     } else if (mayGrow && m_random.chance(0.4)) {
         addElement(term);
     } else {
@@ -172,6 +182,26 @@ void ValueMaker::varyMember(Term& whole, const Slot& slot, const QStringList& bl
     }
 }
 
+/// One entry of another map like it comes in, or takes the place of the one with its key.
+void ValueMaker::varyEntry(Term& map, const Slot& slot, const QStringList& blamed) {
+    const Term other = mapFor(slot, slot.name, 1);
+    QList<double> weights;
+    for (qsizetype at = 0; at < other.parts.size(); at += 2) {
+        weights.append(blamed.contains(other.parts[at].text) ? 10 : 1);
+    }
+    if (weights.isEmpty()) {
+        map.parts.remove(0, 2);
+        return;
+    }
+    const QList<Term> entry = other.parts.mid(qsizetype{2} * m_random.weighted(weights), 2);
+    for (qsizetype at = 0; at < map.parts.size(); at += 2) {
+        if (map.parts[at] == entry.first()) {
+            map.parts.remove(at, 2);
+        }
+    }
+    map.parts += entry;
+}
+
 void ValueMaker::addElement(Term& sequence) {
     Term element = m_random.pick(sequence.parts);
     if (!m_random.chance(0.5) && isLiteral(element)) {
@@ -183,10 +213,11 @@ void ValueMaker::addElement(Term& sequence) {
 Term ValueMaker::valueOfKind(const QString& kind, const Slot& slot, const QString& name,
                              int depth) {
     if (scalarKinds().contains(kind)) {
-        return scalarFor(scalarKinds()[kind], name);
+        return scalarFor(scalarKinds()[kind], slot, name);
     }
-    if (kind == "example" && !slot.examples.isEmpty()) {
-        return exampleOf(slot);
+    if (const QList<Term>& examples = kind == "guess" ? slot.guesses : slot.examples;
+        (kind == "example" || kind == "guess") && !examples.isEmpty()) {
+        return like(m_random.pick(examples), slot);
     }
     if (kind == "list" || kind == "tuple" || kind == "set" || kind == "iterator") {
         return sequenceFor(kind, slot, name, depth);
@@ -203,19 +234,26 @@ Term ValueMaker::valueOfKind(const QString& kind, const Slot& slot, const QStrin
     return kind == "none" ? Term() : standInFor(slot, name, depth);
 }
 
-Term ValueMaker::scalarFor(Kind kind, const QString& name) {
-    const QStringList texts = kind == Kind::Text ? textsNamed(lastNameIn(name)) : QStringList();
-    if (texts.isEmpty() || !m_random.chance(0.75)) {
-        return m_values.draw(kind);
+Term ValueMaker::scalarFor(Kind kind, const Slot& slot, const QString& name) {
+    QList<Term> examples = slot.examples;
+    examples.removeIf([&](const Term& example) { return example.kind != kind; });
+    if (!examples.isEmpty() && m_random.chance(0.3)) {
+        return like(m_random.pick(examples), slot);
     }
-    const Term text{Kind::Text, m_random.pick(texts)};
-    return m_random.chance(0.2) ? m_values.varied(text) : text;
+    return m_values.drawFor(lastNameIn(name), kind);
 }
 
-Term ValueMaker::exampleOf(const Slot& slot) {
-    const Term example = m_random.pick(slot.examples);
-    const bool mayVary = isLiteral(example) && !slot.declared.contains("example");
-    return mayVary && m_random.chance(0.3) ? m_values.varied(example) : example;
+/// The example, or now and then one with another literal in it.
+Term ValueMaker::like(const Term& example, const Slot& slot) {
+    QList<Term> copy{example};
+    const QList<Term*> literals = literalsIn(copy);
+    const bool isOnlyChoice = isLiteral(example) && slot.declared.contains("example");
+    if (!literals.isEmpty() && !isOnlyChoice && m_random.chance(0.4)) {
+        Term& chosen = *m_random.pick(literals);
+        chosen = m_values.varied(chosen);
+    }
+    m_values.noteInTrial(copy);
+    return copy.first();
 }
 
 QList<Term> ValueMaker::elementsFor(const Slot* slot, const QString& owner, int count, int depth) {
@@ -304,7 +342,8 @@ Term ValueMaker::callableFor(const Slot& slot, const QString& name, int depth) {
         "lambda x: x",     "bool", "str", "lambda x: len(str(x))", "lambda x: str(x) > '1'",
         "lambda *all: all"};
     const bool isMethod = slot.name.startsWith('.') || m_surface.lacksImports;
-    if (!isMethod && m_random.chance(0.7)) {
+    const bool mayRaise = slot.member("()") != nullptr && !slot.member("()")->examples.isEmpty();
+    if (!isMethod && m_random.chance(mayRaise ? 0.4 : 0.7)) {
         return {.kind = Kind::Constant,
                 .text = m_random.pick(functions),
                 .type = "builtins",
@@ -314,12 +353,12 @@ Term ValueMaker::callableFor(const Slot& slot, const QString& name, int depth) {
 }
 
 Term ValueMaker::instanceFor(const Slot& slot, bool isConstructed, const QString& name, int depth) {
-    const QString type = m_random.pick(slot.classes);
-    if (const Operation* constructor = m_surface.constructorOf(type);
-        isConstructed && constructor != nullptr && depth < deepestValue - 1) {
-        return callOf(*constructor, depth);
+    const QList<const Operation*> constructors = m_surface.constructorsOf(slot.classes);
+    if (isConstructed && !constructors.isEmpty() && depth < deepestValue - 1) {
+        return callOf(*m_random.pick(constructors), depth);
     }
-    Term object{.kind = Kind::Object, .type = type, .basis = Term::Basis::Guessed};
+    Term object{
+        .kind = Kind::Object, .type = m_random.pick(slot.classes), .basis = Term::Basis::Guessed};
     for (const Slot& member : slot.members) {
         if (member.name.startsWith('.') && depth < deepestValue
             && (!member.uses.contains("inherited") || m_random.chance(0.5))) {
@@ -331,17 +370,15 @@ Term ValueMaker::instanceFor(const Slot& slot, bool isConstructed, const QString
 
 Term ValueMaker::standInFor(const Slot& slot, const QString& name, int depth) {
     Term standIn{.kind = Kind::StandIn, .text = name, .basis = Term::Basis::Guessed};
-    for (const Slot& member :
-         depth < deepestValue + 2 ? std::span(slot.members) : std::span<const Slot>()) {
-        // Left to itself, a stand-in gives another result for other arguments.
-        if (member.name != "{}"
-            && (!member.uses.isEmpty() || !member.tested.isEmpty() || !member.members.isEmpty()
-                || !member.name.startsWith('('))) {
-            const Term value = valueFor(member, name, depth);
-            standIn.parts += value.kind == Kind::StandIn && value.parts.isEmpty()
-                                     && !member.name.startsWith(".__")
-                                 ? QList<Term>()
-                                 : QList{keyed(value, member.name)};
+    for (const Slot& member : slot.members) {
+        if (depth >= deepestValue + 2 || !needsValue(member)) {
+            continue;
+        }
+        const Term value = valueFor(member, name, depth);
+        const bool comesAnyway =
+            value.kind == Kind::StandIn && value.parts.isEmpty() && !member.name.startsWith(".__");
+        if (!comesAnyway) {
+            standIn.parts.append(keyed(value, member.name));
         }
     }
     if (slot.uses.contains("test") && m_random.chance(0.35)) {

@@ -1,6 +1,7 @@
 #include "core/generate/values.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <gmpxx.h>
@@ -80,23 +81,36 @@ QString fitted(Kind kind, QString text) {
 } // namespace
 
 Values::Values(Random& random, bool numbersAreBounded)
-    : m_random(random), m_numbersAreBounded(numbersAreBounded) {}
+    : m_random(random), m_numbersAreBounded(numbersAreBounded),
+      m_formats(random, {[this] { return word(); }, [this] { return piece(); }}) {}
 
-void Values::add(QList<Term> terms, bool areNear) {
-    for (const Term* term : termsIn(terms)) {
-        QStringList& known = (areNear ? m_near : m_far)[poolOf(term->kind)];
-        if (isLiteral(*term) && term->text.size() <= longestText && !known.contains(term->text)) {
+void Values::add(QList<Term> terms, Nearness nearness) {
+    for (const Term* term : literalsIn(terms)) {
+        QStringList& known = m_literals[nearness][poolOf(term->kind)];
+        if (term->text.size() <= longestText && !known.contains(term->text)) {
             known.append(term->text);
         }
     }
 }
 
-void Values::beginTrial(Trial trial) {
+void Values::addLiteralsOf(const Surface& surface) {
+    add(surface.changedLiterals, Nearness::Changed);
+    add(surface.nearLiterals, Nearness::Near);
+    add(surface.farLiterals, Nearness::Far);
+}
+
+void Values::addFormatsWithin(const QString& name) {
+    m_usualFormats += formatsWithin(name);
+}
+
+void Values::beginTrial(const Trial& trial) {
     m_inTrial.clear();
-    for (const Term* term : termsIn(trial)) {
-        if (isLiteral(*term)) {
-            m_inTrial[term->kind].append(term->text);
-        }
+    noteInTrial(trial.steps + trial.globals);
+}
+
+void Values::noteInTrial(QList<Term> terms) {
+    for (const Term* term : literalsIn(terms)) {
+        m_inTrial[term->kind].append(term->text);
     }
 }
 
@@ -122,10 +136,21 @@ Term Values::draw(Kind kind, int bits) {
     return term;
 }
 
+Term Values::drawFor(const QString& name, Kind kind, int bits) {
+    const bool isText = kind == Kind::Text || kind == Kind::Bytes;
+    const QString format = isText ? formatNamed(name) : QString();
+    if (format.isEmpty() || !m_random.chance(0.75)) {
+        return draw(kind, bits);
+    }
+    const Term text{kind, fitted(kind, m_formats.write(format))};
+    noteInTrial({text});
+    return m_random.chance(0.15) ? varied(text) : text;
+}
+
 Term Values::varied(Term literal, int bits) {
     if (literal.kind == Kind::Boolean) {
         literal.text = literal.text == "true" ? "false" : "true";
-    } else if (m_random.chance(0.3)) {
+    } else if (m_random.chance(0.2)) {
         literal.text = draw(literal.kind, bits).text;
     } else if (literal.kind == Kind::Integer) {
         literal.text = nearInteger(literal.text, bits);
@@ -159,14 +184,22 @@ QString Values::fresh(Kind kind, int bits) {
 }
 
 std::optional<QString> Values::literal(Kind kind) {
-    const bool isNear =
-        m_far.value(kind).isEmpty() || (!m_near.value(kind).isEmpty() && m_random.chance(0.7));
-    const QStringList known = (isNear ? m_near : m_far).value(kind);
-    return known.isEmpty() ? std::nullopt : std::optional(m_random.pick(known));
+    QList<QStringList> pools;
+    QList<double> weights;
+    for (const auto& [nearness, pool] : m_literals.asKeyValueRange()) {
+        if (!pool.value(kind).isEmpty()) {
+            pools.append(pool.value(kind));
+            weights.append(nearness == Nearness::Far ? 3 : 4);
+        }
+    }
+    if (pools.isEmpty()) {
+        return std::nullopt;
+    }
+    return m_random.pick(pools[m_random.weighted(weights)]);
 }
 
 QString Values::integer(int bits) {
-    const int way = m_random.weighted({10, 5, 2, m_numbersAreBounded ? 2.5 : 0.3});
+    const int way = m_random.weighted({10, 5, 2, m_numbersAreBounded ? 2.5 : 0.3, 0.7});
     if (const auto known = way == 1 ? literal(Kind::Integer) : std::nullopt) {
         const QString digits = m_random.chance(0.4) ? *known : nearInteger(*known, bits);
         return m_isModest && abs(numberOf(digits)) > largestModest ? "0" : digits;
@@ -174,12 +207,22 @@ QString Values::integer(int bits) {
     if (way == 2) {
         return QString::number(m_random.between(-20, 130));
     }
+    if (way == 4 && !m_isModest) {
+        return nearPowerOfTen(bits);
+    }
     if (way != 3 || m_isModest) {
         return QString::number(m_random.weighted({0.7, 2, 5, 5, 4, 3, 1.5, 1, 0.5, 0.5, 0.5}) - 2);
     }
     const QList<int> powers{7, 8, 16, 31, 31, 32, 53, 63, 63, 64, bits == 0 ? 64 : bits - 1};
     const mpz_class edge = mpz_class(m_random.chance(0.7) ? 1 : -1) << m_random.pick(powers);
     return digitsOf(edge + m_random.between(-1, 1), bits);
+}
+
+QString Values::nearPowerOfTen(int bits) {
+    mpz_class power;
+    mpz_ui_pow_ui(power.get_mpz_t(), 10, m_random.between(2, m_random.chance(0.8) ? 5 : 20));
+    return digitsOf(power * m_random.pick(QList{1, 1, 1, 2, 5, -1}) + m_random.between(-1, 1),
+                    bits);
 }
 
 QString Values::real(int bits) {
@@ -200,6 +243,9 @@ QString Values::real(int bits) {
 }
 
 QString Values::text() {
+    if (!m_usualFormats.isEmpty() && m_random.chance(0.2)) {
+        return m_formats.write(m_random.pick(m_usualFormats));
+    }
     const int way = m_random.weighted({3, 4, 3, 1});
     if (const auto known = way == 0 ? literal(Kind::Text) : std::nullopt) {
         return m_random.chance(0.7) ? *known : nearText(*known);
@@ -231,6 +277,23 @@ QString Values::piece() {
     return way == 2 ? all.mid(m_random.below(all.size()), 1) : m_random.pick(commonTexts());
 }
 
+QString Values::word() {
+    static const QRegularExpression name(R"(^\p{L}[\w-]{0,15}$)");
+    const QStringList earlier = m_inTrial.value(Kind::Text).filter(name);
+    if (!earlier.isEmpty() && m_random.chance(0.5)) {
+        return m_random.pick(earlier);
+    }
+    const QString known = literal(Kind::Text).value_or(QString());
+    return known.contains(name) ? known : QString();
+}
+
+QString Values::separator() {
+    static const QStringList usual{" ", " ", ",", ", ", ".", "-", "_", ":", ";", "=", "/", "\n"};
+    const QString known = literal(Kind::Text).value_or(QString());
+    const bool isOne = known.size() == 1 && !known.front().isLetterOrNumber();
+    return isOne ? known : m_random.pick(usual);
+}
+
 QString Values::nearInteger(const QString& digits, int bits) {
     const mpz_class number = numberOf(digits);
     const int step = m_random.between(-1, 1);
@@ -260,7 +323,7 @@ QString Values::nearReal(const QString& digits, int bits) {
 
 QString Values::nearText(QString text) {
     const int place = m_random.below(text.size() + 1);
-    switch (m_random.weighted({3, 2, 2, 2, 2, 1, 1, 1})) {
+    switch (m_random.weighted({3, 2, 2, 2, 2, 1, 1, 1.5, 1.5, 2.5})) {
     case 0:
         return text.insert(place, piece());
     case 1:
@@ -275,9 +338,21 @@ QString Values::nearText(QString text) {
         return text.left(place);
     case 6:
         return text + text.mid(place);
+    case 7:
+        text += separator();
+        return m_random.chance(0.3) ? text : text + piece();
+    case 8:
+        text.prepend(separator());
+        return m_random.chance(0.3) ? text : piece() + text;
     default:
-        return text == text.toUpper() ? text.toLower() : text.toUpper();
+        return inOtherCase(text);
     }
+}
+
+QString Values::inOtherCase(const QString& text) {
+    QStringList others{text.toLower(), text.toUpper(), text.left(1).toUpper() + text.mid(1)};
+    others.removeAll(text);
+    return others.isEmpty() ? text : m_random.pick(others);
 }
 
 } // namespace invar::generate

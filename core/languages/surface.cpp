@@ -17,6 +17,7 @@ Slot slotFromJson(const QJsonObject& json) {
             .tested = json::strings(json["tested"]),
             .classes = json::strings(json["classes"]),
             .examples = json::fromArray(json["examples"], Term::fromJson),
+            .guesses = json::fromArray(json["guesses"], Term::fromJson),
             .passing = enumNamed<Slot::Passing>(json["passing"].toString()),
             .isOptional = json["optional"].toBool()};
 }
@@ -48,9 +49,19 @@ const Slot* Slot::member(const QString& key) const {
     return found == members.end() ? nullptr : &*found;
 }
 
-const Operation* Surface::constructorOf(const QString& type) const {
-    const auto found = std::ranges::find(operations, type, &Operation::result);
-    return found == operations.end() || type.isEmpty() ? nullptr : &*found;
+const Operation* Surface::operation(const QString& id) const {
+    const auto found = std::ranges::find(operations, id, &Operation::id);
+    return found == operations.end() ? nullptr : &*found;
+}
+
+QList<const Operation*> Surface::constructorsOf(const QStringList& names) const {
+    QList<const Operation*> constructors;
+    for (const Operation& each : operations) {
+        if (names.contains(each.result)) {
+            constructors.append(&each);
+        }
+    }
+    return constructors;
 }
 
 Surface Surface::fromJson(const QJsonObject& json) {
@@ -59,8 +70,11 @@ Surface Surface::fromJson(const QJsonObject& json) {
             .mentioned = json::strings(json["mentioned"]),
             .editedTypes = json::strings(json["edited_types"]),
             .globals = json::fromArray(json["globals"], slotFromJson),
+            .replacements = json::fromArray(json["replacements"], slotFromJson),
+            .changedLiterals = json::fromArray(json["changed_literals"], Term::fromJson),
             .nearLiterals = json::fromArray(json["near_literals"], Term::fromJson),
             .farLiterals = json::fromArray(json["far_literals"], Term::fromJson),
+            .decidingNames = json::strings(json["deciding_names"]),
             .guards = json::strings(json["guards"]),
             .lacksImports = json["lacks_imports"].toBool(),
             .obstacle = json["obstacle"].toString()};

@@ -24,10 +24,12 @@ struct Slot {
     QStringList possible;
     /// The kinds that the code asks for, as with `isinstance` or `is None`.
     QStringList tested;
-    /// The project's classes that it is declared or tested to be of.
+    /// The project's classes that it is declared or tested to be of, or is named after.
     QStringList classes;
     /// Values that it is known to take.
     QList<Term> examples;
+    /// Values that would allow all its uses.
+    QList<Term> guesses;
     Passing passing = Passing::Position;
     bool isOptional = false;
 
@@ -43,7 +45,7 @@ struct Operation {
     QString name;
     QString owner;
     Kind kind = Kind::Function;
-    /// A method's receiver comes first.
+    /// A method's receiver comes first, unless the method only sets up that of the subject.
     QList<Slot> inputs;
     /// Empty if it gives nothing, or nothing to go on with.
     QString result;
@@ -74,9 +76,14 @@ struct Surface {
     /// The types of the edited methods' objects, with all their supertypes.
     QStringList editedTypes;
     QList<Slot> globals;
-    /// Of the edited methods, and of the code around them.
+    /// The real functions and constants that the subject uses, and that stand-ins could play.
+    QList<Slot> replacements;
+    /// Of the changed lines, of the edited methods, and of the code around them.
+    QList<Term> changedLiterals;
     QList<Term> nearLiterals;
     QList<Term> farLiterals;
+    /// The names in the changed lines and the conditions around them, and where those come from.
+    QStringList decidingNames;
     /// One word for each way in which the subject asks what kind of value it has.
     QStringList guards;
     /// Some of what the subject imports is played by stand-ins.
@@ -84,8 +91,10 @@ struct Surface {
     /// Why nothing can be called. Empty if all is well.
     QString obstacle;
 
-    /// Null if the type has none.
-    const Operation* constructorOf(const QString& type) const;
+    /// Null if there is none.
+    const Operation* operation(const QString& id) const;
+    /// With the factories, of any of these types.
+    QList<const Operation*> constructorsOf(const QStringList& names) const;
 
     static Surface fromJson(const QJsonObject& json);
 };

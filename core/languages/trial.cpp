@@ -21,6 +21,15 @@ StepResult stepFromJson(const QJsonObject& json) {
             .facts = json::fromArray(json["facts"], factFromJson)};
 }
 
+QList<Comparison> comparisonsFromJson(const QJsonArray& pairs) {
+    QList<Comparison> comparisons;
+    for (const QJsonValue& pair : pairs) {
+        comparisons.append(
+            {Term::fromJson(pair[0].toObject()), Term::fromJson(pair[1].toObject())});
+    }
+    return comparisons;
+}
+
 QJsonArray termsToJson(const QList<Term>& terms) {
     return json::toArray(terms, std::mem_fn(&Term::toJson));
 }
@@ -63,7 +72,9 @@ Observation Observation::fromJson(const QJsonObject& json) {
             json["novel"].toBool(),
             json["stand_ins"].toBool(),
             json::strings(json["blamed"]),
-            json::strings(json["wanted"])};
+            json::strings(json["wanted"]),
+            comparisonsFromJson(json["comparisons"].toArray()),
+            json::integers(json["traits"])};
 }
 
 } // namespace invar::languages

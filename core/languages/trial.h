@@ -20,7 +20,7 @@ struct Term {
         Text,
         Bytes,
         /// The text names it in full. Where variables have no types, the type is the module that
-        /// this needs.
+        /// this needs, and any parts go into the braces of the text.
         Constant,
         Sequence,
         /// The parts are keys and values in turn.
@@ -55,7 +55,7 @@ struct Term {
 struct Trial {
     /// Each is evaluated in turn, and observed.
     QList<Term> steps;
-    /// What the subject's module could not import.
+    /// What the subject's module could not import, and what takes the place of its real code.
     QList<Term> globals;
 
     QJsonObject toJson() const;
@@ -104,6 +104,12 @@ struct StepResult {
     QList<Fact> facts;
 };
 
+/// A value that the code had, and one that it would tell from that. Both are literals.
+struct Comparison {
+    Term had;
+    Term wanted;
+};
+
 struct Observation {
     /// Empty if the executor died of the trial.
     QList<StepResult> steps;
@@ -113,10 +119,14 @@ struct Observation {
     bool isNovel = false;
     /// It used something that stands in for a missing import.
     bool touchedStandIns = false;
-    /// After an exception, the names in the lines that led to it, and the kinds of value that its
-    /// message asks for.
+    /// The names in the lines that led to its exception, or that kept it from a changed line.
     QStringList blamed;
+    /// The kinds of value that the message of its exception asks for.
     QStringList wanted;
+    QList<Comparison> comparisons;
+    /// From a scout, a number for each thing that marks the run: a line, the outcome of a
+    /// comparison, the sort of a value in a changed line.
+    QList<int> traits;
 
     static Observation fromJson(const QJsonObject& json);
 };

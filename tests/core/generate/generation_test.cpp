@@ -54,7 +54,8 @@ private slots:
     void valuesFitTheirTypes() {
         Random random(1);
         Values values(random, true);
-        values.add({{Term::Kind::Integer, "5000000000"}, {Term::Kind::Text, "😀"}}, true);
+        values.add({{Term::Kind::Integer, "5000000000"}, {Term::Kind::Text, "😀"}},
+                   Values::Nearness::Near);
         QSet<int> bytes;
         for (int round = 0; round < 3000; ++round) {
             values.beginTrial();

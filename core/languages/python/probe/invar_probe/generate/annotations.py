@@ -10,6 +10,7 @@ import types
 import typing
 from typing import Any
 
+from .library import examples_of
 from .project import Project, full_name
 from .shape import Shape
 from .terms import KINDS, constant
@@ -32,64 +33,31 @@ KINDS_BY_NAME = {
     "Real": ["int", "float"],
     "Integral": ["int"],
     "PathLike": ["str"],
-}
-PATHS = ["pathlib.Path('a')", "pathlib.Path('a/b.txt')", "pathlib.Path('/')"]
-# By the name of a class of the standard library. Each begins with the module that it needs.
-EXAMPLES = {
-    "timedelta": [
-        f"datetime.timedelta({amount})"
-        for amount in (
-            "0",
-            "seconds=1",
-            "seconds=90",
-            "hours=-5",
-            "days=1",
-            "days=45",
-            "days=400",
-            "microseconds=1500",
-        )
-    ],
-    "datetime": [
-        "datetime.datetime(2020, 2, 29, 13, 5)",
-        "datetime.datetime(1999, 12, 31, 23, 59, 59, 999999, datetime.timezone.utc)",
-    ],
-    "date": ["datetime.date(2020, 2, 29)", "datetime.date(2021, 1, 1)"],
-    "time": ["datetime.time(0)", "datetime.time(13, 5, 1)"],
-    "Decimal": ["decimal.Decimal('0')", "decimal.Decimal('-1.50')", "decimal.Decimal('1000.25')"],
-    "Fraction": ["fractions.Fraction(1, 3)", "fractions.Fraction(-4)"],
-    "Path": PATHS,
-    "PurePath": PATHS,
-    "Pattern": ["re.compile('a+')", "re.compile('')"],
-    "TextIO": ["io.StringIO()", "io.StringIO('a b\\nc\\n')"],
-    "IO": ["io.StringIO('a b\\nc\\n')", "io.BytesIO(b'a b\\nc\\n')"],
-    "BinaryIO": ["io.BytesIO()", "io.BytesIO(b'a b\\nc\\n')"],
-    "deque": ["collections.deque()", "collections.deque([1, 2, 3])"],
-    "bytearray": ["builtins.bytearray(b'ab')"],
-    "range": ["builtins.range(0)", "builtins.range(1, 9, 3)"],
-    "slice": [
-        "builtins.slice(None)",
-        "builtins.slice(1, 3)",
-        "builtins.slice(None, None, -1)",
-        "builtins.slice(-2, 0)",
-    ],
-    "type": ["builtins.int", "builtins.str", "builtins.ValueError"],
-    "Exception": ["builtins.ValueError('a')", "builtins.KeyError('a')"],
-    "BaseException": ["builtins.ValueError('a')"],
+    "Hashable": ["int", "str", "tuple"],
+    "Sized": ["list", "str"],
 }
 
 
 class Scope(dict[str, Any]):
-    """Names that are imported only for the type checker are mostly those of `typing`."""
+    """A module's names, with those that it imports only for the type checker."""
+
+    def __init__(self, project: Project, variables: dict[str, Any]) -> None:
+        self.project = project
+        self.variables = variables
 
     def __missing__(self, name: str) -> Any:
-        if name == "t":
-            return typing
-        return next((vars(home)[name] for home in (builtins, typing) if name in vars(home)), object)
+        for names in (self.variables, vars(builtins)):
+            if name in names:
+                return names[name]
+        for names in (self.project.names_for_checker(self.variables), vars(typing)):
+            if name in names:
+                return names[name]
+        return typing if name == "t" else object
 
 
-def evaluated(node: ast.expr, variables: dict[str, Any]) -> Any:
+def evaluated(node: ast.expr, scope: Scope) -> Any:
     try:
-        return eval(compile(ast.Expression(node), "<annotation>", "eval"), {}, Scope(variables))
+        return eval(compile(ast.Expression(node), "<annotation>", "eval"), {}, scope)
     except Exception:
         return object
 
@@ -97,18 +65,18 @@ def evaluated(node: ast.expr, variables: dict[str, Any]) -> Any:
 class Annotations:
     def __init__(self, project: Project, variables: dict[str, Any]) -> None:
         self.project = project
-        self.variables = variables
+        self.scope = Scope(project, variables)
 
     def declare(self, shape: Shape, node: ast.expr | None) -> None:
         if isinstance(node, ast.BinOp):
             self.declare(shape, node.left)
             self.declare(shape, node.right)
         elif node is not None:
-            self.apply(shape, evaluated(node, self.variables), shape.declared)
+            self.apply(shape, evaluated(node, self.scope), shape.declared)
 
     def test(self, shape: Shape, node: ast.expr) -> None:
         for part in node.elts if isinstance(node, ast.Tuple) else [node]:
-            self.apply(shape, evaluated(part, self.variables), shape.tested)
+            self.apply(shape, evaluated(part, self.scope), shape.tested)
 
     def apply(self, shape: Shape, hint: Any, kinds: set[str], depth: int = 0) -> None:
         origin = typing.get_origin(hint)
@@ -138,9 +106,9 @@ class Annotations:
         except SyntaxError:
             return
         while isinstance(node, ast.BinOp):
-            self.apply(shape, evaluated(node.right, self.variables), kinds, depth + 1)
+            self.apply(shape, evaluated(node.right, self.scope), kinds, depth + 1)
             node = node.left
-        self.apply(shape, evaluated(node, self.variables), kinds, depth + 1)
+        self.apply(shape, evaluated(node, self.scope), kinds, depth + 1)
 
     def apply_class(self, shape: Shape, cls: Any, kinds: set[str]) -> None:
         name = getattr(cls, "__name__", "")
@@ -156,9 +124,10 @@ class Annotations:
         elif self.project.has_class(cls) and not getattr(cls, "_is_protocol", False):
             kinds.add("dict" if hasattr(cls, "__total__") else "instance")
             shape.add_class(cls)
-        elif name in EXAMPLES:
+        elif examples := examples_of(name):
             kinds.add("example")
-            shape.examples += [constant(text.partition(".")[0], text) for text in EXAMPLES[name]]
+            for example in examples:
+                shape.add_term(example)
         else:
             kinds.update(KINDS_BY_NAME.get(name, ["object"]))
 

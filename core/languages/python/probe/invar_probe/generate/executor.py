@@ -23,6 +23,7 @@ from ..record.probe import Probe
 from ..record.scope import TEST, Scope
 from . import reproducer
 from .project import Project
+from .scout import Scout
 from .subject import Subject
 from .surface import Describer
 from .trial import Trial
@@ -54,7 +55,10 @@ class Executor:
     def open(self, request: Json) -> Json:
         try:
             subject = Subject(request["open"], self.project)
-            self.watch = Watch(subject, self.project, is_tracing=self.probe is None)
+            if request.get("scout"):
+                self.watch = Scout(subject, self.project)
+            else:
+                self.watch = Watch(subject, self.project, is_tracing=self.probe is None)
             describer = Describer(subject, self.project, request.get("annotations", True))
             return describer.describe() if request["describe"] else {}
         except (Exception, SystemExit) as error:

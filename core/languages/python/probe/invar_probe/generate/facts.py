@@ -5,10 +5,13 @@ from __future__ import annotations
 import enum
 import inspect
 import io
+import os
+from array import array
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import ItemsView, Iterator, KeysView, ValuesView
 from contextlib import suppress
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any
 
 from ..record import classes
@@ -19,6 +22,11 @@ DEEPEST = 5
 MOST_ELEMENTS = 50
 SCALARS = (type(None), bool, int, float, complex, str, bytes, bytearray, range, slice)
 PRINTABLE_MODULES = ("datetime", "decimal", "fractions", "ipaddress", "pathlib", "re", "uuid")
+PRINTABLE_CLASSES = (KeysView, ValuesView, ItemsView, SimpleNamespace, array)
+ALIKE: dict[type, type] = {
+    **dict.fromkeys((bytes, bytearray), bytes),
+    **dict.fromkeys((list, tuple, deque), list),
+}
 
 
 @dataclass
@@ -40,6 +48,8 @@ def plain_text(value: Any, depth: int = 0) -> str | None:
     """As it would be written, but with the order of sets and dictionaries fixed. None for a value
     that holds anything but plain ones."""
     is_printable = type(value).__module__.partition(".")[0] in PRINTABLE_MODULES
+    if isinstance(value, PRINTABLE_CLASSES) and classes.is_standard(type(value)):
+        return text_of(value)
     if type(value) in SCALARS or is_printable or isinstance(value, (enum.Enum, type, StandIn)):
         return text_of(value)
     is_own_class = not classes.is_standard(type(value)) and not hasattr(type(value), "_fields")
@@ -80,13 +90,18 @@ def fields_of(value: object) -> dict[str, object]:
 
 
 class Facts:
-    def __init__(self, ignored_fields: set[str]) -> None:
+    def __init__(self, ignored_fields: set[str], root: str) -> None:
+        self.folder = os.path.dirname(root)
         self.ignored_fields = ignored_fields
         self.all: list[Fact] = []
         self.ancestors: list[int] = []
 
     def add(self, aspect: str, label: str, code: str, value: object) -> None:
-        self.all.append(Fact(label, aspect, text_of(value), code, value))
+        self.all.append(Fact(label, aspect, self.placeless(text_of(value)), code, value))
+
+    def placeless(self, text: str) -> str:
+        """Each side is checked out in a folder of its own."""
+        return text.replace(self.folder, "…")
 
     def read(self, aspect: str, code: str, value: Any) -> None:
         if len(self.all) >= MOST_FACTS or id(value) in self.ancestors:
@@ -94,7 +109,7 @@ class Facts:
         self.ancestors.append(id(value))
         text = plain_text(value)
         if text is not None:
-            self.all.append(Fact(code, aspect, text, code, value))
+            self.all.append(Fact(code, aspect, self.placeless(text), code, value))
         if len(self.ancestors) <= DEEPEST and (text is None or aspect != "result"):
             self.read_parts(aspect, code, value, text is not None)
         self.ancestors.pop()
@@ -157,9 +172,20 @@ class Facts:
         names = sorted(
             name for name in fields if name.isidentifier() and name not in self.ignored_fields
         )
-        if hasattr(type(value), "__dict__") and classes.dictionary_reader(type(value)) is not None:
+        if classes.dictionary_reader(type(value)) is not None:
             others = f" - {self.ignored_fields!r}" if self.ignored_fields else ""
             own = sorted(vars(value).keys() - self.ignored_fields)
             self.add("state", f"vars({code})", f"sorted(vars({code}).keys(){others})", own)
+        for name in sorted(classes.slots_of(type(value)).keys() - self.ignored_fields):
+            has = f"hasattr({code}, {name!r})"
+            self.add("state", has, has, name in fields)
         for name in names:
-            self.read("state", f"{code}.{name}", fields[name])
+            self.read_field(f"{code}.{name}", fields[name], name.startswith("_"))
+
+    def read_field(self, code: str, value: Any, is_private: bool) -> None:
+        """Which container holds what an object keeps to itself is its own affair."""
+        plain = ALIKE.get(type(value)) if is_private else None
+        if plain is None:
+            self.read("state", code, value)
+        else:
+            self.read("state", f"{plain.__name__}({code})", plain(value))

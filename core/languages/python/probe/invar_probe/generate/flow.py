@@ -5,14 +5,17 @@ from __future__ import annotations
 import ast
 import builtins
 import inspect
+import re
 from types import MemberDescriptorType
 from typing import Any
 
 from ..outline.syntax import Definition, decorator_names, dotted_name, names_bound_by
-from .annotations import Annotations
+from .annotations import Annotations, evaluated
+from .patterns import MATCHING, matches_of
 from .project import Project
 from .shape import Shape
 from .support import MissingBase, StandIn
+from .terms import raising
 from .uses import NO_VALUE, Shapes, Uses, members, note
 
 DEEPEST_CALL = 3
@@ -35,6 +38,11 @@ class Findings:
         self.variables = variables
         self.globals: dict[str, Shape] = {}
         self.functions: list[tuple[Definition, dict[str, Any]]] = []
+        self.most_functions = MOST_FUNCTIONS
+
+    def allow_more(self) -> None:
+        """For the flow from another function."""
+        self.most_functions = len(self.functions) + MOST_FUNCTIONS // 4
 
 
 def is_abstract(node: Definition) -> bool:
@@ -58,6 +66,8 @@ class Flow(Uses):
         self.annotations = Annotations(self.project, variables)
         self.depth = depth
         self.receivers: Shapes = []
+        # What the `try` statements around the current node catch.
+        self.caught: list[type] = []
 
     def through(
         self, node: Definition, arguments: list[Shapes], keywords: dict[str, Shapes]
@@ -88,7 +98,10 @@ class Flow(Uses):
         found = self.project.definition_of(value)
         if found is None or is_abstract(found[0]):
             return None
-        if self.depth >= DEEPEST_CALL or len(self.findings.functions) >= MOST_FUNCTIONS:
+        if (
+            self.depth >= DEEPEST_CALL
+            or len(self.findings.functions) >= self.findings.most_functions
+        ):
             return []
         return Flow(self.findings, found[1], self.depth + 1).through(found[0], arguments, keywords)
 
@@ -145,24 +158,47 @@ class Flow(Uses):
         called = self.resolve(node.func)
         if self.project.has_class(called):
             self.follow(called.__init__, [[], *arguments], keywords)
-            return []
+            return self.results_of(self.of(node.func), node)
         if (results := self.follow(called, arguments, keywords)) is not None:
             return results
         for index, shapes in enumerate(arguments):
-            note(
-                shapes,
-                f"arg:{name}:{index}",
-                *(
-                    ["iter"]
-                    if name in CONSUMING
-                    and index == 0
-                    and dotted_name(node.func)[-2:-1] != ["path"]
-                    else []
-                ),
-            )
+            note(shapes, f"arg:{name}:{index}")
+        if arguments and name in CONSUMING and dotted_name(node.func)[-2:-1] != ["path"]:
+            note(arguments[0], "iter")
         if isinstance(node.func, ast.Attribute):
+            self.add_matches(node.func, node.args, arguments)
             return self.call_method(node, node.func, arguments, keywords)
         return self.call_builtin(node, name, arguments) or self.results_of(self.of(node.func), node)
+
+    def add_matches(
+        self, method: ast.Attribute, nodes: list[ast.expr], arguments: list[Shapes]
+    ) -> None:
+        if method.attr not in MATCHING or not nodes:
+            return
+        owner = self.resolve(method.value)
+        if owner is NO_VALUE and isinstance(method.value, ast.Attribute) and self.receivers:
+            owner = member_of(self.receivers[0], method.value.attr)
+        if owner is not re and not isinstance(owner, re.Pattern):
+            return
+        place = (owner is re) + method.attr.startswith("sub")
+        matches = matches_of(self.value_of(nodes[0]) if owner is re else owner)
+        for shape in arguments[place] if place < len(arguments) else []:
+            for match in matches:
+                shape.add_example(match)
+
+    def visit_Try(self, node: ast.Try) -> None:
+        outer = self.caught
+        self.caught = outer + [cls for each in node.handlers for cls in self.caught_by(each)]
+        for statement in node.body:
+            self.visit(statement)
+        self.caught = outer
+        for part in (*node.handlers, *node.orelse, *node.finalbody):
+            self.visit(part)
+
+    def caught_by(self, handler: ast.ExceptHandler) -> list[type]:
+        nodes = getattr(handler.type, "elts", [handler.type] if handler.type else [])
+        classes = [evaluated(each, self.annotations.scope) for each in nodes]
+        return [cls for cls in classes if isinstance(cls, type) and issubclass(cls, Exception)]
 
     def call_builtin(self, node: ast.Call, name: str, arguments: list[Shapes]) -> Shapes:
         first = arguments[0] if arguments else []
@@ -214,16 +250,20 @@ class Flow(Uses):
         results = self.results_of(self.attribute(owner, name), node)
         if len(node.args) > 2 or (node.keywords and name in (*LOOKING_UP, "add", "copy", "remove")):
             owner.uses.add("odd-call")
-        if name in LOOKING_UP and node.args:
-            key = self.value_of(node.args[0])
-            results.append(owner.member(f"[{key!r}]" if isinstance(key, str) else "[]"))
-            self.liken(results, node.args[1] if node.args[1:] else None)
         return [owner.member("[]")] if name == "pop" and not node.args else results
 
     def results_of(self, callees: Shapes, node: ast.Call) -> Shapes:
         note(callees, "call")
         first = self.value_of(node.args[0]) if node.args else None
-        return members(callees, f"({first!r})" if isinstance(first, str) else "()")
+        results = members(callees, f"({first!r})" if isinstance(first, str) else "()")
+        for result in results if self.depth == 0 else []:
+            for error in self.caught:
+                result.add_term(raising(error))
+        mappings = [each.owner for each in callees if each.owner and each.name[1:] in LOOKING_UP]
+        if mappings and node.args:
+            results += members(mappings, f"[{first!r}]" if isinstance(first, str) else "[]")
+            self.liken(results, node.args[1] if node.args[1:] else None)
+        return results
 
 
 def member_of(owner: Shape, name: str) -> object:

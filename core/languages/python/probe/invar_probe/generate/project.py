@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import ast
+import functools
+import gc
 import importlib
 import importlib.util
 import inspect
 import sys
 import warnings
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import Any, cast
 
 from ..launch.imports import is_within
-from ..outline.syntax import DEFINITIONS, Definition, first_line
+from ..outline.syntax import DEFINITIONS, Definition, dotted_name, first_line
 from ..record.table import Table
 from .support import missing_imports
 
@@ -27,6 +30,7 @@ class Project:
         self.tolerance = ExitStack()
         self.trees: dict[str, ast.Module] = {}
         self.definitions: dict[tuple[str, int], Definition] = {}
+        self.checked_names: dict[str, dict[str, Any]] = {}
 
     def load(self, name: str, needed: list[str]) -> ModuleType:
         """With stand-ins only if it fails without, or one of the needed modules is missing."""
@@ -39,11 +43,40 @@ class Project:
         self.tolerance.enter_context(missing_imports(*self.packages))
         return importlib.import_module(name)
 
+    @functools.cached_property
+    def caches(self) -> list[Any]:
+        """The functions that remember their results. A call that one answers runs no line."""
+        cached = type(functools.cache(print))
+        found = [each for each in gc.get_objects() if type(each) is cached]
+        return [each for each in found if self.has_module(getattr(each, "__module__", ""))]
+
+    def has_module(self, name: object) -> bool:
+        return str(name).partition(".")[0] in self.packages
+
     def has_file(self, path: str) -> bool:
         return is_within(path, self.root)
 
     def has_class(self, cls: object) -> bool:
-        return isinstance(cls, type) and str(cls.__module__).partition(".")[0] in self.packages
+        return isinstance(cls, type) and self.has_module(cls.__module__)
+
+    def class_named(self, variable: str) -> type | None:
+        """The one that is loaded and that a variable of this name would be of."""
+        wanted = variable.strip("._^").replace("_", "").lower()
+        for module in filter(self.has_module, sorted(sys.modules)):
+            for name, value in vars(sys.modules[module]).items():
+                if name.lower() == wanted and self.has_class(value):
+                    return cast(type, value)
+        return None
+
+    def names_for_checker(self, variables: dict[str, Any]) -> dict[str, Any]:
+        """What a module has under `if TYPE_CHECKING:`, as far as that can be run."""
+        path = variables.get("__file__", "")
+        if path not in self.checked_names:
+            names = self.checked_names[path] = dict(variables)
+            for statement in checked_statements(self.tree_of(path)) if path else ():
+                with suppress(Exception, SystemExit):
+                    exec(compile(ast.Module([statement], []), path, "exec"), names)
+        return self.checked_names[path]
 
     def tree_of(self, path: str) -> ast.Module:
         if path not in self.trees:
@@ -69,6 +102,12 @@ class Project:
         self.tree_of(path)
         node = self.definitions.get((path, function.__code__.co_firstlineno))
         return None if node is None else (node, function.__globals__)
+
+
+def checked_statements(module: ast.Module) -> Iterator[ast.stmt]:
+    for node in module.body:
+        if isinstance(node, ast.If) and dotted_name(node.test)[-1:] == ["TYPE_CHECKING"]:
+            yield from node.body
 
 
 def full_name(cls: type) -> str:

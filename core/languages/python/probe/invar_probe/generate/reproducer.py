@@ -79,15 +79,15 @@ def test_of(trial: Trial, example: dict[str, Any], number: int) -> str:
     lines = [*import_lines(trial), ""]
     if os.listdir():
         lines.append("monkeypatch.chdir(tmp_path)")
-    for name, code in trial.spelling.globals.items():
-        lines.append(
-            f"monkeypatch.setitem(vars(sys.modules[{subject.module_name!r}]), {name!r}, {code})"
-        )
+    for path, code in trial.spelling.globals.items():
+        *owners, name = path.split(".")
+        owner = ".".join([f"sys.modules[{subject.module_name!r}]", *owners])
+        lines.append(f"monkeypatch.setattr({owner}, {name!r}, {code}, raising=False)")
     *earlier, last = trial.spelling.statements
     for statement in [*earlier, last]:
         lines += [f"{name} = {code}" for name, code in statement.variables.items()]
         if statement is not last:
-            lines.append(f"{statement.target} = {statement.code}")
+            lines.append(f"{statement.target} = {statement.code}".removeprefix(" = "))
     checks = call_and_check(last.code, trial.steps[-1], example)
     lines += ["calls.clear()"] if re.search(r"\bcalls\b", checks[-1]) else []
     body = within_tolerance("\n".join([*lines, *checks]), trial.watch.project)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from .library import examples_with
 from .project import full_name
-from .terms import KINDS, Term, term_of
+from .terms import KINDS, Term, kind_of, term_of
 
 DEEPEST = 6
+MOST_EXAMPLES = 30
 TYPES: dict[str, type] = {name: kind for kind, name in KINDS.items() if kind is not frozenset}
 TYPES["iterator"] = type(iter([]))
 # By a use, the method that allows it.
@@ -48,9 +50,10 @@ BEYOND_STAND_INS = ("op:", "order", "arg:range", "arg:abs", "arg:int", "arg:floa
 
 
 class Shape:
-    def __init__(self, name: str, depth: int = 0) -> None:
+    def __init__(self, name: str, owner: Shape | None = None) -> None:
         self.name = name
-        self.depth = depth
+        self.owner = owner
+        self.depth: int = 0 if owner is None else owner.depth + 1
         self.members: dict[str, Shape] = {}
         self.uses: set[str] = set()
         self.declared: set[str] = set()
@@ -60,15 +63,27 @@ class Shape:
 
     def member(self, key: str) -> Shape:
         """A loop that walks a structure would else lead deeper and deeper."""
-        fresh = Shape(key, self.depth + 1)
+        fresh = Shape(key, self)
         return fresh if self.depth >= DEEPEST else self.members.setdefault(key, fresh)
 
     def add_example(self, value: object) -> None:
-        term = term_of(value)
-        if value is None:
+        self.add_term(term_of(value))
+
+    def add_term(self, term: Term | None) -> None:
+        if term is not None and term["kind"] == "null":
             self.tested.add("none")
-        elif term is not None and term not in self.examples:
+        elif term is not None and term not in self.examples and len(self.examples) < MOST_EXAMPLES:
             self.examples.append(term)
+
+    def add_used(self, term: Term | None) -> None:
+        """An example may show what is refused, or be of another function of the same name."""
+        kind = "" if term is None else kind_of(term)
+        is_allowed = kind in self.possible() or kind in self.tested or kind == "example"
+        if is_allowed or kind in self.declared:
+            self.add_term(term)
+
+    def attributes(self) -> set[str]:
+        return {use[len("attr:") :] for use in self.uses if use.startswith("attr:")}
 
     def add_class(self, cls: type) -> None:
         if cls not in self.classes:
@@ -80,14 +95,15 @@ class Shape:
             return
         self.uses |= other.uses
         self.declared |= other.declared
-        self.examples += [term for term in other.examples if term not in self.examples]
+        for term in other.examples:
+            self.add_term(term)
         for cls in other.classes:
             self.add_class(cls)
         for key, member in list(other.members.items()) if self.depth < DEEPEST else ():
             self.member(key).absorb(member)
 
     def possible(self) -> list[str]:
-        attributes = {use[len("attr:") :] for use in self.uses if use.startswith("attr:")}
+        attributes = self.attributes()
         needs = attributes | {NEEDS[use] for use in self.uses if use in NEEDS}
         fitting = [kind for kind in TYPES if needs <= set(dir(TYPES[kind])) and kind != "none"]
         if "call" in self.uses and not attributes:
@@ -105,6 +121,12 @@ class Shape:
             return [*partly, *(["object"] if self.tested - {"none"} else [])]
         return [*fitting, "object", "resource", *(() if needs else ("callable",))]
 
+    def guesses(self) -> list[Term]:
+        """Objects of the standard library that have all that is asked of it."""
+        is_known = self.classes or self.declared - {"any", "object", "none"}
+        is_plain = not set(self.possible()).isdisjoint(TYPES)
+        return [] if is_known or is_plain else examples_with(self.attributes())
+
     def to_json(self) -> dict[str, Any]:
         return {
             "name": self.name,
@@ -115,4 +137,5 @@ class Shape:
             "tested": sorted(self.tested),
             "classes": [full_name(cls) for cls in self.classes],
             "examples": self.examples,
+            "guesses": self.guesses(),
         }

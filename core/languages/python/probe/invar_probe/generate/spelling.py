@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import support
+from .makers import SET_UP
+from .parameters import CAPTURED
 from .project import split_name
 from .subject import Subject
-from .surface import CAPTURED
 from .terms import Term
 
 BRACKETS = {"list": "[{}]", "tuple": "({})", "set": "{{{}}}", "iterator": "iter([{}])"}
@@ -24,6 +25,7 @@ MUTABLE = ("sequence", "map", "object", "stand-in", "call", "constant")
 class Statement:
     """One step. Its arguments that can change are in variables, so as to be looked at later."""
 
+    # Empty if its result is of no use.
     target: str
     code: str = ""
     # With the arguments in their places.
@@ -51,12 +53,16 @@ class Spelling:
         return names
 
     def statement(self, term: Term) -> Statement:
-        if term["kind"] != "call" or term["text"] != "subject":
-            name = self.fresh(
-                re.sub(r"(?<=[a-z])(?=[A-Z])", "_", term["type"].rpartition(".")[2]).lower()
-            )
-            return Statement(name, self.spell(term), f"{name} = {self.spell(term)}")
-        parts = term.get("parts", [])
+        if term["kind"] == "call" and term["text"] == "subject":
+            return self.statement_of_subject(term.get("parts", []))
+        code = self.spell(term)
+        if term["text"].startswith(SET_UP):
+            return Statement("", code, code)
+        class_name = term.get("type", "").rpartition(".")[2]
+        name = self.fresh(re.sub(r"(?<=[a-z])(?=[A-Z])", "_", class_name).lower())
+        return Statement(name, code, f"{name} = {code}")
+
+    def statement_of_subject(self, parts: list[Term]) -> Statement:
         values = [self.spell(part) for part in parts]
         statement = Statement("result", brief=self.call_of_subject(parts, values))
         for index, part in enumerate(parts):
@@ -128,7 +134,10 @@ class Spelling:
         if term["kind"] == "variable":
             return self.statements[int(term["text"])].target
         if term["kind"] == "constant":
-            return self.constant(term.get("type", ""), term["text"])
+            text = self.constant(term.get("type", ""), term["text"])
+            return text.format(*values) if values else text
+        if term["kind"] == "call" and term["text"].startswith(SET_UP):
+            return f"{values[0]}{term['text']}({listed(keys[1:], values[1:])})"
         if term["kind"] == "call":
             return f"{self.named(term['text'])}({listed(keys, values)})"
         if term["kind"] == "object":

@@ -18,6 +18,7 @@ from ..outline.syntax import (
     own_nodes,
 )
 from .project import Project
+from .relevance import Relevance
 from .support import StandIn
 
 GETTERS = {"property", "cached_property"}
@@ -50,6 +51,7 @@ class Subject:
         self.ignored_fields = {name.rpartition(".")[2] for name in request["ignored_fields"]}
         scopes = scopes_around(project.tree_of(self.path), request["line"])
         self.node: Definition = scopes[-1]
+        self.relevance = Relevance(self.node, self.changed_lines)
         self.module_name: str = request["unit"]
         self.path_in_module: str = request["id"][len(self.module_name) + 1 :]
         self.module = project.load(self.module_name, imported_by(self.node))

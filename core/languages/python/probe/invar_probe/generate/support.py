@@ -10,6 +10,7 @@ import importlib.machinery
 import inspect
 import io
 import itertools
+import linecache
 import re
 import sys
 import types
@@ -40,10 +41,20 @@ def note_call(path: str, name: str, arguments: str) -> None:
     """What only asks may be asked more or less often, so it counts once or not at all."""
     caller = sys._getframe(2)
     following = (dis.opname[code] for code in caller.f_code.co_code[caller.f_lasti + 2 :: 2])
-    is_command = next((op for op in following if op != "CACHE"), "") == "POP_TOP"
+    is_unused = next((op for op in following if op != "CACHE"), "") == "POP_TOP"
+    # Or else the result that goes unused is that of a library, which called back.
+    line = linecache.getline(caller.f_code.co_filename, caller.f_lineno)
+    is_command = is_unused and f"{name}(" in line
     is_new = path + arguments not in calls and not QUERY.match(name)
     if (is_command or is_new) and not LOGGER.search(path):
         calls.append(path + arguments)
+
+
+class Raising:
+    """In the place of what a stand-in gives, it makes that raise."""
+
+    def __init__(self, error: type[Exception]) -> None:
+        self.error = error
 
 
 class StandIn:
@@ -80,7 +91,10 @@ class StandIn:
         words = [*map(text_of, arguments)]
         words += [f"{name}={text_of(value)}" for name, value in sorted(keywords.items())]
         note_call(self._path, self._path.rpartition(".")[2], f"({', '.join(words)})")
-        return self._member(f"({', '.join(words)})", f"({''.join(words[:1])})", "()")
+        result = self._member(f"({', '.join(words)})", f"({''.join(words[:1])})", "()")
+        if isinstance(result, Raising):
+            raise result.error.__new__(result.error)
+        return result
 
     def __getitem__(self, key: object) -> Any:
         if isinstance(key, (int, slice)):
@@ -198,7 +212,7 @@ def inner_function(module_name: str, path: str, /, **captured: object) -> Any:
 
 
 def settled(result: Any) -> Any:
-    """The outcome of a coroutine, or the first values of an iterator."""
+    """The outcome of a coroutine, the value of a context manager, or the first of an iterator."""
 
     async def first_values() -> list[object]:
         values = []
@@ -210,6 +224,9 @@ def settled(result: Any) -> Any:
 
     if inspect.iscoroutine(result) or inspect.isasyncgen(result):
         return asyncio.run(result if inspect.iscoroutine(result) else first_values())
+    if type(result).__name__ == "_GeneratorContextManager":
+        with result as value:
+            return value
     return list(itertools.islice(result, 20)) if isinstance(result, Iterator) else result
 
 

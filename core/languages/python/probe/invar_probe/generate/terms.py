@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import os
 from typing import Any
 
 from .project import full_name
@@ -16,19 +17,42 @@ KINDS: dict[type, str] = {
     **{kind: kind.__name__ for kind in (bool, int, float, str, bytes, list, tuple, dict, set)},
     frozenset: "set",
 }
+KINDS_OF_TERMS = {
+    "null": "none",
+    "boolean": "bool",
+    "integer": "int",
+    "real": "float",
+    "text": "str",
+    "bytes": "bytes",
+    "constant": "example",
+}
 
 
 def constant(module: str, expression: str) -> Term:
     return {"kind": "constant", "type": module, "text": expression}
 
 
+def raising(error: type) -> Term:
+    """In the place of a stand-in's result."""
+    is_builtin = error.__module__ == "builtins"
+    named = constant("builtins", error.__name__) if is_builtin else constant("", full_name(error))
+    return {**constant("builtins", "Raising({})"), "parts": [named]}
+
+
+def kind_of(term: Term) -> str:
+    return KINDS_OF_TERMS.get(term["kind"]) or term["type"]
+
+
 def term_of(value: Any, depth: int = 0) -> Term | None:
     """None for all but small, plain values."""
     kind = KINDS.get(type(value), "")
-    if isinstance(value, enum.Enum):
+    if isinstance(value, enum.Enum) and value.name in type(value).__members__:
         return constant("", f"{full_name(type(value))}.{value.name}")
     if kind in ("list", "tuple", "set", "dict"):
         return container_term(value, kind, depth)
+    # Each side has other files of its own, and no call should be aimed at the machine's.
+    if kind == "str" and value.strip("/") and os.path.isabs(value) and os.path.exists(value):
+        return None
     if kind in ("str", "bytes") and len(value) <= LONGEST_TEXT:
         is_text = kind == "str"
         return {

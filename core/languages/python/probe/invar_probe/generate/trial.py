@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import io
 import linecache
 import random
 import re
 import warnings
 import zlib
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field
 from traceback import walk_tb
 from typing import Any
@@ -75,16 +76,33 @@ class Trial:
     def run(self) -> None:
         self.watch.begin_trial()
         random.seed(0)
+        for cache in self.watch.project.caches:
+            cache.cache_clear()
         self.names = self.spelling.namespace()
-        injected = {name: eval(code, self.names) for name, code in self.spelling.globals.items()}
-        variables = vars(self.subject.module)
-        before = {name: variables[name] for name in injected if name in variables}
-        variables.update(injected)
-        for statement in self.spelling.statements:
-            self.steps.append(self.take(statement))
-            if self.steps[-1].ending != "returned":
-                break
-        variables.update(before)
+        with ExitStack() as undoing:
+            for path, code in self.spelling.globals.items():
+                self.inject(path, eval(code, self.names), undoing)
+            for statement in self.spelling.statements:
+                self.steps.append(self.take(statement))
+                if self.steps[-1].ending != "returned":
+                    break
+
+    def inject(self, path: str, value: object, undoing: ExitStack) -> None:
+        """Into the subject's module, or a class of that."""
+        *owners, name = path.split(".")
+        owner = functools.reduce(getattr, owners, self.subject.module)
+        if name in vars(owner):
+            undoing.callback(setattr, owner, name, vars(owner)[name])
+        else:
+            undoing.callback(delattr, owner, name)
+        setattr(owner, name, value)
+
+    def blamed(self) -> list[str]:
+        relevance = self.subject.relevance
+        if self.steps[-1].error is not None:
+            return relevance.with_sources(self.steps[-1].blamed)
+        missed = (self.subject.changed_lines & self.subject.lines) - self.watch.lines
+        return relevance.names_in_the_way(self.watch.lines, min(missed)) if missed else []
 
     def to_json(self, is_explained: bool) -> dict[str, Any]:
         steps: list[dict[str, Any]] = []
@@ -100,13 +118,14 @@ class Trial:
             "steps": steps,
             "lines": sorted(self.watch.lines),
             "novel": self.watch.is_novel,
-            "blamed": self.steps[-1].blamed,
+            "blamed": self.blamed(),
             "wanted": kinds_wanted_by(self.steps[-1].error),
             "stand_ins": bool(support.calls),
+            **self.watch.to_json(),
         }
 
     def take(self, statement: Statement) -> Step:
-        step = Step(Facts(self.subject.ignored_fields))
+        step = Step(Facts(self.subject.ignored_fields, self.watch.project.root))
         printed = {"out": io.StringIO(), "err": io.StringIO()}
         try:
             with (
@@ -131,6 +150,17 @@ class Trial:
         step.line = self.watch.line
         if statement.target != "result":
             return
+        self.watch.note_outcome(self.names["result"] if step.error is None else step.error)
+        if self.watch.reads_facts:
+            self.read_facts(statement, step, printed, caught)
+
+    def read_facts(
+        self,
+        statement: Statement,
+        step: Step,
+        printed: dict[str, io.StringIO],
+        caught: list[warnings.WarningMessage],
+    ) -> None:
         facts = step.facts
         thrown = "" if step.error is None else type(step.error).__name__
         facts.all.append(Fact("thrown", "exception", thrown, "", thrown))
@@ -172,9 +202,13 @@ class Trial:
         while place.tb_next is not None:
             place = place.tb_next
         code = place.tb_frame.f_code
-        is_raised = (
-            self.watch.project.has_file(code.co_filename) and code.co_code[place.tb_lasti] == RAISE
+        is_projects = self.watch.project.has_file(code.co_filename)
+        is_raised = is_projects and code.co_code[place.tb_lasti] == RAISE
+        is_subjects = (
+            code.co_filename == self.subject.path and place.tb_lineno in self.subject.lines
         )
-        if is_raised and type(error) is not AssertionError:
+        # That a callee refuses a kind of value shows no more than that it fails on one.
+        is_refusal = isinstance(error, TypeError) and not is_subjects
+        if is_raised and not is_refusal and type(error) is not AssertionError:
             return "threw"
         return "misused" if isinstance(error, MISUSES) else "slipped"

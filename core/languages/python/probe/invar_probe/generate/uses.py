@@ -196,12 +196,9 @@ class Uses(ast.NodeVisitor):
         if isinstance(key := self.value_of(left), str):
             members(containers, f"[{key!r}]")
         options = self.value_of(right)
-        for option in (
-            sorted(options, key=repr)[:8]
-            if type(options) in (list, tuple, set, frozenset, dict)
-            else ()
-        ):
-            self.liken(elements, ast.Constant(option), "equal")
+        if type(options) in (list, tuple, set, frozenset, dict):
+            for option in sorted(options, key=repr)[:8]:
+                self.liken(elements, ast.Constant(option), "equal")
 
     def visit_Subscript(self, node: ast.Subscript) -> Shapes:
         owners = self.of(node.value, *(["store"] if isinstance(node.ctx, ast.Store) else []))

@@ -23,6 +23,8 @@ class Exhausted(BaseException):
 
 
 class Watch:
+    reads_facts = True
+
     def __init__(self, subject: Subject, project: Project, is_tracing: bool) -> None:
         self.subject = subject
         self.project = project
@@ -36,6 +38,12 @@ class Watch:
     def begin_trial(self) -> None:
         self.lines.clear()
         self.is_novel = False
+
+    def note_outcome(self, outcome: object) -> None:
+        """The result of the subject, or its exception."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {}
 
     @property
     def is_exhausted(self) -> bool:

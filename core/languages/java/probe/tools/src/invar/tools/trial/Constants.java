@@ -14,28 +14,39 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
-/** The literals in the subject's class files, and the types that its edited methods ask for. */
+/** The literals in the classes near the subject, and the types and members that they ask for. */
 final class Constants {
     private static final int LONGEST_TEXT = 60;
 
     final Set<String> mentioned = new LinkedHashSet<>();
+    /** The fields and methods of the project that the edited methods use. */
+    final Set<String> members = new LinkedHashSet<>();
+    private final Set<Object> changed = new LinkedHashSet<>();
     private final Set<Object> near = new LinkedHashSet<>();
     private final Set<Object> far = new LinkedHashSet<>();
     private final Subject subject;
+    private final ProjectClasses classes;
 
     Constants(Subject subject, ProjectClasses classes) {
         this.subject = subject;
-        classes.names().stream().filter(subject::includes).map(classes::plain).forEach(this::read);
+        this.classes = classes;
+        classes.names().stream().filter(subject::isNear).forEach(this::read);
+    }
+
+    JSONArray changedToJson() {
+        return toJson(changed);
     }
 
     JSONArray nearToJson() {
@@ -46,27 +57,51 @@ final class Constants {
         return toJson(far);
     }
 
-    private void read(byte[] bytes) {
+    private void read(String name) {
         ClassNode type = new ClassNode();
-        new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
+        new ClassReader(classes.plain(name)).accept(type, ClassReader.SKIP_FRAMES);
         for (FieldNode field : type.fields) {
             far.add(field.name.equals("serialVersionUID") ? null : field.value);
         }
         for (MethodNode method : type.methods) {
+            boolean isEntry = subject.entries.contains(idOf(name, method));
             int line = 0;
             for (AbstractInsnNode node : method.instructions) {
-                line = node instanceof LineNumberNode ? ((LineNumberNode) node).line : line;
-                add(node, subject.lines.contains(line));
+                if (node instanceof LineNumberNode && subject.includes(name)) {
+                    line = ((LineNumberNode) node).line;
+                }
+                add(node, line, isEntry);
             }
         }
     }
 
-    private void add(AbstractInsnNode node, boolean isEdited) {
+    private static String idOf(String owner, MethodNode method) {
+        return Arrays.stream(Type.getArgumentTypes(method.desc))
+                .map(Type::getClassName)
+                .collect(Collectors.joining(",", owner + "." + method.name + "(", ")"));
+    }
+
+    private void add(AbstractInsnNode node, int line, boolean isEntry) {
+        boolean isEdited = subject.lines.contains(line);
         (isEdited ? near : far).addAll(literalsOf(node));
-        boolean asksForType =
-                node.getOpcode() == Opcodes.INSTANCEOF || node.getOpcode() == Opcodes.CHECKCAST;
-        if (asksForType && isEdited) {
+        if (subject.changedLines.contains(line)) {
+            changed.addAll(literalsOf(node));
+        }
+        boolean isTest = node.getOpcode() == Opcodes.INSTANCEOF;
+        if ((isTest && isEntry)
+                || (isEdited && (isTest || node.getOpcode() == Opcodes.CHECKCAST))) {
             mentioned.add(Type.getObjectType(((TypeInsnNode) node).desc).getClassName());
+        }
+        if (isEdited && node instanceof FieldInsnNode) {
+            addMember(((FieldInsnNode) node).owner, ((FieldInsnNode) node).name);
+        } else if (isEdited && node instanceof MethodInsnNode) {
+            addMember(((MethodInsnNode) node).owner, ((MethodInsnNode) node).name);
+        }
+    }
+
+    private void addMember(String owner, String name) {
+        if (classes.names().contains(owner.replace('/', '.'))) {
+            members.add(name);
         }
     }
 

@@ -9,6 +9,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.temporal.TemporalAccessor;
@@ -135,7 +136,7 @@ final class Facts {
             return;
         }
         Class<?> component = value.getClass().getComponentType();
-        if (value instanceof ByteArrayOutputStream
+        if (value instanceof ByteArrayOutputStream || value instanceof ByteBuffer
                 || (component != null && component.isPrimitive())) {
             boolean isShown = elements.size() <= MOST_SHOWN_ELEMENTS;
             add(aspect, place, isShown ? View.ELEMENTS : View.HASH,
@@ -154,7 +155,8 @@ final class Facts {
             return Array.getLength(value);
         }
         boolean hasElements = value instanceof Collection || value instanceof Map
-                || value instanceof Map.Entry || value instanceof ByteArrayOutputStream;
+                || value instanceof Map.Entry || value instanceof ByteArrayOutputStream
+                || value instanceof ByteBuffer;
         return hasElements && isPlatforms(value) ? 0 : -1;
     }
 

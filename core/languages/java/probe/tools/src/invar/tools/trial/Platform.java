@@ -1,8 +1,11 @@
 package invar.tools.trial;
 
+import java.io.File;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Paths;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,15 +23,18 @@ final class Platform {
             "java.io.File.<init>(java.lang.String)", "java.io.IOException.<init>(java.lang.String)",
             "java.io.PrintStream.<init>(java.io.OutputStream)",
             "java.io.PrintWriter.<init>(java.io.Writer)",
+            "java.io.SequenceInputStream.<init>(java.io.InputStream,java.io.InputStream)",
             "java.io.StringReader.<init>(java.lang.String)", "java.io.StringWriter.<init>()",
             "java.lang.RuntimeException.<init>(java.lang.String)",
             "java.lang.StringBuffer.<init>(java.lang.String)",
             "java.lang.StringBuilder.<init>(java.lang.String)",
             "java.net.URI.create(java.lang.String)", "java.nio.ByteBuffer.wrap(byte[])",
-            "java.nio.CharBuffer.wrap(char[])",
+            "java.nio.ByteBuffer.wrap(byte[],int,int)", "java.nio.CharBuffer.wrap(char[])",
             "java.nio.file.Paths.get(java.lang.String,java.lang.String[])",
-            "java.text.ParsePosition.<init>(int)", "java.time.Duration.ofMillis(long)",
-            "java.time.Instant.ofEpochMilli(long)", "java.time.LocalDate.ofEpochDay(long)",
+            "java.security.MessageDigest.getInstance(java.lang.String)",
+            "java.text.ParsePosition.<init>(int)", "java.text.SimpleDateFormat.<init>()",
+            "java.time.Duration.ofMillis(long)", "java.time.Instant.ofEpochMilli(long)",
+            "java.time.LocalDate.ofEpochDay(long)",
             "java.util.AbstractMap$SimpleEntry.<init>(java.lang.Object,java.lang.Object)",
             "java.util.BitSet.valueOf(byte[])", "java.util.Collections.reverseOrder()",
             "java.util.Comparator.naturalOrder()", "java.util.Date.<init>(long)",
@@ -51,10 +57,20 @@ final class Platform {
             "java.io.InputStream.read(byte[],int,int)", "java.io.OutputStream.write(int)",
             "java.io.Reader.read()", "java.io.Reader.read(char[],int,int)",
             "java.io.Writer.write(java.lang.String)", "java.lang.Iterable.iterator()",
-            "java.lang.Object.hashCode()", "java.util.stream.Stream.toArray()",
+            "java.lang.Object.hashCode()", "java.lang.Runnable.run()", "java.nio.ByteBuffer.get()",
+            "java.nio.ByteBuffer.asReadOnlyBuffer()", "java.util.stream.Stream.toArray()",
             "java.util.Properties.setProperty(java.lang.String,java.lang.String)");
 
     private Platform() {}
+
+    /** A name for its texts, which says what they should look like. */
+    static String parameterOf(Executable operation) {
+        Class<?> owner = operation.getDeclaringClass();
+        if (owner == MessageDigest.class) {
+            return "algorithm";
+        }
+        return owner == File.class || owner == Paths.class ? "path" : owner.getSimpleName();
+    }
 
     /** The methods of a class of the platform that may be called on its objects. */
     static List<Executable> methodsOf(Class<?> type) {

@@ -73,6 +73,9 @@ final class ProjectLoader extends URLClassLoader {
         if (name.equals(Watch.class.getName())) {
             return Watch.class;
         }
+        if (name.equals(Comparisons.class.getName())) {
+            return Comparisons.class;
+        }
         if (!isProjects(name)) {
             return super.findClass(name);
         }

@@ -3,6 +3,7 @@ package invar.tools.trial;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -41,6 +42,11 @@ final class Reading {
     static List<Object> elements(Object value) {
         if (value instanceof ByteArrayOutputStream) {
             return elements(((ByteArrayOutputStream) value).toByteArray());
+        }
+        if (value instanceof ByteBuffer) {
+            byte[] remaining = new byte[((ByteBuffer) value).remaining()];
+            ((ByteBuffer) value).duplicate().get(remaining);
+            return elements(remaining);
         }
         if (value instanceof Map.Entry) {
             Map.Entry<?, ?> entry = (Map.Entry<?, ?>) value;

@@ -18,10 +18,13 @@ final class Subject {
     /** Of the edited methods. */
     final Set<Integer> lines = new HashSet<>();
     final Set<Integer> changedLines = new HashSet<>();
+    private final Set<String> entryOwners = new HashSet<>();
 
     Subject(JSONObject json) {
         unit = json.getString("unit");
         entries = strings(json, "entries");
+        entries.forEach(
+                id -> entryOwners.add(id.substring(0, id.lastIndexOf('.', id.indexOf('(')))));
         hidden = strings(json, "hidden");
         editedOwners = strings(json, "owners");
         ignoredFields = strings(json, "ignored_fields");
@@ -31,6 +34,11 @@ final class Subject {
 
     boolean includes(String className) {
         return className.equals(unit) || className.startsWith(unit + "$");
+    }
+
+    /** The class is the subject's, or has a method that leads there. */
+    boolean isNear(String className) {
+        return includes(className) || entryOwners.contains(className);
     }
 
     /** A reproducer lies in it too. */

@@ -1,9 +1,12 @@
 package invar.tools.trial;
 
+import java.io.File;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,11 +22,11 @@ import org.json.JSONObject;
 
 /** Finds what can be called on the subject, and then how to make all that those calls need. */
 final class SurfaceFinder {
-    /** A type that is so many steps from the subject is only made, and gets no calls. */
+    /** A type that is so many steps from the subject is only made, and at most set up. */
     private static final int DEPTH_WITHOUT_METHODS = 2;
     private static final int DEEPEST = 4;
     private static final int MOST_SUBCLASSES = 6;
-    private static final int MOST_FOREIGN_PRODUCERS = 4;
+    private static final int MOST_FOREIGN_PRODUCERS = 7;
 
     private final Subject subject;
     private final ProjectLoader loader;
@@ -37,7 +40,7 @@ final class SurfaceFinder {
         this.subject = subject;
         this.loader = loader;
         access = new Access(subject);
-        writer = new SurfaceWriter(access, this::visitLater);
+        writer = new SurfaceWriter(access, new ParameterNames(loader.classes), this::visitLater);
     }
 
     JSONObject describe() {
@@ -49,6 +52,7 @@ final class SurfaceFinder {
         for (String id : subject.entries) {
             tolerate(() -> visitLater(loader.operation(id).getDeclaringClass()));
         }
+        tolerate(this::addEditedConstants);
         for (int depth = 0; depth <= DEEPEST; depth++) {
             Deque<Class<?>> current = pending;
             pending = new ArrayDeque<>();
@@ -73,6 +77,26 @@ final class SurfaceFinder {
         } catch (ReflectiveOperationException | LinkageError | TypeNotPresentException missing) {
             return;
         }
+    }
+
+    /** An anonymous class is often to be had only from a constant, or as one of an enum. */
+    private void addEditedConstants() throws ReflectiveOperationException {
+        Class<?> unit = loader.type(subject.unit);
+        for (Field field : unit.getDeclaredFields()) {
+            if (isConstant(field) && loader.isProjects(field.getType())) {
+                field.setAccessible(true);
+                Object value = field.get(null);
+                if (value != null && subject.editedOwners.contains(value.getClass().getName())) {
+                    visitLater(field.getType());
+                    writer.addConstant(field.getType(), unit, field.getName());
+                }
+            }
+        }
+    }
+
+    private boolean isConstant(Field field) {
+        return Modifier.isStatic(field.getModifiers()) && Modifier.isFinal(field.getModifiers())
+                && access.allowsMember(field);
     }
 
     private void addProjectType(Class<?> type) {
@@ -109,10 +133,10 @@ final class SurfaceFinder {
             addPlatformProducers(type);
         }
         addConstants(type);
-        for (Class<?> each : SurfaceWriter.supertypesOf(type)) {
-            if (depth < DEPTH_WITHOUT_METHODS) {
-                addMethods(each);
-            }
+        if (depth < DEPTH_WITHOUT_METHODS) {
+            SurfaceWriter.supertypesOf(type).forEach(this::addMethods);
+        } else if (depth == DEPTH_WITHOUT_METHODS && loader.isProjects(type)) {
+            addAll(Arrays.asList(type.getDeclaredMethods()), SurfaceFinder::isSetter);
         }
     }
 
@@ -151,7 +175,8 @@ final class SurfaceFinder {
 
     /** Builders, parsers and factories. */
     private void addForeignProducers(Class<?> type, int depth) {
-        if (depth > 0 && type.getConstructors().length > 0) {
+        boolean needsAny = depth == 0 || type.getConstructors().length == 0;
+        if (!needsAny && depth >= DEPTH_WITHOUT_METHODS) {
             return;
         }
         List<Method> found = new ArrayList<>();
@@ -163,7 +188,9 @@ final class SurfaceFinder {
                                      .filter(access::allows)
                                      .forEach(found::add));
         }
+        found.removeIf(method -> !needsAny && !isMaker(method));
         found.sort(Comparator.comparing((Method method) -> method.getName().startsWith("get"))
+                        .thenComparing(method -> !isMaker(method))
                         .thenComparing(
                                 method -> method.getDeclaringClass().getDeclaringClass() != type)
                         .thenComparing(Method::getParameterCount)
@@ -192,9 +219,7 @@ final class SurfaceFinder {
     private void addConstants(Class<?> type) {
         for (Field field : loader.isProjects(type) || type.isEnum() ? type.getDeclaredFields()
                                                                     : new Field[0]) {
-            boolean isShared = Modifier.isStatic(field.getModifiers())
-                    && Modifier.isFinal(field.getModifiers());
-            if (isShared && access.allowsMember(field) && field.getType().isAssignableFrom(type)
+            if (isConstant(field) && field.getType().isAssignableFrom(type)
                     && field.getType() != Object.class) {
                 writer.addConstant(field.getType(), type, field.getName());
             }
@@ -219,6 +244,21 @@ final class SurfaceFinder {
     /** Reflection promises no order. */
     private static <T extends Executable> Stream<T> sorted(List<T> operations) {
         return operations.stream().sorted(Comparator.comparing(ProjectLoader::idOf));
+    }
+
+    private static boolean isMaker(Method method) {
+        boolean takesFiles =
+                Arrays.stream(method.getParameterTypes())
+                        .anyMatch(type
+                                -> type == File.class || type == Path.class || type == URL.class);
+        boolean isOfBuilder = method.getDeclaringClass().getSimpleName().equals("Builder");
+        return isOfBuilder || (!takesFiles && method.getName().matches("(parse|create|from).*"));
+    }
+
+    private static boolean isSetter(Method method) {
+        boolean isFluent = method.getReturnType() == method.getDeclaringClass();
+        return Evaluator.hasReceiver(method) && method.getParameterCount() <= 1
+                && (isFluent || method.getName().startsWith("set"));
     }
 
     private static boolean isAbstract(Class<?> type) {

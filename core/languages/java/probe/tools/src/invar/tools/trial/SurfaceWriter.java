@@ -11,6 +11,7 @@ import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -25,10 +26,12 @@ final class SurfaceWriter {
     private final Map<Class<?>, JSONObject> types = new LinkedHashMap<>();
     private final Set<String> editedTypes = new LinkedHashSet<>();
     private final Access access;
+    private final ParameterNames names;
     /** Hears of each type that an operation takes or gives. */
     private final Consumer<Class<?>> listener;
 
-    SurfaceWriter(Access access, Consumer<Class<?>> listener) {
+    SurfaceWriter(Access access, ParameterNames names, Consumer<Class<?>> listener) {
+        this.names = names;
         this.access = access;
         this.listener = listener;
     }
@@ -96,6 +99,8 @@ final class SurfaceWriter {
                 .put("types", types.values())
                 .put("edited_types", editedTypes)
                 .put("mentioned", constants.mentioned)
+                .put("deciding_names", constants.members)
+                .put("changed_literals", constants.changedToJson())
                 .put("near_literals", constants.nearToJson())
                 .put("far_literals", constants.farToJson());
     }
@@ -116,10 +121,12 @@ final class SurfaceWriter {
             inputs.put(slot("", operation.getDeclaringClass(), DEEPEST_MEMBER));
         }
         Type[] generic = operation.getGenericParameterTypes();
-        for (Type type : generic.length == operation.getParameterCount()
-                        ? generic
-                        : operation.getParameterTypes()) {
-            inputs.put(slot("", type, 0));
+        Type[] parameters = generic.length == operation.getParameterCount()
+                ? generic
+                : operation.getParameterTypes();
+        List<String> named = names.of(operation);
+        for (int i = 0; i < parameters.length; i++) {
+            inputs.put(slot(named.get(i), parameters[i], 0));
         }
         return inputs;
     }

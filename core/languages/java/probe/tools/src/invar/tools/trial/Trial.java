@@ -70,7 +70,8 @@ final class Trial {
         return new JSONObject()
                 .put("steps", array)
                 .put("lines", new JSONArray(Watch.LINES.stream().toArray()))
-                .put("novel", Watch.isNovel);
+                .put("novel", Watch.isNovel)
+                .put("comparisons", Watch.isNovel ? Comparisons.toJson() : null);
     }
 
     private Step take(Term term) {

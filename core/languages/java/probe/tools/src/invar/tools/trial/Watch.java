@@ -57,6 +57,7 @@ public final class Watch {
 
     static void beginTrial() {
         LINES.clear();
+        Comparisons.forget();
         isNovel = false;
     }
 

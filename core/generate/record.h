@@ -1,18 +1,6 @@
 #pragma once
 
-#include "core/generate/bench.h"
-
 namespace invar::generate {
-
-/// Makes up trials, and gets better at it from what they did.
-class Generator {
-public:
-    virtual ~Generator() = default;
-
-    virtual Trial next() = 0;
-    /// Called for each trial, in the order in which they were made.
-    virtual void learn(const Trial& trial, const Observations& observations) = 0;
-};
 
 /// How often something that a generator chose has worked out.
 struct Record {
