@@ -23,7 +23,7 @@ Rules rulesOfAddresses() {
           "[2001:db8::1]", "192.0.2.1"}},
         {"authority", {"$host", "$host$port", "http://$host"}},
         {"port", {"", ":80", ":443", ":8080", ":", ":0"}},
-        {"user", {"user", "user:secret", ":secret", "u%40:p%3A"}},
+        {"user", {"user", "user:secret", "user:", ":secret", "u%40:p%3A"}},
         {"route", {"/", "", "/b", "/b/", "/b/c.html", "/b/../c d", "/%7Eb", "//b", "/$text"}},
         {"query", {"", "?d=1", "?e=2&d=1&d=", "?d=1#f", "#f", "?$word=$text"}},
         {"email", {"a@$host", "a.b+c@$host", "A <a@$host>"}},

@@ -106,17 +106,29 @@ double Injection::learn(const Observation& observation) {
     m_pending.pop_front();
     if (observation.steps.isEmpty()) {
         m_values.beModest();
+        ++m_deaths;
     }
     const bool isFit = wasFit(observation);
     const bool reachesChange = m_seeds.reachesChange(observation);
     const bool hasReturned = isFit && observation.steps.last().ending == Ending::Returned;
     m_maker.kinds().learn(choices, hasReturned || (isFit && reachesChange), observation);
     m_seeds.consider(trial, observation, hasReplacements(trial));
-    if (hasReplacements(trial) && !m_seeds.breaksGround(observation)) {
+    if (observation.steps.isEmpty()) {
+        return 0;
+    }
+    if (hasReplacements(trial) && !m_seeds.breaksGround(observation) && takesInput()) {
         return 0;
     }
     const bool isDoubtful = hasBasis(trial, Term::Basis::Doubtful);
     return (reachesChange ? 1 : 0.001) * (isFit ? 1 : 0.05) * (isDoubtful ? 0.02 : 1);
+}
+
+bool Injection::isStale() const {
+    constexpr int patience = 250;
+    // A new process takes long to start, and to it all is new.
+    constexpr int mostDeaths = 5;
+    return m_deaths > mostDeaths
+           || m_seeds.effortSinceNews() > (m_seeds.hasUnreachedLines() ? 4 * patience : patience);
 }
 
 Trial Injection::draft() {
@@ -246,9 +258,14 @@ void Injection::addGlobal(Trial& trial, const Slot& slot) {
     trial.globals.last().key = slot.name;
 }
 
+bool Injection::takesInput() const {
+    return !subject().inputs.isEmpty();
+}
+
+/// Without input, there is no other way to make a function do anything else.
 bool Injection::mayReplace() const {
-    return m_made >= triesBeforeReplacing && m_seeds.hasUnreachedLines()
-           && !m_surface.replacements.isEmpty();
+    const bool isStuck = m_made >= triesBeforeReplacing && m_seeds.hasUnreachedLines();
+    return !m_surface.replacements.isEmpty() && (isStuck || !takesInput());
 }
 
 bool Injection::hasReplacements(const Trial& trial) const {

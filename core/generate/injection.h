@@ -20,6 +20,8 @@ public:
     /// Called for each trial, in the order in which they were made. Returns how much it is worth
     /// running on both sides, from zero to one.
     double learn(const Observation& observation);
+    /// It has long found nothing new, or its process keeps dying.
+    bool isStale() const;
 
 private:
     // Within this class, a trial's first step is the call, and the others set its receiver up.
@@ -32,6 +34,7 @@ private:
     void varyGlobals(Trial& trial, const QStringList& suspected);
     void addSetUp(Trial& trial);
     void addGlobal(Trial& trial, const Slot& slot);
+    bool takesInput() const;
     bool mayReplace() const;
     bool hasReplacements(const Trial& trial) const;
     /// As it is run: the receiver is made first, so that all calls can share it.
@@ -44,6 +47,7 @@ private:
     Seeds m_seeds;
     QList<Trial> m_recorded;
     int m_made = 0;
+    int m_deaths = 0;
     /// Their hashes.
     QSet<size_t> m_tried;
     /// For each trial that has not come back yet, what it was made from.

@@ -77,9 +77,8 @@ void KindChooser::offerGuesses(Options& options, const Slot& slot, const QString
     // The model has learnt None from parameters that the tests never set.
     chances.remove("none");
     const double best = chances.isEmpty() ? 1 : *std::ranges::max_element(chances);
-    // The probe sees few iterators, but most code that takes a list is meant for one too.
-    if (slot.possible.contains("iterator") && slot.uses.contains("iter")
-        && chances.value("list") > best / 4) {
+    // The probe sees few iterators, so the model hardly knows them.
+    if (slot.possible.contains("iterator") && isMeantForIterators(slot, owner)) {
         offer(options, {"iterator", 0.4, true});
     }
     for (const auto& [kind, chance] : chances.asKeyValueRange()) {
@@ -104,6 +103,10 @@ KindChooser::Options KindChooser::knownOptions(const Slot& slot) const {
     if (!m_surface.constructorsOf(slot.classes).isEmpty()) {
         const bool isByName = !(slot.declared + slot.tested).contains("instance");
         offer(options, {"constructed", 1.5, isByName});
+        // With no fields that are known to be needed, an unconstructed object is an empty shell.
+        if (!isByName && slot.members.isEmpty()) {
+            offer(options, {"instance", 0.05});
+        }
     }
     QStringList kinds = declared + slot.tested;
     kinds.removeAll("any");

@@ -69,6 +69,12 @@ QString kindOf(const Term& term) {
     }
 }
 
+bool isMeantForIterators(const Slot& slot, const QString& owner) {
+    static const QStringList uses{"arg:iter:0", "arg:list:0", "arg:tuple:0"};
+    return (slot.name == "[]" ? owner.endsWith("iterables") : slot.name.contains("iter"))
+           || std::ranges::find_first_of(slot.uses, uses) != slot.uses.end();
+}
+
 QStringList featuresOf(const Slot& slot, const QString& owner) {
     const QString role = roleOf(slot.name);
     const QStringList words = wordsOf(slot.name);

@@ -16,6 +16,9 @@ const QMap<QString, Term::Kind>& scalarKinds();
 /// Empty for an object.
 QString kindOf(const Term& term);
 
+/// Its name says so, or the code first makes a list or an iterator of it.
+bool isMeantForIterators(const Slot& slot, const QString& owner = {});
+
 /// The words of its name, and of its owner's, and its uses. Annotations are not among them.
 QStringList featuresOf(const Slot& slot, const QString& owner);
 

@@ -137,8 +137,8 @@ private:
     void explore(Injection& injection) {
         while (goesOn()) {
             const int count = std::min(m_effort.batch, m_effort.runs - m_runs);
-            const int tries =
-                m_effort.batch * (m_suspects.hasSound() ? 1 : triesForEachRunAfter(m_runs));
+            const bool sifts = !m_suspects.hasSound() && !injection.isStale();
+            const int tries = m_effort.batch * (sifts ? triesForEachRunAfter(m_runs) : 1);
             const QList<Trial> trials = m_scout->choose(injection, count, tries, m_deadline);
             const QList<Observations> observations = m_bench.run(trials);
             for (qsizetype index = 0; index < trials.size(); ++index) {

@@ -18,6 +18,11 @@ double nearnessOf(const QList<int>& lines, const QList<int>& goals) {
     return nearness;
 }
 
+/// An accident after the change would hide what that did.
+bool endedAsMeant(const Observation& observation) {
+    return wasFit(observation) && observation.steps.last().ending != Ending::Slipped;
+}
+
 bool ranOneOf(const Observation& observation, const QList<int>& lines) {
     return std::ranges::find_first_of(observation.lines, lines) != observation.lines.end();
 }
@@ -27,7 +32,12 @@ bool ranOneOf(const Observation& observation, const QList<int>& lines) {
 Seeds::Seeds(const QList<int>& changedLines) : m_changed(changedLines), m_unreached(changedLines) {}
 
 void Seeds::consider(const Trial& trial, const Observation& observation, bool hasReplacements) {
-    if (!hasReplacements && wasFit(observation)) {
+    // One that had to be ended took as long as many others.
+    const bool wasEnded =
+        observation.steps.isEmpty()
+        || (observation.steps.last().ending == Ending::Aborted && !observation.lines.isEmpty());
+    m_sinceNews += wasEnded ? 20 : 1;
+    if (!hasReplacements && endedAsMeant(observation)) {
         noteReached(observation.lines);
     }
     int rarest = 0;
@@ -40,7 +50,10 @@ void Seeds::consider(const Trial& trial, const Observation& observation, bool ha
     }
     // A rare trait is kept again now and then, since the first trial with it may be a poor one.
     if (observation.isNovel || fewest == 1 || (fewest == 4 && reachesChange(observation))) {
-        m_all.append({trial, observation, rarest, promiseOf(observation)});
+        m_all.append({trial, observation, rarest, promiseOf(trial, observation)});
+    }
+    if (observation.isNovel || fewest == 1) {
+        m_sinceNews = 0;
     }
 }
 
@@ -61,11 +74,13 @@ bool Seeds::breaksGround(const Observation& observation) const {
     return ranOneOf(observation, m_unreached);
 }
 
-double Seeds::promiseOf(const Observation& observation) const {
+double Seeds::promiseOf(const Trial& trial, const Observation& observation) const {
+    constexpr double usualSize = 150;
     constexpr double least = 0.01;
     const double nearness =
         nearnessOf(observation.lines, m_changed) + 2 * nearnessOf(observation.lines, m_unreached);
-    return (least + nearness) * (wasFit(observation) ? 1 : 0.4);
+    return (least + nearness) * (wasFit(observation) ? 1 : 0.4)
+           / (1 + static_cast<double>(sizeOf(trial)) / usualSize);
 }
 
 void Seeds::noteReached(const QList<int>& lines) {
@@ -73,7 +88,7 @@ void Seeds::noteReached(const QList<int>& lines) {
         return;
     }
     for (Seed& seed : m_all) {
-        seed.promise = promiseOf(seed.observation);
+        seed.promise = promiseOf(seed.trial, seed.observation);
     }
 }
 

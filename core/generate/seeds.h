@@ -29,15 +29,18 @@ public:
     /// It ran a changed line that no trial with all the real code did.
     bool breaksGround(const Observation& observation) const;
     bool hasUnreachedLines() const { return !m_unreached.isEmpty(); }
+    /// In the time of a usual trial.
+    int effortSinceNews() const { return m_sinceNews; }
 
 private:
-    double promiseOf(const Observation& observation) const;
+    double promiseOf(const Trial& trial, const Observation& observation) const;
     void noteReached(const QList<int>& lines);
 
     QList<int> m_changed;
     QList<int> m_unreached;
     QList<Seed> m_all;
     QHash<int, int> m_timesSeen;
+    int m_sinceNews = 0;
 };
 
 } // namespace invar::generate

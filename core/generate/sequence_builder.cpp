@@ -17,12 +17,6 @@ bool isMutable(const Type& type) {
     return type.form >= Kind::Sequence || type.name.endsWith("[]");
 }
 
-bool looksLikeQuery(const Operation& operation) {
-    static const QRegularExpression query(
-        "^(get|is|has|contains|to|size|equals|hashCode|compare|index)");
-    return operation.name.contains(query);
-}
-
 QList<Term> variablesIn(const Term& step) {
     QList<Term> variables = step.parts;
     variables.removeIf([](const Term& part) { return part.kind != Kind::Variable; });
@@ -30,20 +24,22 @@ QList<Term> variablesIn(const Term& step) {
 }
 
 double useInSettingUp(const Operation& method) {
-    if (looksLikeQuery(method)) {
+    if (looksLikeQuery(method.name)) {
         return 0.05;
     }
     return method.inputs.size() > 1 ? 3 : 1;
 }
 
-/// A factory or a constructor is the way that is meant.
+/// A factory, a builder or a constructor is the way that is meant.
 double directnessOf(const Operation& producer) {
     if (!producer.isPublic) {
         return 0.1;
     }
     const bool takesText = std::ranges::any_of(
         producer.inputs, [](const Slot& slot) { return !formatNamed(slot.name).isEmpty(); });
-    const double ofKind = producer.kind == Operation::Kind::Method ? 0.4 : 1;
+    const bool isByTheWay =
+        producer.kind == Operation::Kind::Method && !producer.owner.endsWith("Builder");
+    const double ofKind = isByTheWay ? 0.4 : 1;
     // One text gives a whole tree of objects.
     return takesText && producer.name.startsWith("parse") ? 4 * ofKind : ofKind;
 }
@@ -60,6 +56,12 @@ double chanceOfTwin(const Operation& operation, bool takesAnything) {
 }
 
 } // namespace
+
+bool looksLikeQuery(const QString& name) {
+    static const QRegularExpression query(
+        "^(get|is|has|contains|to|size|equals|hashCode|compare|index)");
+    return name.contains(query);
+}
 
 SequenceBuilder::SequenceBuilder(Catalogue& catalogue, Values& values, Random& random,
                                  Interest interest)
@@ -135,25 +137,45 @@ void SequenceBuilder::use(const Term& variable, bool isSettingUp, int depth) {
 }
 
 void SequenceBuilder::insertSetUp() {
-    QList<qsizetype> users;
-    for (qsizetype step = 0; step < m_trial.steps.size(); ++step) {
-        if (!variablesIn(m_trial.steps[step]).isEmpty()) {
-            users.append(step);
-        }
+    const qsizetype place = someCall();
+    const QList<Term> variables = variablesIn(m_trial.steps[place]);
+    if (!variables.isEmpty()) {
+        insertBefore(place, [&] { use(m_random.pick(variables), true, 1); });
     }
-    if (users.isEmpty()) {
+}
+
+void SequenceBuilder::remakeArgument() {
+    const qsizetype place = someCall();
+    const Term step = m_trial.steps[place];
+    const Operation* operation = m_catalogue.operation(step.text);
+    const int first = operation != nullptr && operation->kind == Operation::Kind::Method ? 1 : 0;
+    if (operation == nullptr || step.kind != Kind::Call || step.parts.size() == first) {
         return;
     }
-    const qsizetype place = m_random.pick(users);
+    const int index = first + m_random.below(step.parts.size() - first);
+    Term argument;
+    const qsizetype moved =
+        insertBefore(place, [&] { argument = valueFor(operation->inputs[index], 1); });
+    m_trial.steps[moved].parts[index] = argument;
+}
+
+/// The last is the one that the trial was kept for.
+qsizetype SequenceBuilder::someCall() {
+    return m_random.chance(0.4) ? m_trial.steps.size() - 1 : m_random.below(m_trial.steps.size());
+}
+
+qsizetype SequenceBuilder::insertBefore(qsizetype place, const std::function<void()>& addSteps) {
     QList<Term> later = m_trial.steps.mid(place);
     m_trial.steps.resize(place);
-    use(m_random.pick(variablesIn(later.first())), true, 1);
+    addSteps();
+    const qsizetype moved = m_trial.steps.size();
     for (Term* term : termsIn(later)) {
         if (term->kind == Kind::Variable && term->text.toInt() >= place) {
-            *term = variableFor(term->text.toInt() + m_trial.steps.size() - place);
+            *term = variableFor(term->text.toInt() + moved - place);
         }
     }
     m_trial.steps += later;
+    return moved;
 }
 
 void SequenceBuilder::varyLiteral(QList<Term>& steps) {

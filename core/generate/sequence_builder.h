@@ -6,6 +6,9 @@
 
 namespace invar::generate {
 
+/// By its name, the method changes nothing.
+bool looksLikeQuery(const QString& name);
+
 /// Adds calls to a trial, with the steps that make their receivers and arguments.
 class SequenceBuilder {
 public:
@@ -26,12 +29,16 @@ public:
     Term twinOf(const Term& variable);
     /// Calls some method on it. While it is being set up, that is rather one that may change it.
     void use(const Term& variable, bool isSettingUp, int depth = 0);
-    /// Sets an object up further, before the step that next needs it.
+    /// These two need a step. The first sets an object up further, just before it is used.
     void insertSetUp();
+    void remakeArgument();
     void varyLiteral(QList<Term>& steps);
     QList<Term> variablesOf(const QString& type) const;
 
 private:
+    qsizetype someCall();
+    /// Returns the new place of that step.
+    qsizetype insertBefore(qsizetype place, const std::function<void()>& addSteps);
     Term valueFor(const Slot& slot, int depth);
     Term argumentFor(const Slot& slot, const Operation& operation, const Term& receiver, int depth);
     Term receiverFor(const Operation& operation, int depth);

@@ -9,12 +9,15 @@ namespace invar::generate {
 namespace {
 
 constexpr qsizetype longestExtended = 30;
-constexpr qsizetype mostKept = 600;
+constexpr int mostPartedAtALine = 12;
 
-bool differsInState(const Observations& observations) {
-    return !observations[Side::Old].steps.isEmpty()
-           && !std::ranges::equal(observations[Side::Old].steps, observations[Side::New].steps, {},
-                                  &StepResult::state, &StepResult::state);
+/// The step after which the objects of the two sides first differ, or the number of steps.
+qsizetype partingStep(const Observations& observations) {
+    const QList<StepResult>& before = observations[Side::Old].steps;
+    const QList<StepResult>& after = observations[Side::New].steps;
+    const auto [first, second] =
+        std::ranges::mismatch(before, after, {}, &StepResult::state, &StepResult::state);
+    return first == before.end() ? after.size() : second - after.begin();
 }
 
 /// No step would be taken after an accident.
@@ -25,6 +28,29 @@ Trial usablePart(Trial trial, const Observation& observation) {
     trial.steps.resize(std::ranges::find_if(observation.steps, isAccident)
                        - observation.steps.begin());
     return trial;
+}
+
+/// Without the calls that failed or only asked, and those that have nothing to do with the edit.
+Trial essentialPart(const Trial& trial, const Observation& observation) {
+    const auto ranEdit = [](const StepResult& step) { return step.line != 0; };
+    const qsizetype end =
+        observation.steps.rend()
+        - std::ranges::find_if(observation.steps.rbegin(), observation.steps.rend(), ranEdit);
+    const QList<Term> steps = trial.steps.first(end);
+    QList<bool> isKept(end);
+    for (qsizetype step = end - 1; step >= 0; --step) {
+        const StepResult& result = observation.steps[step];
+        const Term receiver = steps[step].parts.value(0);
+        const bool setsUp =
+            receiver.kind == Term::Kind::Variable && isKept[receiver.text.toInt()]
+            && result.ending == Ending::Returned
+            && !looksLikeQuery(steps[step].text.section('(', 0, 0).section('.', -1));
+        if (setsUp || step == end - 1) {
+            std::ranges::transform(stepsNeededBy(steps, step), isKept, isKept.begin(),
+                                   std::logical_or());
+        }
+    }
+    return {keptSteps(steps, isKept)};
 }
 
 /// So that `isDeprecated` and `deprecate` have one.
@@ -43,6 +69,29 @@ bool maySet(const Operation& operation, const QStringList& decidingStems) {
                           && (operation.result.isEmpty() || operation.result == operation.owner);
     const QStringList stems = isSetter ? stemsOf(operation.name) : QStringList();
     return std::ranges::find_first_of(stems, decidingStems) != stems.end();
+}
+
+/// With the methods that take a builder or a parser with such a setter, and make something by it.
+QSet<const Operation*> settersIn(const Surface& surface) {
+    const QStringList decidingStems = stemsOf(surface.decidingNames.join(' '));
+    QSet<const Operation*> setters;
+    QSet<QString> tools;
+    for (const Operation& operation : surface.operations) {
+        if (maySet(operation, decidingStems)) {
+            setters.insert(&operation);
+            tools.insert(operation.owner);
+        }
+    }
+    const auto isTool = [&](const Slot& slot) { return tools.contains(slot.type); };
+    for (const Operation& operation : surface.operations) {
+        const bool makes =
+            operation.name.startsWith("parse") || operation.owner.endsWith("Builder");
+        if (makes && operation.result != operation.owner
+            && std::ranges::any_of(operation.inputs, isTool)) {
+            setters.insert(&operation);
+        }
+    }
+    return setters;
 }
 
 /// A size that would break an invariant comes as a text of that length, and as a number.
@@ -75,12 +124,9 @@ Sequences::Sequences(const Setting& setting, const Subject& subject, const Sided
         m_editedNames.append(setting.methods[method].latest().name);
         m_changedLines += subject.changedLines.at(method)[Side::New];
     }
-    const QStringList decidingStems = stemsOf(m_catalogue.surface().decidingNames.join(' '));
+    m_setters = settersIn(m_catalogue.surface());
     for (const Operation& operation : m_catalogue.surface().operations) {
         m_nearness.insert(&operation, nearnessOf(operation));
-        if (maySet(operation, decidingStems)) {
-            m_setters.insert(&operation);
-        }
         const bool isOwn = operation.owner == m_unit || operation.owner.startsWith(m_unit + '$');
         if (!operation.isPlatform
             && ((isOwn && operation.name != "close") || m_nearness[&operation] > 1)) {
@@ -95,6 +141,12 @@ Sequences::Sequences(const Setting& setting, const Subject& subject, const Sided
 }
 
 Trial Sequences::next() {
+    if (!m_parted.isEmpty() && m_random.chance(0.2)) {
+        m_builder.begin(m_random.pick(m_parted));
+        addFollowUps();
+        addFollowUps();
+        return m_builder.trial();
+    }
     QList<double> weights{1.2, 2.5, 2.5};
     for (qsizetype tier = 0; tier < weights.size(); ++tier) {
         weights[tier] *= m_kept.at(tier).isEmpty() ? 0 : 1;
@@ -106,7 +158,10 @@ Trial Sequences::next() {
         addTarget();
         addFollowUps();
     } else {
-        const Kept kept = m_random.pick(m_kept.at(tier));
+        const Kept first = m_random.pick(m_kept.at(tier));
+        const Kept second = m_random.pick(m_kept.at(tier));
+        // A change to a short trial is likelier to matter.
+        const Kept& kept = second.trial.steps.size() < first.trial.steps.size() ? second : first;
         m_builder.begin(kept.trial);
         extend(kept.comparisons);
     }
@@ -123,15 +178,30 @@ void Sequences::learn(const Trial& trial, const Observations& observations) {
             m_reach[operation].add(step.line != 0);
         }
     }
+    keepIfParted(trial, observations);
     const bool isNovel = seen.isNovel || observations[Side::Old].isNovel;
     QList<Kept>& kept = keptLike(seen);
-    if (isNovel
-        || (kept.size() < mostKept && differsInState(observations) && m_random.chance(0.1))) {
+    if (isNovel) {
         kept.append({usablePart(trial, seen), seen.comparisons});
         // A literal of the step that failed may be all that is wrong.
-        if (kept.last().trial != trial) {
-            kept.append({trial, seen.comparisons});
+        const Trial other = seen.lines.isEmpty() ? trial : essentialPart(trial, seen);
+        if (kept.last().trial != other) {
+            kept.append({other, seen.comparisons});
         }
+    }
+}
+
+void Sequences::keepIfParted(const Trial& trial, const Observations& observations) {
+    Observation seen = observations[Side::New];
+    const qsizetype step = partingStep(observations);
+    if (step == seen.steps.size() || seen.steps[step].line == 0) {
+        return;
+    }
+    seen.steps.resize(step + 1);
+    const Trial essential = essentialPart(trial, seen);
+    if (!m_parted.contains(essential)
+        && ++m_timesParted[seen.steps[step].line] <= mostPartedAtALine) {
+        m_parted.append(essential);
     }
 }
 
@@ -199,26 +269,39 @@ void Sequences::extend(const QList<Comparison>& comparisons) {
         return;
     }
     QList<Term>& steps = m_builder.trial().steps;
-    const int way = steps.size() > longestExtended ? 0 : m_random.weighted({4, 2.5, 1.5, 1.5, 2.5});
-    if (way == 4) {
-        m_builder.insertSetUp();
-        return;
-    }
-    if (way == 0) {
+    const double growing = steps.size() > longestExtended ? 0 : 1;
+    const double ofSome = steps.isEmpty() ? 0 : growing;
+    switch (m_random.weighted(
+        {4, 2.5 * ofSome, 2 * ofSome, 1.5 * ofSome, 2.5 * growing, 1.5 * growing})) {
+    case 0:
         for (int count = m_random.between(1, 3); count > 0; --count) {
             m_builder.varyLiteral(steps);
         }
-    } else if (way == 1 || steps.isEmpty()) {
+        return;
+    case 1:
+        m_builder.insertSetUp();
+        return;
+    case 2:
+        m_builder.remakeArgument();
+        return;
+    case 3:
+        repeatStep();
+        break;
+    case 4:
         addTarget();
-    } else if (way == 2) {
-        m_builder.use(variableFor(m_random.below(steps.size())), true);
-        QList<Term> again{m_random.pick(steps)};
-        m_builder.varyLiteral(m_random.chance(0.5) ? again : steps);
-        steps += again;
+        break;
+    default:
+        break;
     }
-    if (way != 0) {
-        addFollowUps();
-    }
+    addFollowUps();
+}
+
+void Sequences::repeatStep() {
+    QList<Term>& steps = m_builder.trial().steps;
+    m_builder.use(variableFor(m_random.below(steps.size())), true);
+    QList<Term> again{m_random.pick(steps)};
+    m_builder.varyLiteral(m_random.chance(0.5) ? again : steps);
+    steps += again;
 }
 
 } // namespace invar::generate

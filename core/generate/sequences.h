@@ -32,10 +32,12 @@ private:
         QList<Comparison> comparisons;
     };
 
+    void keepIfParted(const Trial& trial, const Observations& observations);
     QList<Kept>& keptLike(const Observation& observation);
     double nearnessOf(const Operation& operation) const;
     double interestIn(const Operation& operation) const;
     void addTarget();
+    void repeatStep();
     void addFollowUps();
     void extend(const QList<Comparison>& comparisons);
 
@@ -54,6 +56,10 @@ private:
     QList<int> m_changedLines;
     /// Those that ran no edited method, those that ran one, and those that ran a changed line.
     std::array<QList<Kept>, 3> m_kept;
+    /// They end as soon as the fields differ, for further calls to show that.
+    QList<Trial> m_parted;
+    /// By the edited line that ran last.
+    QHash<int, int> m_timesParted;
 };
 
 } // namespace invar::generate

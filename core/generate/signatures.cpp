@@ -1,5 +1,6 @@
 #include "core/generate/signatures.h"
 
+#include "core/generate/kinds.h"
 #include "core/model/failure.h"
 #include "core/model/tr.h"
 
@@ -25,7 +26,8 @@ void absorb(Slot& slot, const Slot& other) {
     QStringList common = slot.possible;
     common.removeIf([&](const QString& kind) { return !other.possible.contains(kind); });
     // An edit that lets the code take a further kind says so, and that kind is then tested for.
-    const bool nowIterates = other.possible.contains("iterator") && !common.contains("iterator");
+    const bool nowIterates = other.possible.contains("iterator") && !common.contains("iterator")
+                             && isMeantForIterators(slot);
     slot.possible = common.isEmpty() ? slot.possible + other.possible : common;
     if (nowIterates) {
         slot.possible.append("iterator");

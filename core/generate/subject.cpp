@@ -153,14 +153,16 @@ QStringList fieldsOfOneSide(const compare::Correspondence& methods) {
 QJsonObject Subject::toJson(const Setting& setting, Side side) const {
     QList<int> lines;
     QList<int> changed;
-    QStringList owners;
     for (const MethodId method : methods) {
         if (const MethodOutline* own = setting.methods[method].outline[side]) {
             lines += own->lines;
             changed += changedLines.at(method)[side];
-            owners.append(own->owner);
         }
     }
+    const auto runsOnBothSides = [&](MethodId method) {
+        const MethodPair& pair = setting.methods[method];
+        return pair.isOnBothSides() && pair.latest().kind != MethodOutline::Kind::Initializer;
+    };
     const MethodOutline& first = outline(setting, side);
     return {{"unit", first.unit},
             {"file", first.location.file},
@@ -168,7 +170,7 @@ QJsonObject Subject::toJson(const Setting& setting, Side side) const {
             {"line", first.location.line},
             {"lines", json::toArray(lines, std::identity())},
             {"changed_lines", json::toArray(changed, std::identity())},
-            {"owners", QJsonArray::fromStringList(owners)},
+            {"parts_at_edit", std::ranges::all_of(methods, runsOnBothSides)},
             {"entries", QJsonArray::fromStringList(entries.keys())},
             {"hidden", QJsonArray::fromStringList(hidden)},
             {"ignored_fields", QJsonArray::fromStringList(

@@ -89,7 +89,10 @@ Term ValueMaker::callOf(const Operation& operation, int depth) {
         const Slot& slot = operation.inputs[index];
         const bool needsAllBefore =
             slot.passing == Passing::Position || slot.passing == Passing::Rest;
-        if (needsAllBefore && (!slot.isOptional || m_random.chance(0.85))) {
+        // What a constructor takes beyond its parameters, it mostly hands to one that takes no
+        // more.
+        const double chance = operation.result.isEmpty() ? 0.85 : 0.25;
+        if (needsAllBefore && (!slot.isOptional || m_random.chance(chance))) {
             lastByPosition = index;
         }
     }
@@ -98,7 +101,12 @@ Term ValueMaker::callOf(const Operation& operation, int depth) {
         const Slot& slot = operation.inputs[index];
         const bool hasPlace =
             index <= lastByPosition || (!slot.isOptional && slot.passing == Passing::Either);
-        call.parts += argumentsFor(slot, hasPlace, chanceToGive(slot, operation), depth);
+        QList<Term> arguments = argumentsFor(slot, hasPlace, chanceToGive(slot, operation), depth);
+        arguments.removeIf([&](const Term& argument) {
+            return slot.passing == Passing::Keywords
+                   && std::ranges::count(operation.inputs, argument.key, &Slot::name) > 0;
+        });
+        call.parts += arguments;
     }
     return call;
 }

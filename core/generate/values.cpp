@@ -58,6 +58,13 @@ const QStringList& commonTexts() {
     return texts;
 }
 
+/// Their words make no input.
+QList<Term> withoutMessages(QList<Term> literals) {
+    static const QRegularExpression prose("[A-Za-z]{2} [a-z]+:? ");
+    literals.removeIf([](const Term& literal) { return literal.text.contains(prose); });
+    return literals;
+}
+
 QString signs() {
     return R"( !"#$%&'()*+,-./:;<=>?@[\]^_{|}~0179aeizAEIZ)" + QString("\t\n\r");
 }
@@ -94,9 +101,9 @@ void Values::add(QList<Term> terms, Nearness nearness) {
 }
 
 void Values::addLiteralsOf(const Surface& surface) {
-    add(surface.changedLiterals, Nearness::Changed);
-    add(surface.nearLiterals, Nearness::Near);
-    add(surface.farLiterals, Nearness::Far);
+    add(withoutMessages(surface.changedLiterals), Nearness::Changed);
+    add(withoutMessages(surface.nearLiterals), Nearness::Near);
+    add(withoutMessages(surface.farLiterals), Nearness::Far);
 }
 
 void Values::addFormatsWithin(const QString& name) {
@@ -220,7 +227,7 @@ QString Values::integer(int bits) {
 
 QString Values::nearPowerOfTen(int bits) {
     mpz_class power;
-    mpz_ui_pow_ui(power.get_mpz_t(), 10, m_random.between(2, m_random.chance(0.8) ? 5 : 20));
+    mpz_ui_pow_ui(power.get_mpz_t(), 10, m_random.between(2, m_random.chance(0.8) ? 5 : 36));
     return digitsOf(power * m_random.pick(QList{1, 1, 1, 2, 5, -1}) + m_random.between(-1, 1),
                     bits);
 }

@@ -1,11 +1,14 @@
 #include "core/generate/hints.h"
 #include "core/generate/kinds.h"
 #include "core/generate/shrinking.h"
+#include "core/generate/steering.h"
 #include "core/generate/values.h"
 #include "core/review/exports/reproducers.h"
 #include "core/run/files.h"
 #include "tests/support/reports.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace invar;
@@ -69,6 +72,50 @@ private slots:
         }
         QCOMPARE(*std::ranges::min_element(bytes), -128);
         QCOMPARE(*std::ranges::max_element(bytes), 127);
+    }
+
+    void namesSayWhatFormatATextHas() {
+        QCOMPARE(formatNamed("baseURL"), "url");
+        QCOMPARE(formatNamed("url_count"), "");
+        QCOMPARE(formatsWithin("shop.CSVToJsonWriter"), QStringList({"csv", "json"}));
+    }
+
+    void formatsAreWellFormedAndEnd() {
+        Random random(3);
+        Formats formats(random, {[] { return QString("key"); }, [] { return QString("text"); }});
+        const QStringList all =
+            formatsWithin("url host email path html xml css json csv cli mimetype version date");
+        for (int round = 0; round < 300; ++round) {
+            const QString json = '[' + formats.write("json") + ']';
+            QVERIFY2(QJsonDocument::fromJson(json.toUtf8()).array().size() == 1, qPrintable(json));
+            for (const QString& format : all) {
+                QVERIFY(!formats.write(format).contains('$'));
+            }
+        }
+    }
+
+    void aComparisonSteersTheValueThatItSaw() {
+        const auto outcomesOf = [](const Term& value, const Comparison& comparison) {
+            Random random(4);
+            QStringList texts;
+            for (int round = 0; round < 50; ++round) {
+                Trial trial{{value}};
+                texts += steer(trial, {comparison}, random) ? QStringList{trial.steps.first().text}
+                                                            : QStringList();
+            }
+            texts.removeDuplicates();
+            texts.sort();
+            return texts.join(' ');
+        };
+        const auto number = [](int value) {
+            return Term{Term::Kind::Integer, QString::number(value)};
+        };
+        const auto text = [](const QString& value) { return Term{Term::Kind::Text, value}; };
+        QCOMPARE(outcomesOf(number(7), {number(7), number(500)}), "499 500 501");
+        QCOMPARE(outcomesOf(text("x,Ab"), {text("ab"), text("key")}), "x,key");
+        QCOMPARE(outcomesOf(text("ab"), {number(2), number(4)}), "abb abbb abbbb");
+        QCOMPARE(outcomesOf(text("a"), {number('a'), number('y')}), "x y z");
+        QCOMPARE(outcomesOf(number(1), {number(70), number(500)}), "");
     }
 
     void shrinkingEndsAndKeepsTrialsWhole() {

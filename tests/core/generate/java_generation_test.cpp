@@ -89,6 +89,42 @@ private slots:
         QCOMPARE(generated.outcomesOfReproducers("src/test/java"), "passed failed");
     }
 
+    void theSearchFindsWhatChanceWouldNot() {
+        const QString members = R"(
+            public abstract static class Reader<T> { public abstract String read(T from); }
+            public static final Reader<java.net.URI> HOST = new Reader<java.net.URI>() {
+                public String read(java.net.URI from) { return from.%1(); }
+            };
+            public static int compared(int n) { return n == "far off".hashCode() ? %2 : 0; }
+            public static int nested(String html) { return html.matches(".*<(\\w+)><(\\w+)>.*</\\2></\\1>.*") ? %2 : 0; }
+            public static int size(java.nio.ByteBuffer bytes) { return bytes.%3(); })";
+        const Generated generated(plainProject()
+                                      + source("Page", members.arg("getHost", "1", "capacity")),
+                                  source("Page", members.arg("getAuthority", "2", "limit")));
+        QCOMPARE(generated.methodsWithFindings().join(' '),
+                 "Page$HOST$1.read Page.compared Page.nested Page.size");
+        QCOMPARE(generated.outcomesOfReproducers("src/test/java"), "passed failed");
+    }
+
+    void reproducersAreInTheProjectsFramework_data() {
+        QTest::addColumn<QString>("marker");
+        QTest::newRow("junit:junit:3.8.2") << "extends TestCase";
+        QTest::newRow("org.junit.jupiter:junit-jupiter:6.0.0") << "org.junit.jupiter.api.Test";
+        QTest::newRow("org.testng:testng:7.11.0") << "org.testng.annotations.Test";
+    }
+    void reproducersAreInTheProjectsFramework() {
+        QFETCH(QString, marker);
+        const QString members = R"(
+            public static int half(int n) { return n %1; }
+            public static void check(String word) { if (word == null) throw new %2(); })";
+        const Files build{{"pom.xml", pom(QTest::currentDataTag())}};
+        const Generated generated(build
+                                      + source("Sum", members.arg("/ 2", "IllegalStateException")),
+                                  source("Sum", members.arg(">> 1", "IllegalArgumentException")));
+        VERIFY_HAS(generated.findingOf("Sum.half").reproducer.text, marker);
+        QCOMPARE(generated.outcomesOfReproducers("src/test/java"), "passed failed");
+    }
+
     void luckAccidentsAndPrivateMattersAreNoDifference() {
         const QString members = R"(
             %1

@@ -75,9 +75,64 @@ private slots:
         QCOMPARE(generated.outcomesOfReproducers("tests"), "passed failed");
     }
 
+    void theSearchFindsWhatChanceWouldNot() {
+        const Generated generated = generatedFor(R"(
+            from __future__ import annotations
+            import dataclasses, functools, re
+            @dataclasses.dataclass
+            class Size:
+                width: int
+            class Queue:
+                def __init__(self):
+                    self._items = []
+                def put(self, item: int):
+                    self._items.append(item)
+                def last(self):
+                    return <<self._items[-1:]|self._items[:1]>>
+            def area(size: Size):
+                return size.width <<*|+>> 3
+            def compared(n: int):
+                wanted = sum(map(ord, "far off")) * 97
+                if n == wanted:
+                    return <<1|2>>
+            def matched(text: str):
+                if re.fullmatch(r"[a-f]{4}-\d{3}", text):
+                    return <<1|2>>
+            def _secret():
+                return None
+            def replaced(n: int):
+                if _secret() is None:
+                    return 0
+                return <<1|2>>
+            def handled(source):
+                try:
+                    return source.fetch()
+                except <<KeyError|LookupError>>:
+                    return 0
+            @functools.lru_cache(None)
+            def cached(flag: bool):
+                return <<flag|not flag>>
+            def loosened(<<a|a=1>>):
+                return 0
+        )");
+        const auto callsOf = [&](const QString& method) {
+            return generated.findingOf(method).examples.first().calls;
+        };
+        QCOMPARE(callsOf("Queue.last").filter("queue.put(").size(), 2);
+        QCOMPARE(callsOf("app.area"), QStringList{"area(Size(width=0))"});
+        QCOMPARE(callsOf("app.compared"), QStringList{"compared(64020)"});
+        QCOMPARE(generated.findingOf("app.matched").title, "app.matched: 1 became 2");
+        VERIFY_HAS(callsOf("app.replaced").first(), "_secret = StandIn(");
+        QVERIFY(generated.findingOf("app.replaced").examples.first().restsOnStandIns);
+        VERIFY_HAS(callsOf("app.handled").first(), "Raising(LookupError)");
+        VERIFY_HAS(generated.methodsWithFindings(), "app.cached");
+        QCOMPARE(callsOf("app.loosened"), QStringList{"loosened()"});
+        QCOMPARE(generated.outcomesOfReproducers("tests"), "passed failed");
+    }
+
     void luckAccidentsAndHelpersAreNoDifference() {
         const Generated generated = generatedFor(R"(
-            import os, logging
+            import itertools, os, logging
             def toss(a):
                 return os.urandom(1)[0] <<% 2 == 0|& 1 == 0>>
             def order(a: str):
@@ -100,6 +155,21 @@ private slots:
             def guarded(word: str):
                 if hash(word) == 1234567:
                     return <<1|2>>
+            def home():
+                return <<__file__|str(__file__)>>
+            def alike(items: list, key):
+                groups = itertools.groupby(items, key)
+                <<next(groups, None); next(groups, None)|list(itertools.islice(groups, 2))>>
+            class Buffer:
+                def __init__(self):
+                    self._data = <<b""|bytearray()>>
+            def _text(value):
+                if not isinstance(value, str):
+                    raise TypeError("no text")
+                return value
+            def ends(name, endings: list):
+                <<pass|name = _text(name)>>
+                return any(_text(name) == each for each in endings)
             def grown(<<a|a, b>>):
                 return a
         )");

@@ -48,7 +48,9 @@ class Site:
         """Each is a value that the code had, and another that it would tell from that."""
         whole, part = eval(self.code, frame.f_globals, frame.f_locals)
         if self.relation == "match":
-            yield from ((part, match) for match in some_of(matches_of(whole), chance))
+            for match in some_of(matches_of(whole), chance):
+                # A scanner wants it after what it has read.
+                yield part, chance.choice((match, part + match))
         elif self.relation == "equal":
             yield from equalities(whole, part)
         elif isinstance(whole, (str, bytes)):

@@ -167,6 +167,8 @@ class Flow(Uses):
             note(arguments[0], "iter")
         if isinstance(node.func, ast.Attribute):
             self.add_matches(node.func, node.args, arguments)
+            if name == "update" and arguments:
+                self.bind(node.func.value, arguments[0])
             return self.call_method(node, node.func, arguments, keywords)
         return self.call_builtin(node, name, arguments) or self.results_of(self.of(node.func), node)
 
@@ -208,7 +210,9 @@ class Flow(Uses):
         key = self.value_of(node.args[1] if node.args[1:] else None)
         if name in ("getattr", "hasattr") and isinstance(key, str):
             return members(first, f".{key}")
-        return first if name in PASSING else members(first, "[]") if name == "next" else []
+        if name == "next":
+            return members(first, "[]")
+        return first if name in PASSING or name == "dict" else []
 
     def call_method(
         self,
@@ -223,11 +227,8 @@ class Flow(Uses):
         for owner in self.of(method.value):
             member = member_of(owner, method.attr)
             receiver = [] if isinstance(member, staticmethod) else [[owner]]
-            followed = (
-                None
-                if isinstance(member, property)
-                else self.follow(member, [*receiver, *arguments], keywords)
-            )
+            method_itself = None if isinstance(member, property) else member
+            followed = self.follow(method_itself, [*receiver, *arguments], keywords)
             results += self.ask(owner, method.attr, node) if followed is None else followed
         return results
 

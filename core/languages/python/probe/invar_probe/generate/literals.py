@@ -22,16 +22,20 @@ SPECIAL_NUMBERS = re.compile(r"\b(isnan|isinf|isfinite|nan|inf)\b")
 def literals_in(functions: list[tuple[Definition, dict[str, Any]]]) -> list[Term]:
     values: list[object] = []
     for function, variables in functions:
-        for statement in function.body:
+        for statement in parts_of(function):
             values += literals_below(statement, Uses(variables, {}))
     return terms_of(values)
 
 
 def literals_on(lines: set[int], function: Definition, variables: dict[str, Any]) -> list[Term]:
     reader = Uses(variables, {})
-    nodes = [node for statement in function.body for node in nodes_with_inputs(statement)]
+    nodes = [node for statement in parts_of(function) for node in nodes_with_inputs(statement)]
     chosen = [node for node in nodes if getattr(node, "lineno", 0) in lines]
     return terms_of(value for node in chosen for value in literals_of(node, reader))
+
+
+def parts_of(function: Definition) -> list[ast.AST]:
+    return [*function.args.defaults, *filter(None, function.args.kw_defaults), *function.body]
 
 
 def terms_of(values: Iterable[object]) -> list[Term]:

@@ -9,7 +9,7 @@ import re
 import sys
 from typing import Any
 
-MATCHES_OF_A_PATTERN = 10
+MATCHES_OF_A_PATTERN = 16
 CATEGORIES = {"CATEGORY_DIGIT": "00112379", "CATEGORY_SPACE": "  \t", "CATEGORY_WORD": "aZ_1"}
 MATCHING = {"match", "fullmatch", "search", "findall", "finditer", "split", "sub", "subn"}
 pattern_parser: Any = importlib.import_module(

@@ -114,10 +114,16 @@ def full_name(cls: type) -> str:
     return f"{cls.__module__}.{cls.__qualname__}"
 
 
+@functools.cache
 def split_name(dotted: str) -> tuple[str, str]:
-    """Into a module, and a path in that."""
-    parts = dotted.split(".")
-    for length in range(len(parts) - 1, 0, -1):
-        if ".".join(parts[:length]) in sys.modules:
-            return ".".join(parts[:length]), ".".join(parts[length:])
-    return ".".join(parts[:-1]), parts[-1]
+    """Into a module, and a path in that. Perhaps only annotations have led to the module so far."""
+    module, _, path = dotted.partition(".")
+    while "." in path and is_module(inner := f"{module}.{path.partition('.')[0]}"):
+        module, path = inner, path.partition(".")[2]
+    return module, path
+
+
+def is_module(name: str) -> bool:
+    with suppress(Exception, SystemExit):
+        importlib.import_module(name)
+    return name in sys.modules

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import ast
 import asyncio
+import collections.abc
 import dis
 import importlib.machinery
 import inspect
@@ -285,6 +286,9 @@ def missing_imports(*packages: str) -> Iterator[None]:
 
     finder: Any = types.SimpleNamespace(find_spec=find_spec)
     before = unload()
+    # Code from before Python 3.10 looks for them here.
+    for name in collections.abc.__all__:
+        vars(collections).setdefault(name, getattr(collections.abc, name))
     sys.meta_path.insert(0, finder)
     try:
         yield

@@ -31,6 +31,8 @@ final class Constants {
     private static final int LONGEST_TEXT = 60;
 
     final Set<String> mentioned = new LinkedHashSet<>();
+    /** Those with a line of an edited method. */
+    final Set<String> editedClasses = new LinkedHashSet<>();
     /** The fields and methods of the project that the edited methods use. */
     final Set<String> members = new LinkedHashSet<>();
     private final Set<Object> changed = new LinkedHashSet<>();
@@ -69,10 +71,33 @@ final class Constants {
             for (AbstractInsnNode node : method.instructions) {
                 if (node instanceof LineNumberNode && subject.includes(name)) {
                     line = ((LineNumberNode) node).line;
+                    if (subject.lines.contains(line)) {
+                        addEdited(type, method);
+                    }
                 }
                 add(node, line, isEntry);
             }
         }
+    }
+
+    /** Through a generic supertype, it takes any Object, and its bridge casts that. */
+    private void addEdited(ClassNode type, MethodNode edited) {
+        editedClasses.add(Type.getObjectType(type.name).getClassName());
+        for (MethodNode method : type.methods) {
+            if ((method.access & Opcodes.ACC_BRIDGE) != 0 && method.name.equals(edited.name)) {
+                method.instructions.forEach(this::addIfCast);
+            }
+        }
+    }
+
+    private void addIfCast(AbstractInsnNode node) {
+        if (node.getOpcode() == Opcodes.CHECKCAST) {
+            mention(node);
+        }
+    }
+
+    private void mention(AbstractInsnNode node) {
+        mentioned.add(Type.getObjectType(((TypeInsnNode) node).desc).getClassName());
     }
 
     private static String idOf(String owner, MethodNode method) {
@@ -87,10 +112,10 @@ final class Constants {
         if (subject.changedLines.contains(line)) {
             changed.addAll(literalsOf(node));
         }
-        boolean isTest = node.getOpcode() == Opcodes.INSTANCEOF;
-        if ((isTest && isEntry)
-                || (isEdited && (isTest || node.getOpcode() == Opcodes.CHECKCAST))) {
-            mentioned.add(Type.getObjectType(((TypeInsnNode) node).desc).getClassName());
+        if (node.getOpcode() == Opcodes.INSTANCEOF && (isEntry || isEdited)) {
+            mention(node);
+        } else if (isEdited) {
+            addIfCast(node);
         }
         if (isEdited && node instanceof FieldInsnNode) {
             addMember(((FieldInsnNode) node).owner, ((FieldInsnNode) node).name);

@@ -70,7 +70,7 @@ public final class Executor {
             Recorder.beginTest(json.getString("name"));
         }
         Trial trial = new Trial(json, subject, isApart ? new ProjectLoader(classes) : loader);
-        trial.run();
+        trial.run(isApart || isRecorded);
         if (isRecorded) {
             Recorder.endTest();
         }
@@ -82,7 +82,7 @@ public final class Executor {
         for (Object each : examples) {
             JSONObject example = (JSONObject) each;
             Trial trial = new Trial(example, subject, new ProjectLoader(classes));
-            trial.run();
+            trial.run(true);
             reproducer.add(trial, example);
         }
         return reproducer.toJson();

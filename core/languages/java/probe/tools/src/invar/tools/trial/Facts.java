@@ -48,6 +48,13 @@ final class Facts {
                     .toArray(Field[] ::new);
         }
     };
+    private static final ClassValue<Boolean> IS_PRINTABLE = new ClassValue<Boolean>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return isPlatforms(type)
+                    && PRINTABLE.stream().anyMatch(it -> it.isAssignableFrom(type));
+        }
+    };
 
     final List<Fact> visible = new ArrayList<>();
     final List<Fact> state = new ArrayList<>();
@@ -85,9 +92,9 @@ final class Facts {
         }
         if (Literals.isLiteral(value)) {
             add(aspect, place, View.ITSELF, value);
-        } else if (value instanceof Enum || (isPlatforms(value) && isPrintable(value))) {
+        } else if (value instanceof Enum || IS_PRINTABLE.get(value.getClass())) {
             add(aspect, place, View.TEXT, String.valueOf(value));
-        } else if (ancestors.size() >= DEEPEST || ancestors.stream().anyMatch(it -> it == value)) {
+        } else if (ancestors.size() >= DEEPEST || isAncestor(value)) {
             add(aspect, place, View.PRESENCE, true);
         } else {
             ancestors.add(value);
@@ -157,14 +164,19 @@ final class Facts {
         boolean hasElements = value instanceof Collection || value instanceof Map
                 || value instanceof Map.Entry || value instanceof ByteArrayOutputStream
                 || value instanceof ByteBuffer;
-        return hasElements && isPlatforms(value) ? 0 : -1;
+        return hasElements && isPlatforms(value.getClass()) ? 0 : -1;
     }
 
-    private static boolean isPlatforms(Object value) {
-        return !(value.getClass().getClassLoader() instanceof ProjectLoader);
+    private static boolean isPlatforms(Class<?> type) {
+        return !(type.getClassLoader() instanceof ProjectLoader);
     }
 
-    private static boolean isPrintable(Object value) {
-        return PRINTABLE.stream().anyMatch(type -> type.isInstance(value));
+    private boolean isAncestor(Object value) {
+        for (int i = 0; i < ancestors.size(); i++) {
+            if (ancestors.get(i) == value) {
+                return true;
+            }
+        }
+        return false;
     }
 }

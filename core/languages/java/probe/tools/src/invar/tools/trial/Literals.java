@@ -1,18 +1,20 @@
 package invar.tools.trial;
 
-import java.lang.invoke.MethodType;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** Writes values as Java does. */
 final class Literals {
     private static final String ESCAPED = "\b\t\n\f\r\\";
     private static final String ESCAPES = "btnfr\\";
+    private static final List<Class<?>> BOXES = Arrays.asList(Integer.class, Boolean.class,
+            Character.class, Long.class, Double.class, Float.class, Byte.class, Short.class);
 
     private Literals() {}
 
     static boolean isLiteral(Object value) {
-        return value == null || value instanceof String || value instanceof Integer
-                || MethodType.methodType(value.getClass()).hasWrappers();
+        return value == null || value instanceof String || BOXES.contains(value.getClass());
     }
 
     static String spell(Object value) {

@@ -6,17 +6,17 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** The class files in the folders of the class path. Each is woven once, for all loaders. */
 final class ProjectClasses {
     final URL[] classPath;
-    private final Map<String, Path> files = new TreeMap<>();
+    private final Map<String, Path> files = new LinkedHashMap<>();
     private final Map<String, byte[]> woven = new ConcurrentHashMap<>();
     private final Weaver weaver;
 
@@ -52,7 +52,7 @@ final class ProjectClasses {
 
     private void addFolder(Path folder) throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
-            all.forEach(file -> add(folder.relativize(file).toString(), file));
+            all.sorted().forEach(file -> add(folder.relativize(file).toString(), file));
         }
     }
 

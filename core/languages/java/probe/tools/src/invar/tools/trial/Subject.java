@@ -12,7 +12,8 @@ final class Subject {
     final Set<String> entries;
     /** The ids of methods that are not to be called, though they could be. */
     final Set<String> hidden;
-    final Set<String> editedOwners;
+    /** Until a line of an edited method has run, the two sides do the same. */
+    final boolean partsAtEdit;
     /** Each as "Type.field". Only one commit has them. */
     final Set<String> ignoredFields;
     /** Of the edited methods. */
@@ -26,7 +27,7 @@ final class Subject {
         entries.forEach(
                 id -> entryOwners.add(id.substring(0, id.lastIndexOf('.', id.indexOf('(')))));
         hidden = strings(json, "hidden");
-        editedOwners = strings(json, "owners");
+        partsAtEdit = json.optBoolean("parts_at_edit");
         ignoredFields = strings(json, "ignored_fields");
         json.getJSONArray("lines").forEach(line -> lines.add((Integer) line));
         json.getJSONArray("changed_lines").forEach(line -> changedLines.add((Integer) line));

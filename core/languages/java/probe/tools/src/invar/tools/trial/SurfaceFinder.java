@@ -52,7 +52,7 @@ final class SurfaceFinder {
         for (String id : subject.entries) {
             tolerate(() -> visitLater(loader.operation(id).getDeclaringClass()));
         }
-        tolerate(this::addEditedConstants);
+        tolerate(() -> addConstantsOf(constants.editedClasses));
         for (int depth = 0; depth <= DEEPEST; depth++) {
             Deque<Class<?>> current = pending;
             pending = new ArrayDeque<>();
@@ -62,7 +62,8 @@ final class SurfaceFinder {
                         .forEach(name -> tolerate(() -> visitLater(loader.type(name))));
             }
         }
-        subject.editedOwners.forEach(name -> tolerate(() -> writer.addEdited(loader.type(name))));
+        constants.editedClasses.forEach(
+                name -> tolerate(() -> writer.addEdited(loader.type(name))));
         return writer.toJson(constants);
     }
 
@@ -80,13 +81,13 @@ final class SurfaceFinder {
     }
 
     /** An anonymous class is often to be had only from a constant, or as one of an enum. */
-    private void addEditedConstants() throws ReflectiveOperationException {
+    private void addConstantsOf(Set<String> editedClasses) throws ReflectiveOperationException {
         Class<?> unit = loader.type(subject.unit);
         for (Field field : unit.getDeclaredFields()) {
             if (isConstant(field) && loader.isProjects(field.getType())) {
                 field.setAccessible(true);
                 Object value = field.get(null);
-                if (value != null && subject.editedOwners.contains(value.getClass().getName())) {
+                if (value != null && editedClasses.contains(value.getClass().getName())) {
                     visitLater(field.getType());
                     writer.addConstant(field.getType(), unit, field.getName());
                 }

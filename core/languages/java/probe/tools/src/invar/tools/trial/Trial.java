@@ -26,6 +26,7 @@ final class Trial {
     private final Subject subject;
     private final Evaluator evaluator;
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private boolean readsAll;
 
     Trial(JSONObject json, Subject subject, ProjectLoader loader) {
         terms = Term.listOf(json.getJSONArray("steps"));
@@ -34,7 +35,9 @@ final class Trial {
         evaluator = new Evaluator(loader);
     }
 
-    void run() {
+    /** Reading objects costs most of the time, so it can wait until the edit has run. */
+    void run(boolean readsFromStart) {
+        readsAll = readsFromStart || !subject.partsAtEdit;
         PrintStream errors = System.err;
         System.setOut(Output.INSTANCE.into(printed));
         System.setErr(System.out);
@@ -83,7 +86,9 @@ final class Trial {
         Watch.beginStep();
         try {
             evaluate(term, step);
-            readSurroundings(term, step.facts);
+            if (readsAll) {
+                readSurroundings(term, step.facts);
+            }
         } catch (Evaluator.NothingToWorkOn missing) {
             step.ending = "skipped";
         } catch (ReflectiveOperationException | RuntimeException | Error failure) {
@@ -105,6 +110,7 @@ final class Trial {
             thrown = wrapper.getCause();
         }
         step.line = Watch.lastChangedLine == 0 ? Watch.lastLine : Watch.lastChangedLine;
+        readsAll |= step.line != 0;
         step.ending = thrown == null ? "returned" : endingOf(thrown);
         Place exception = new Place(null, "thrown");
         step.facts.add("exception", exception, View.THROWN,
@@ -113,7 +119,7 @@ final class Trial {
             step.value = String.valueOf(thrown.getMessage());
         } else if (thrown == null && term.is("call") && !term.type.isEmpty()) {
             step.value = result instanceof Boolean || result instanceof Integer ? "" + result : "";
-            step.facts.read("result", new Place(null, "result"), result);
+            step.facts.read("result", new Place(null, "result"), readsAll ? result : null);
         }
         evaluator.results.set(steps.size(), thrown == null ? result : Evaluator.MISSING);
     }
