@@ -128,7 +128,8 @@ bool Suspects::consider(const Trial& trial, const Observations& observations) {
 bool Suspects::hasSound() const {
     return std::ranges::any_of(m_smallest, [&](const auto& entry) {
         const Suspect& suspect = entry.second;
-        return suspect.difference.isVisible && m_judge.accepts(suspect.trial, suspect.difference);
+        return suspect.difference.isVisible
+               && m_judge.accepts(suspect.trial, suspect.difference, suspect.observations);
     });
 }
 
@@ -243,8 +244,9 @@ std::optional<Suspect> Suspects::shrunk(const Suspect& suspect, Bench& bench, Sh
         smallest = holds ? *other : smallest;
         return holds;
     });
-    return m_judge.accepts(smallest.trial, smallest.difference) ? std::optional(smallest)
-                                                                : std::nullopt;
+    return m_judge.accepts(smallest.trial, smallest.difference, smallest.observations)
+               ? std::optional(smallest)
+               : std::nullopt;
 }
 
 bool Suspects::confirm(Suspect& suspect, Bench& bench, Bench& scrambled) {

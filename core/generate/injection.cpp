@@ -15,31 +15,26 @@ constexpr int triesBeforeReplacing = 300;
 constexpr qsizetype mostSetUps = 4;
 constexpr int triesToDiffer = 5;
 
-QStringList changedTexts(const Setting& setting, const Subject& edited, Side side) {
-    QStringList texts;
+QStringList namesInChange(const Setting& setting, const Subject& edited, Side side) {
+    static const QRegularExpression gaps(R"(\W+)");
+    QStringList names;
     for (const SourceFile& file : setting.files) {
         if (file.path[side] != edited.outline(setting, side).location.file) {
             continue;
         }
         const QStringList lines = file.lines(side);
         for (const int line : edited.changedLines.at(edited.methods.front())[side]) {
-            texts.append(lines.value(line - 1).trimmed());
+            names += lines.value(line - 1).split(gaps);
         }
     }
-    return texts;
+    return names;
 }
 
 /// A stand-in would tell apart two ways of using the real thing that come to the same.
-void keepWhatTheEditUses(const Setting& setting, const Subject& edited, QList<Slot>& replacements) {
-    static const QRegularExpression gaps(R"(\W+)");
-    QStringList names;
-    const Sided<QStringList> texts{
-        {changedTexts(setting, edited, Side::Old), changedTexts(setting, edited, Side::New)}};
-    for (const QString& text : texts[Side::Old] + texts[Side::New]) {
-        if (!texts[Side::Old].contains(text) || !texts[Side::New].contains(text)) {
-            names += text.split(gaps);
-        }
-    }
+void leaveRealWhatTheEditUses(const Setting& setting, const Subject& edited,
+                              QList<Slot>& replacements) {
+    const QStringList names =
+        namesInChange(setting, edited, Side::Old) + namesInChange(setting, edited, Side::New);
     replacements.removeIf([&](const Slot& slot) { return names.contains(lastNameIn(slot.name)); });
 }
 
@@ -80,7 +75,7 @@ Injection::Injection(const Setting& setting, const Subject& edited, Side side,
     m_values.add(hints.breaking, Values::Nearness::Near);
     m_values.add(hints.recordedCalls, Values::Nearness::Far);
     m_values.addFormatsWithin(edited.outline(setting, side).id);
-    keepWhatTheEditUses(setting, edited, m_surface.replacements);
+    leaveRealWhatTheEditUses(setting, edited, m_surface.replacements);
     addBreakingValues(hints.breaking, m_surface.operations.first().inputs);
     for (const Term& call : hints.recordedCalls) {
         learnFromRecorded(call.parts, {}, m_surface.operations.first().inputs);

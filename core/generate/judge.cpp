@@ -20,6 +20,10 @@ bool differsVisibly(const StepResult& before, const StepResult& after) {
     return before.visible != after.visible || (bothThrew && before.value != after.value);
 }
 
+QString errorOf(const StepResult& accident) {
+    return accident.value.section(':', 0, 0);
+}
+
 bool hasMore(QStringList guards, const QStringList& others) {
     for (const QString& other : others) {
         guards.removeOne(other);
@@ -53,10 +57,36 @@ std::optional<Difference> Judge::differenceIn(const Observations& observations) 
     return inState;
 }
 
-bool Judge::accepts(const Trial& shrunk, const Difference& difference) const {
+bool Judge::accepts(const Trial& shrunk, const Difference& difference,
+                    const Observations& observations) const {
     const bool isWrongGuess = difference.endings[Side::New] == Ending::Misused && !m_wasMoreCareful
                               && hasBasis(shrunk, Term::Basis::Guessed);
-    return !hasBasis(shrunk, Term::Basis::Doubtful) && !isWrongGuess;
+    return !hasBasis(shrunk, Term::Basis::Doubtful) && !isWrongGuess
+           && !onlyFailsSooner(shrunk, observations[Side::New].steps[difference.step]);
+}
+
+void Judge::note(const Observations& observations) {
+    for (const StepResult& step : observations[Side::Old].steps) {
+        if (step.ending == Ending::Slipped && !step.value.isEmpty()) {
+            m_oldAccidents.insert(errorOf(step));
+        }
+    }
+}
+
+/// The old side fails on that value too, but looked at it only in a loop, which had nothing to do.
+bool Judge::onlyFailsSooner(const Trial& shrunk, const StepResult& after) const {
+    const QList<Term>& arguments = shrunk.steps.last().parts;
+    const auto isText = [](const Term& term) {
+        return term.kind == Term::Kind::Text || term.kind == Term::Kind::Bytes;
+    };
+    const auto isEmpty = [&](const Term& term) {
+        return term.text.isEmpty() && term.parts.isEmpty()
+               && (term.kind == Term::Kind::Sequence || isText(term));
+    };
+    const auto mayBeMalformed = [&](const Term& term) { return isText(term) && !isEmpty(term); };
+    return after.ending == Ending::Slipped && m_oldAccidents.contains(errorOf(after))
+           && std::ranges::any_of(arguments, isEmpty)
+           && std::ranges::any_of(arguments, mayBeMalformed);
 }
 
 bool wasFit(const Observation& observation) {

@@ -2,6 +2,8 @@
 
 #include "core/generate/bench.h"
 
+#include <QSet>
+
 namespace invar::generate {
 
 /// Where a trial first tells the two sides apart.
@@ -25,11 +27,18 @@ public:
     std::optional<Difference> differenceIn(const Observations& observations) const;
     /// Whether it stands, now that the trial has nothing in it that is not needed. A new error of
     /// type mostly shows that a guess was wrong, unless the old side looked out for that kind.
-    bool accepts(const Trial& shrunk, const Difference& difference) const;
+    bool accepts(const Trial& shrunk, const Difference& difference,
+                 const Observations& observations) const;
+    /// Hears of every run.
+    void note(const Observations& observations);
 
 private:
+    bool onlyFailsSooner(const Trial& shrunk, const StepResult& after) const;
+
     /// The old side asks more of what kind its values are.
     bool m_wasMoreCareful;
+    /// The classes of the old side's accidents, where an executor names them.
+    QSet<QString> m_oldAccidents;
 };
 
 /// The code got as far as it would with values that it is meant for.

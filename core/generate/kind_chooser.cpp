@@ -15,8 +15,15 @@ constexpr double leastCredible = 0.25;
 
 /// Code that asks for some kinds must be ready for one that it does not ask for.
 QString kindNotTested(const Slot& slot) {
-    const bool asksForKinds = slot.tested.size() > slot.tested.count("none");
-    return !asksForKinds ? QString() : slot.tested.contains("int") ? "str" : "int";
+    if (slot.tested.size() == slot.tested.count("none")) {
+        return {};
+    }
+    return slot.tested.contains("int") ? "str" : "int";
+}
+
+bool tradesMembers(const Slot& slot) {
+    const auto isOfOneSide = [](const Slot& member) { return member.uses.contains(usedByOneSide); };
+    return std::ranges::count_if(slot.members, isOfOneSide) >= 2;
 }
 
 } // namespace
@@ -70,6 +77,11 @@ void KindChooser::offer(Options& options, const Option& option) {
 }
 
 void KindChooser::offerGuesses(Options& options, const Slot& slot, const QString& owner) {
+    // Only a real object knows whether two of its members come to the same.
+    if (!slot.guesses.isEmpty() && tradesMembers(slot)) {
+        offer(options, {"guess", 1, true});
+        return;
+    }
     if (const QString other = kindNotTested(slot); !other.isEmpty()) {
         offer(options, {other, 0.5, true});
     }

@@ -162,6 +162,7 @@ private:
     void take(const Trial& trial, const Observations& observations) {
         ++m_runs;
         m_reach.add(observations);
+        m_judge.note(observations);
         if (m_suspects.consider(trial, observations)) {
             m_lastNews = m_runs;
         }

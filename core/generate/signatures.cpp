@@ -46,12 +46,17 @@ void absorb(Slot& slot, const Slot& other) {
 }
 
 void uniteSlots(QList<Slot>& own, const QList<Slot>& others) {
-    for (const Slot& other : others) {
-        const auto twin = std::ranges::find(own, other.name, &Slot::name);
-        if (twin == own.end()) {
-            own.append(other);
+    for (Slot& slot : own) {
+        const auto twin = std::ranges::find(others, slot.name, &Slot::name);
+        if (twin == others.end()) {
+            slot.uses.append(usedByOneSide);
         } else {
-            absorb(*twin, other);
+            absorb(slot, *twin);
+        }
+    }
+    for (const Slot& other : others) {
+        if (std::ranges::count(own, other.name, &Slot::name) == 0) {
+            own.emplace_back(other).uses.append(usedByOneSide);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "core/generate/value_maker.h"
 
 #include "core/generate/kinds.h"
+#include "core/generate/signatures.h"
 
 namespace invar::generate {
 namespace {
@@ -31,8 +32,9 @@ std::optional<QString> keyOf(const Slot& member) {
 
 /// Left to itself, a stand-in gives another result for other arguments.
 bool needsValue(const Slot& member) {
-    const bool isUsed = !member.uses.isEmpty() || !member.tested.isEmpty()
-                        || !member.members.isEmpty() || !member.examples.isEmpty();
+    const bool isUsed = member.uses.size() > member.uses.count(usedByOneSide)
+                        || !member.tested.isEmpty() || !member.members.isEmpty()
+                        || !member.examples.isEmpty();
     return member.name != "{}" && (isUsed || !member.name.startsWith('('));
 }
 
@@ -80,6 +82,10 @@ Term ValueMaker::valueFor(const Slot& slot, const QString& owner, int depth) {
     const KindChooser::Choice choice = m_kinds.choose(slot, owner);
     Term term = valueOfKind(choice.kind, slot, pathTo(slot, owner), depth + 1);
     term.basis = std::max(term.basis, choice.basis);
+    // The edit may rely on how the constructor ties this field to the others.
+    if (slot.uses.contains("derived") && slot.uses.contains(usedByOneSide)) {
+        term.basis = Term::Basis::Doubtful;
+    }
     return term;
 }
 

@@ -170,6 +170,15 @@ private slots:
             def ends(name, endings: list):
                 <<pass|name = _text(name)>>
                 return any(_text(name) == each for each in endings)
+            def decoded(data: bytes, endings: list):
+                <<pass|text = data.decode()>>
+                return [<<data.decode()|text>> == each for each in endings]
+            class Name:
+                def __init__(self, text: str):
+                    self._text = text
+                    self._size = len(self._text)
+                def is_empty(self):
+                    return <<not self._text|self._size == 0>>
             def grown(<<a|a, b>>):
                 return a
         )");

@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 import inspect
 import io
+import itertools
 import os
 from array import array
 from collections import deque
@@ -21,6 +22,7 @@ MOST_FACTS = 300
 DEEPEST = 5
 MOST_ELEMENTS = 50
 SCALARS = (type(None), bool, int, float, complex, str, bytes, bytearray, range, slice)
+CONTAINERS = (list, tuple, deque, set, frozenset, dict)
 PRINTABLE_MODULES = ("datetime", "decimal", "fractions", "ipaddress", "pathlib", "re", "uuid")
 PRINTABLE_CLASSES = (KeysView, ValuesView, ItemsView, SimpleNamespace, array)
 ALIKE: dict[type, type] = {
@@ -53,16 +55,10 @@ def plain_text(value: Any, depth: int = 0) -> str | None:
     if type(value) in SCALARS or is_printable or isinstance(value, (enum.Enum, type, StandIn)):
         return text_of(value)
     is_own_class = not classes.is_standard(type(value)) and not hasattr(type(value), "_fields")
-    if (
-        not isinstance(value, (list, tuple, deque, set, frozenset, dict))
-        or is_own_class
-        or depth > DEEPEST
-    ):
+    if not isinstance(value, CONTAINERS) or is_own_class or depth > DEEPEST:
         return None
     texts = []
-    for element in (
-        [part for entry in value.items() for part in entry] if isinstance(value, dict) else value
-    ):
+    for element in itertools.chain(*value.items()) if isinstance(value, dict) else value:
         if (text := plain_text(element, depth + 1)) is None:
             return None
         texts.append(text)
@@ -129,9 +125,7 @@ class Facts:
 
     def read_object(self, aspect: str, code: str, value: Any) -> None:
         name = type(value).__name__
-        is_container = isinstance(
-            value, (list, tuple, deque, set, frozenset, dict, str, BaseException)
-        )
+        is_container = isinstance(value, (*CONTAINERS, str, BaseException))
         is_opaque = inspect.isroutine(value) or (
             classes.is_standard(type(value)) and not is_container
         )
@@ -162,9 +156,8 @@ class Facts:
                 self.read(aspect, lookup, dict.get(value, keys[text]))
         else:
             self.add(aspect, f"len({code})", f"len({code})", len(value))
-            for index, element in enumerate(
-                [] if isinstance(value, (set, frozenset)) else list(value)[:MOST_ELEMENTS]
-            ):
+            in_order = [] if isinstance(value, (set, frozenset)) else list(value)
+            for index, element in enumerate(in_order[:MOST_ELEMENTS]):
                 self.read(aspect, f"{code}[{index}]", element)
 
     def read_fields(self, code: str, value: object) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import io
 import pathlib
+import re
 import types
 
 from .terms import Term, constant, term_of
@@ -39,6 +40,7 @@ RECIPES: dict[str, list[Recipe]] = {
     "Path": PATHS,
     "PurePath": PATHS,
     "Pattern": [("re.compile('a+')",), ("re.compile('')",)],
+    "Match": [("re.match('(?s)(?P<a>.*)', {})", "ab"), ("re.match('(?s)(.?)(.*)', {})", "a b")],
     "TextIO": TEXT_STREAMS,
     "StringIO": TEXT_STREAMS,
     "BinaryIO": BYTE_STREAMS,
@@ -66,6 +68,7 @@ RECOGNISABLE = {
     "datetime": datetime.datetime,
     "Path": pathlib.Path,
     "IO": io.BytesIO,
+    "Match": re.Match,
     "slice": slice,
     "function": types.FunctionType,
     "Exception": Exception,

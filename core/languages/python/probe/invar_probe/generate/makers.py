@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..outline.syntax import Definition, dotted_name
+from .fields import fields_changed_by
 from .flow import Findings, Flow, is_abstract
 from .parameters import Parameter, Reader, by_name
 from .project import full_name
@@ -32,18 +33,6 @@ def shapes_in(shapes: list[Shape]) -> Iterator[Shape]:
     while shapes:
         yield from shapes
         shapes = [member for shape in shapes for member in shape.members.values()]
-
-
-def fields_changed_by(method: Definition) -> set[str]:
-    """Assigned, or used in a statement that is there for its effect."""
-    changed = []
-    for node in ast.walk(method):
-        if isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)):
-            changed.append(node.value if isinstance(node, ast.Subscript) else node)
-        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-            changed.append(node.value.func)
-    names = map(dotted_name, changed)
-    return {f".{name[1]}" for name in names if len(name) > 1 and name[0] == "self"}
 
 
 def is_factory(member: object, node: Definition, cls: type) -> bool:

@@ -160,20 +160,20 @@ BUILTINS = frozenset(vars(sys.modules["builtins"]))
 
 
 def listed(keys: list[str], values: list[str]) -> str:
-    def argument(key: str, value: str) -> str:
-        is_name = key.isidentifier() and not keyword.iskeyword(key)
-        return f"{key}={value}" if is_name else f"**{{{key!r}: {value}}}" if key else value
-
     return ", ".join(map(argument, keys, values))
+
+
+def argument(key: str, value: str) -> str:
+    if not key:
+        return value
+    is_name = key.isidentifier() and not keyword.iskeyword(key)
+    return f"{key}={value}" if is_name else f"**{{{key!r}: {value}}}"
 
 
 def container(term: Term, values: list[str]) -> str:
     if term["kind"] == "map":
-        return (
-            "{"
-            + ", ".join(f"{key}: {value}" for key, value in zip(values[::2], values[1::2]))
-            + "}"
-        )
+        entries = (f"{key}: {value}" for key, value in zip(values[::2], values[1::2]))
+        return "{" + ", ".join(entries) + "}"
     if term["type"] == "set" and not values:
         return "set()"
     comma = "," if term["type"] == "tuple" and len(values) == 1 else ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from .fields import derived_fields
 from .flow import Findings, Flow
 from .guards import guards_in
 from .isolation import Isolation
@@ -87,6 +88,8 @@ class Describer:
         """The other methods of its class tell what the fields hold that the subject needs."""
         for cls in shape.classes[:1]:
             whole = self.reader.instance_of(cls)
+            derived = derived_fields(cls, self.project)
             for key, field in shape.members.items():
+                field.uses.update(["derived"] if key in derived else [])
                 field.absorb(whole.member(key))
                 field.tested |= whole.member(key).tested & {"none"}
