@@ -1,5 +1,7 @@
 #include "core/generate/examples.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -96,6 +98,16 @@ QList<Suspect> mostTelling(QList<Suspect> suspects) {
         telling.begin() + 1, telling.end(), std::greater(),
         [](const Suspect& each) { return std::pair(hasExtremeValue(each), each.distance); });
     return telling.mid(0, mostConfirmed);
+}
+
+/// What an invented object keeps to itself afterwards says nothing of a real one.
+bool isInventedSecret(const Trial& trial, const Fact& fact) {
+    static const QRegularExpression hidden(R"([.']_|^vars\()");
+    const auto isInvented = [](const Term& term) {
+        return term.kind == Term::Kind::Object && term.basis != Term::Basis::Known;
+    };
+    return fact.aspect == Fact::Aspect::State && fact.label.contains(hidden)
+           && !fact.label.contains("result") && anyTerm(trial, isInvented);
 }
 
 bool repeatsIn(const StepResult& step, const Observation& again, const Suspect& suspect) {
@@ -260,7 +272,7 @@ bool Suspects::confirm(Suspect& suspect, Bench& bench, Bench& scrambled) {
     const Sided<StepResult> last{{suspect.observations[Side::Old].steps.last(),
                                   suspect.observations[Side::New].steps.last()}};
     const std::optional<qsizetype> fact = differingFact(last[Side::Old], last[Side::New]);
-    if (!fact) {
+    if (!fact || isInventedSecret(suspect.trial, last[Side::Old].facts.value(*fact))) {
         return false;
     }
     suspect.fact = *fact;
