@@ -5,7 +5,7 @@
 namespace invar::generate {
 namespace {
 
-constexpr int deepest = 7;
+constexpr int deepestRule = 7;
 
 /// `$name` stands for another rule. The first choice of each leads to an end soonest.
 using Rules = QHash<QString, QStringList>;
@@ -52,12 +52,12 @@ Rules rulesOfDocuments() {
           "[$word]", "[$word=$text]", "$tag:$word", ":$word($selector)", "$text$selector)"}},
         {"json",
          {"$scalar", "[]", "{}", "[$json]", "[$json,$json]", "{\"$word\":$json}",
-          "{\"$word\":$json, \"$word\":$json}"}},
+          R"({"$word":$json, "$word":$json})"}},
         {"scalar",
-         {"$number", "$number.5", "1e$number", "true", "null", "\"$text\"", "\"\\u00e9\""}},
+         {"$number", "$number.5", "1e$number", "true", "null", "\"$text\"", R"("\u00e9")"}},
         {"csv", {"$row", "$row\n", "$row\n$csv", "$row\r\n$csv", "#a\n$csv", "\n$csv"}},
         {"row", {"$cell", "$cell,$cell", "$cell,$cell,$cell"}},
-        {"cell", {"a", "b", "", "$number", " a ", "\"a,b\"", "\"a\"\"b\"", "\"a\nb\"", "$text"}},
+        {"cell", {"a", "b", "", "$number", " a ", "\"a,b\"", R"("a""b")", "\"a\nb\"", "$text"}},
     };
 }
 
@@ -143,7 +143,7 @@ QString Formats::write(const QString& format, int depth) {
     }
     static const QRegularExpression reference(R"(\$([a-z]+))");
     const QStringList choices = rules().value(format);
-    const QString choice = depth < deepest ? m_random.pick(choices) : choices.first();
+    const QString choice = depth < deepestRule ? m_random.pick(choices) : choices.first();
     QString written;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : reference.globalMatch(choice)) {

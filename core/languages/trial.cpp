@@ -23,7 +23,8 @@ StepResult stepFromJson(const QJsonObject& json) {
 
 QList<Comparison> comparisonsFromJson(const QJsonArray& pairs) {
     QList<Comparison> comparisons;
-    for (const QJsonValue& pair : pairs) {
+    for (const auto& each : pairs) {
+        const QJsonArray pair = each.toArray();
         comparisons.append(
             {Term::fromJson(pair[0].toObject()), Term::fromJson(pair[1].toObject())});
     }

@@ -183,6 +183,13 @@ private slots:
             })";
         QTest::newRow("TestNG") << Files{{"pom.xml", pom("org.testng:testng:7.11.0")}} << R"(
             public class DialTest {
+                // Invocations are numbered as they start, and the same one must fail in every run.
+                static final java.util.concurrent.atomic.AtomicInteger STARTED = new java.util.concurrent.atomic.AtomicInteger();
+                @org.testng.annotations.BeforeMethod
+                public void queue() throws Exception {
+                    if (STARTED.getAndIncrement() % 2 == 0) return;
+                    while (Meeting.BOTH.getNumberWaiting() == 0) Thread.sleep(5);
+                }
                 @org.testng.annotations.Test(invocationCount = 2, threadPoolSize = 2)
                 public void each() throws Exception { assert Meeting.attend() == 0; }
             })";
