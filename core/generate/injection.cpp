@@ -107,11 +107,10 @@ double Injection::learn(const Observation& observation) {
     const bool reachesChange = m_seeds.reachesChange(observation);
     const bool hasReturned = isFit && observation.steps.last().ending == Ending::Returned;
     m_maker.kinds().learn(choices, hasReturned || (isFit && reachesChange), observation);
-    m_seeds.consider(trial, observation, hasReplacements(trial));
-    if (observation.steps.isEmpty()) {
-        return 0;
-    }
-    if (hasReplacements(trial) && !m_seeds.breaksGround(observation) && takesInput()) {
+    const bool isReplaced = hasReplacements(trial);
+    m_seeds.consider(trial, observation, isReplaced);
+    const bool isNeedless = isReplaced && takesInput() && !m_seeds.breaksGround(observation);
+    if (observation.steps.isEmpty() || isNeedless) {
         return 0;
     }
     const bool isDoubtful = hasBasis(trial, Term::Basis::Doubtful);

@@ -89,6 +89,10 @@ bool Judge::onlyFailsSooner(const Trial& shrunk, const StepResult& after) const 
            && std::ranges::any_of(arguments, mayBeMalformed);
 }
 
+bool ranOneOf(const Observation& observation, const QList<int>& lines) {
+    return std::ranges::find_first_of(observation.lines, lines) != observation.lines.end();
+}
+
 bool wasFit(const Observation& observation) {
     return !observation.steps.isEmpty() && observation.steps.last().ending != Ending::Misused
            && observation.steps.last().ending != Ending::Aborted;

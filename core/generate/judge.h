@@ -41,6 +41,7 @@ private:
     QSet<QString> m_oldAccidents;
 };
 
+bool ranOneOf(const Observation& observation, const QList<int>& lines);
 /// The code got as far as it would with values that it is meant for.
 bool wasFit(const Observation& observation);
 

@@ -51,9 +51,7 @@ public:
         m_lines.insert(observations[Side::New].lines.begin(), observations[Side::New].lines.end());
         for (const MethodId method : m_subject.methods) {
             const auto isReached = [&](Side side) {
-                const QList<int> lines = linesToReach(method, side);
-                return std::ranges::find_first_of(observations[side].lines, lines)
-                       != observations[side].lines.end();
+                return ranOneOf(observations[side], linesToReach(method, side));
             };
             m_runs[method] += std::ranges::any_of(allSides, isReached) ? 1 : 0;
         }

@@ -23,10 +23,6 @@ bool endedAsMeant(const Observation& observation) {
     return wasFit(observation) && observation.steps.last().ending != Ending::Slipped;
 }
 
-bool ranOneOf(const Observation& observation, const QList<int>& lines) {
-    return std::ranges::find_first_of(observation.lines, lines) != observation.lines.end();
-}
-
 } // namespace
 
 Seeds::Seeds(const QList<int>& changedLines) : m_changed(changedLines), m_unreached(changedLines) {}

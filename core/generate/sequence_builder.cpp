@@ -35,13 +35,14 @@ double directnessOf(const Operation& producer) {
     if (!producer.isPublic) {
         return 0.1;
     }
-    const bool takesText = std::ranges::any_of(
-        producer.inputs, [](const Slot& slot) { return !formatNamed(slot.name).isEmpty(); });
+    const auto hasFormat = [](const Slot& slot) { return !formatNamed(slot.name).isEmpty(); };
+    const bool parsesText =
+        producer.name.startsWith("parse") && std::ranges::any_of(producer.inputs, hasFormat);
     const bool isByTheWay =
         producer.kind == Operation::Kind::Method && !producer.owner.endsWith("Builder");
     const double ofKind = isByTheWay ? 0.4 : 1;
     // One text gives a whole tree of objects.
-    return takesText && producer.name.startsWith("parse") ? 4 * ofKind : ofKind;
+    return parsesText ? 4 * ofKind : ofKind;
 }
 
 bool comparesObjects(const Operation& operation) {

@@ -1,5 +1,6 @@
 #include "core/generate/sequences.h"
 
+#include "core/generate/judge.h"
 #include "core/generate/steering.h"
 #include "core/model/tr.h"
 
@@ -180,8 +181,8 @@ void Sequences::learn(const Trial& trial, const Observations& observations) {
     }
     keepIfParted(trial, observations);
     const bool isNovel = seen.isNovel || observations[Side::Old].isNovel;
-    QList<Kept>& kept = keptLike(seen);
     if (isNovel) {
+        QList<Kept>& kept = keptLike(seen);
         kept.append({usablePart(trial, seen), seen.comparisons});
         // A literal of the step that failed may be all that is wrong.
         const Trial other = seen.lines.isEmpty() ? trial : essentialPart(trial, seen);
@@ -192,16 +193,16 @@ void Sequences::learn(const Trial& trial, const Observations& observations) {
 }
 
 void Sequences::keepIfParted(const Trial& trial, const Observations& observations) {
-    Observation seen = observations[Side::New];
     const qsizetype step = partingStep(observations);
-    if (step == seen.steps.size() || seen.steps[step].line == 0) {
+    const int line = observations[Side::New].steps.value(step).line;
+    if (line == 0 || m_timesParted.value(line) == mostPartedAtALine) {
         return;
     }
+    Observation seen = observations[Side::New];
     seen.steps.resize(step + 1);
-    const Trial essential = essentialPart(trial, seen);
-    if (!m_parted.contains(essential)
-        && ++m_timesParted[seen.steps[step].line] <= mostPartedAtALine) {
+    if (const Trial essential = essentialPart(trial, seen); !m_parted.contains(essential)) {
         m_parted.append(essential);
+        ++m_timesParted[line];
     }
 }
 
@@ -209,8 +210,7 @@ QList<Sequences::Kept>& Sequences::keptLike(const Observation& observation) {
     if (observation.lines.isEmpty()) {
         return m_kept[0];
     }
-    const auto isChanged = [&](int line) { return m_changedLines.contains(line); };
-    return m_kept[std::ranges::any_of(observation.lines, isChanged) ? 2 : 1];
+    return m_kept[ranOneOf(observation, m_changedLines) ? 2 : 1];
 }
 
 double Sequences::nearnessOf(const Operation& operation) const {
