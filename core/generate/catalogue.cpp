@@ -22,6 +22,7 @@ void keepCommon(const Surface& before, Surface& after) {
             return twin == before.types.end() || !twin->constants.contains(constant);
         });
     }
+    after.guards += before.guards;
     after.mentioned += before.mentioned;
     after.decidingNames += before.decidingNames;
     after.editedTypes += before.editedTypes;

@@ -24,11 +24,12 @@ Rules rulesOfAddresses() {
         {"authority", {"$host", "$host$port", "http://$host"}},
         {"port", {"", ":80", ":443", ":8080", ":", ":0"}},
         {"user", {"user", "user:secret", "user:", ":secret", "u%40:p%3A"}},
-        {"route", {"/", "", "/b", "/b/", "/b/c.html", "/b/../c d", "/%7Eb", "//b", "/$text"}},
+        {"route", {"/", "", "/b", "/b/", "/b/c.html", "/b/../c d", "/%7Eb", "/é", "//b", "/$text"}},
         {"query", {"", "?d=1", "?e=2&d=1&d=", "?d=1#f", "#f", "?$word=$text"}},
         {"email", {"a@$host", "a.b+c@$host", "A <a@$host>"}},
         {"method", {"GET", "POST", "HEAD", "PUT", "get"}},
-        {"path", {"a.txt", "a/b.tar.gz", "a/", "./a", "a/../b", ".a", ".", "$word.$word"}},
+        {"path",
+         {"a.txt", "a/b.tar.gz", "a/", "./a", "a/../b", ".a", ".", "/é", "a%20b", "$word.$word"}},
     };
 }
 

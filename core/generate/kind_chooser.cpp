@@ -37,6 +37,10 @@ KindChooser::Choice KindChooser::choose(const Slot& slot, const QString& owner) 
         } else if (const QString other = kindNotTested(slot); slot.uses.contains(newlyTested)) {
             offer(options, {other.isEmpty() ? "none" : other, 0.3, true});
         }
+        // The code itself says that it takes these, whatever is declared.
+        if (!slot.guesses.isEmpty()) {
+            offer(options, {"guess", 0.4, true});
+        }
     }
     const Option chosen = m_random.pick(options, [](const Option& option) {
         return option.weight * std::pow(option.record.rate(), option.isGuess ? 2 : 1.5);

@@ -155,8 +155,9 @@ void SequenceBuilder::remakeArgument() {
     }
     const int index = first + m_random.below(step.parts.size() - first);
     Term argument;
+    const Slot& slot = operation->inputs[index];
     const qsizetype moved =
-        insertBefore(place, [&] { argument = valueFor(operation->inputs[index], 1); });
+        insertBefore(place, [&] { argument = valueFor(slot, 1, mayTakeNull(slot, *operation)); });
     m_trial.steps[moved].parts[index] = argument;
 }
 
@@ -208,7 +209,13 @@ Term SequenceBuilder::argumentFor(const Slot& slot, const Operation& operation,
     if (takesItsLike && comparesObjects(operation) && m_random.chance(0.7)) {
         return make(typeOf(receiver), depth);
     }
-    return valueFor(slot, depth);
+    return valueFor(slot, depth, mayTakeNull(slot, operation));
+}
+
+/// A helper gets only what its callers pass, and nobody passes null for a callback.
+bool SequenceBuilder::mayTakeNull(const Slot& slot, const Operation& operation) const {
+    const bool isMinded = !m_catalogue.surface().guards.isEmpty();
+    return isMinded || (operation.isPublic && m_catalogue.type(slot.type).form != Kind::StandIn);
 }
 
 Term SequenceBuilder::receiverFor(const Operation& operation, int depth) {
@@ -222,9 +229,9 @@ Term SequenceBuilder::receiverFor(const Operation& operation, int depth) {
     return takesConstant ? append(m_random.pick(ways.constants)) : produce(ways.calls, depth);
 }
 
-Term SequenceBuilder::valueFor(const Slot& slot, int depth) {
+Term SequenceBuilder::valueFor(const Slot& slot, int depth, bool mayBeNull) {
     const Type& type = m_catalogue.type(slot.type);
-    if (!type.isPrimitive && m_random.chance(depth > 1 ? 0.02 : 0.05)) {
+    if (mayBeNull && !type.isPrimitive && m_random.chance(depth > 1 ? 0.02 : 0.05)) {
         return {};
     }
     const bool isVague = m_catalogue.isVague(slot.type);

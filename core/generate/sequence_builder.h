@@ -39,7 +39,8 @@ private:
     qsizetype someCall();
     /// Returns the new place of that step.
     qsizetype insertBefore(qsizetype place, const std::function<void()>& addSteps);
-    Term valueFor(const Slot& slot, int depth);
+    bool mayTakeNull(const Slot& slot, const Operation& operation) const;
+    Term valueFor(const Slot& slot, int depth, bool mayBeNull = true);
     Term argumentFor(const Slot& slot, const Operation& operation, const Term& receiver, int depth);
     Term receiverFor(const Operation& operation, int depth);
     Term obtain(const Slot& slot, int depth);

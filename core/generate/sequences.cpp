@@ -179,6 +179,7 @@ void Sequences::learn(const Trial& trial, const Observations& observations) {
             m_reach[operation].add(step.line != 0);
         }
     }
+    spareTime(seen);
     keepIfParted(trial, observations);
     const bool isNovel = seen.isNovel || observations[Side::Old].isNovel;
     if (isNovel) {
@@ -189,6 +190,17 @@ void Sequences::learn(const Trial& trial, const Observations& observations) {
         if (kept.last().trial != other) {
             kept.append({other, seen.comparisons});
         }
+    }
+}
+
+/// Code that takes a number for a size spends the whole budget on a few huge ones.
+void Sequences::spareTime(const Observation& observation) {
+    constexpr int mostAborted = 12;
+    const bool wasAborted =
+        observation.steps.isEmpty() || observation.steps.last().ending == Ending::Aborted;
+    m_abortedLately = wasAborted ? m_abortedLately + 1 : m_abortedLately * 0.995;
+    if (m_abortedLately > mostAborted) {
+        m_values.beModest();
     }
 }
 

@@ -32,6 +32,7 @@ private:
         QList<Comparison> comparisons;
     };
 
+    void spareTime(const Observation& observation);
     void keepIfParted(const Trial& trial, const Observations& observations);
     QList<Kept>& keptLike(const Observation& observation);
     double nearnessOf(const Operation& operation) const;
@@ -60,6 +61,8 @@ private:
     QList<Trial> m_parted;
     /// By the edited line that ran last.
     QHash<int, int> m_timesParted;
+    /// Of about the last 200 trials.
+    double m_abortedLately = 0;
 };
 
 } // namespace invar::generate

@@ -49,12 +49,12 @@ QString digitsOf(double number) {
 
 const QStringList& commonTexts() {
     static const QStringList texts{
-        "",     "a",    "b",     "c",   "A",   "ab",
-        "abc",  "Ab",   "a b",   "x_y", "a-b", "a.b",
-        "a/b",  "a,b",  "a=b",   "0",   "1",   "-1",
-        "10",   "1.5",  "1.0.2", " ",   " a ", "\n",
-        "a\nb", "true", "é",     "ß",   "ÿ",   QChar(QChar::ByteOrderMark) + QString("a"),
-        "ab😀"};
+        "",     "a",     "b",     "c",   "A",   "ab",
+        "abc",  "Ab",    "a b",   "x_y", "a-b", "a.b",
+        "a/b",  "a,b",   "a=b",   "0",   "1",   "-1",
+        "10",   "1.5",   "1.0.2", " ",   " a ", "\n",
+        "a\nb", "true",  "é",     "ß",   "ÿ",   QChar(QChar::ByteOrderMark) + QString("a"),
+        "ab😀", "a%20b", "a\\b",  "<a>"};
     return texts;
 }
 
@@ -212,7 +212,8 @@ QString Values::integer(int bits) {
         return m_isModest && abs(numberOf(digits)) > largestModest ? "0" : digits;
     }
     if (way == 2) {
-        return QString::number(m_random.between(-20, 130));
+        return QString::number(m_random.chance(0.3) ? m_random.between(9, 21)
+                                                    : m_random.between(-20, 130));
     }
     if (way == 4 && !m_isModest) {
         return nearPowerOfTen(bits);
@@ -276,12 +277,25 @@ QString Values::piece() {
         !earlier.isEmpty() && m_random.chance(0.25)) {
         return m_random.pick(earlier);
     }
-    const int way = m_random.weighted({5, 2, 2});
+    const int way = m_random.weighted({5, 2, 2, 0.7});
     if (const auto known = way == 0 ? literal(Kind::Text) : std::nullopt) {
         return *known;
     }
+    if (const auto character = way == 3 ? characterNearLiteral() : std::nullopt) {
+        return *character;
+    }
     const QString all = signs();
     return way == 2 ? all.mid(m_random.below(all.size()), 1) : m_random.pick(commonTexts());
+}
+
+/// A number in code that reads texts is often the code of a character.
+std::optional<QString> Values::characterNearLiteral() {
+    const int code = literal(Kind::Integer).value_or(QString()).toInt();
+    if (code <= '\t' || code >= QChar::LastValidCodePoint) {
+        return std::nullopt;
+    }
+    const auto near = static_cast<char32_t>(code + m_random.between(-1, 1));
+    return QChar::isSurrogate(near) ? std::nullopt : std::optional(QString::fromUcs4(&near, 1));
 }
 
 QString Values::word() {

@@ -48,6 +48,7 @@ private:
     QString real(int bits);
     QString text();
     QString piece();
+    std::optional<QString> characterNearLiteral();
     QString word();
     QString separator();
     QString nearInteger(const QString& digits, int bits);

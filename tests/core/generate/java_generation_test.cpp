@@ -97,12 +97,19 @@ private slots:
             };
             public static int compared(int n) { return n == "far off".hashCode() ? %2 : 0; }
             public static int nested(String html) { return html.matches(".*<(\\w+)><(\\w+)>.*</\\2></\\1>.*") ? %2 : 0; }
+            public static String unit(Enum<?> of) { return of.%4(); }
+            public static int down(int n) { return n > 50 || n %5 0 ? 0 : down(n - 1); }
+            public static boolean all(String[] words, java.util.function.Predicate<String> test) { %6 }
             public static int size(java.nio.ByteBuffer bytes) { return bytes.%3(); })";
-        const Generated generated(plainProject()
-                                      + source("Page", members.arg("getHost", "1", "capacity")),
-                                  source("Page", members.arg("getAuthority", "2", "limit")));
+        const Generated generated(
+            plainProject()
+                + source("Page", members.arg("getHost", "1", "capacity", "toString", "<=",
+                                             "for (String word : words) if (!test.test(word)) "
+                                             "return false; return true;")),
+            source("Page", members.arg("getAuthority", "2", "limit", "name", "==",
+                                       "return java.util.Arrays.stream(words).allMatch(test);")));
         QCOMPARE(generated.methodsWithFindings().join(' '),
-                 "Page$HOST$1.read Page.compared Page.nested Page.size");
+                 "Page$HOST$1.read Page.compared Page.down Page.nested Page.size Page.unit");
         QCOMPARE(generated.outcomesOfReproducers("src/test/java"), "passed failed");
     }
 

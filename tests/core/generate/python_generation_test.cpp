@@ -114,6 +114,19 @@ private slots:
                 return <<flag|not flag>>
             def loosened(<<a|a=1>>):
                 return 0
+            def is_wide(name: str):
+                return any(ord(each) <<>|>=>> 0x2E80 for each in name)
+            def seconds(value: float):
+                try:
+                    return int(<<value|float(value)>>) // 10 ** 400
+                except (ValueError, OverflowError):
+                    return None
+            def find(iterable, start: int):
+                if getattr(iterable, "index", None) is None:
+                    return <<1|2>>
+                return iterable.index(0, start)
+            def down(n: int):
+                return 0 if n <<<=|==>> 0 else down(n - 1)
         )");
         const auto callsOf = [&](const QString& method) {
             return generated.findingOf(method).examples.first().calls;
@@ -126,6 +139,10 @@ private slots:
         QVERIFY(generated.findingOf("app.replaced").examples.first().restsOnStandIns);
         VERIFY_HAS(callsOf("app.handled").first(), "Raising(LookupError)");
         VERIFY_HAS(generated.methodsWithFindings(), "app.cached");
+        QCOMPARE(callsOf("app.is_wide"), QStringList{"is_wide('\u2E80')"});
+        VERIFY_HAS(callsOf("app.seconds").first(), "seconds('");
+        VERIFY_HAS(generated.methodsWithFindings(), "app.find");
+        VERIFY_HAS(generated.findingOf("app.down").message, "RecursionError");
         QCOMPARE(callsOf("app.loosened"), QStringList{"loosened()"});
         QCOMPARE(generated.outcomesOfReproducers("tests"), "passed failed");
     }

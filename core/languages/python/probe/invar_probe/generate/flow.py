@@ -209,6 +209,7 @@ class Flow(Uses):
                 self.annotations.test(shape, node.args[1])
         key = self.value_of(node.args[1] if node.args[1:] else None)
         if name in ("getattr", "hasattr") and isinstance(key, str):
+            note(first if name == "hasattr" or node.args[2:] else [], f"ask:{key}")
             return members(first, f".{key}")
         if name == "next":
             return members(first, "[]")

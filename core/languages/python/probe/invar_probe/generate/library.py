@@ -73,6 +73,9 @@ RECOGNISABLE = {
     "function": types.FunctionType,
     "Exception": Exception,
 }
+NUMERALS: list[Term] = [
+    {"kind": "text", "text": text} for text in ("1", "-12", "1.5", " 2 ", "1e3", "inf", "nan")
+]
 
 
 def examples_of(class_name: str) -> list[Term]:

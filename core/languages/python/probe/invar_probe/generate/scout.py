@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import ast
 import random
+import re
 import zlib
 from collections import Counter, deque
 from contextlib import suppress
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from ..outline.syntax import own_nodes
-from .comparisons import SCALARS, Pair, Sites
+from .comparisons import SCALARS, Pair, Sites, is_pure
 from .project import Project
 from .subject import Subject
 from .terms import term_of
@@ -21,12 +22,16 @@ MOST_LOOKS_AT_A_LINE = 3
 MOST_COMPARISONS = 30
 # Of those outside the subject, only the last are near to what went wrong.
 MOST_OTHER_COMPARISONS = 8
-SIZED = (str, bytes, list, tuple, set, frozenset, dict)
+SIZED = (list, tuple, set, frozenset, dict)
+TELLING_CHARACTERS = [re.compile(each) for each in (r"[^\0-\x7f]", r"\s", "%", "[A-Z]")]
 
 
 def sort_of(value: Any) -> object:
     """Values of one sort mostly fare alike."""
     name = type(value).__name__
+    if type(value) in (str, bytes):
+        text = value[:200] if type(value) is str else value[:200].decode("latin-1")
+        return name, min(len(value), 3), *(bool(each.search(text)) for each in TELLING_CHARACTERS)
     if type(value) in SIZED:
         return name, min(len(value), 3)
     if type(value) is int:
@@ -43,6 +48,19 @@ def order_of(had: Any, wanted: Any) -> str:
     return "equal" if had == wanted else "other"
 
 
+def values_in_changed_lines(subject: Subject) -> dict[int, list[CodeType]]:
+    """By the line, code that gives each variable, field and element that it reads."""
+    values: dict[int, list[CodeType]] = {}
+    for node in own_nodes(subject.node.body):
+        if not isinstance(node, (ast.Name, ast.Attribute, ast.Subscript)):
+            continue
+        is_read = isinstance(node.ctx, ast.Load) and is_pure(node)
+        if is_read and node.lineno in subject.changed_lines:
+            code = compile(ast.Expression(node), "<value>", "eval")
+            values.setdefault(node.lineno, []).append(code)
+    return values
+
+
 class Scout(Watch):
     reads_facts = False
 
@@ -55,10 +73,7 @@ class Scout(Watch):
         self.traits: set[object] = set()
         self.comparisons: list[Pair] = []
         self.other_comparisons: deque[Pair] = deque(maxlen=MOST_OTHER_COMPARISONS)
-        self.changed_names: dict[int, set[str]] = {}
-        for node in own_nodes(subject.node.body):
-            if isinstance(node, ast.Name) and node.lineno in subject.changed_lines:
-                self.changed_names.setdefault(node.lineno, set()).add(node.id)
+        self.changed_values = values_in_changed_lines(subject)
 
     def begin_trial(self) -> None:
         super().begin_trial()
@@ -90,8 +105,8 @@ class Scout(Watch):
 
     def look(self, frame: FrameType, path: str, line: int) -> None:
         is_subjects = path == self.subject.path and line in self.subject.lines
-        if is_subjects and line in self.changed_names:
-            self.note_variables(line, frame.f_locals)
+        if is_subjects:
+            self.note_values(line, frame)
         if not is_subjects and self.looks[path, line] > 1:
             return
         for index, site in enumerate(self.sites_in(path).on(line)):
@@ -105,10 +120,10 @@ class Scout(Watch):
             self.sites[path] = Sites(self.project.tree_of(path))
         return self.sites[path]
 
-    def note_variables(self, line: int, variables: dict[str, Any]) -> None:
-        names = sorted(self.changed_names[line] & variables.keys())
-        sorts = tuple((line, name, sort_of(variables[name])) for name in names)
-        self.traits.update(sorts)
+    def note_values(self, line: int, frame: FrameType) -> None:
+        for index, code in enumerate(self.changed_values.get(line, ())):
+            with suppress(Exception):
+                self.traits.add((line, index, sort_of(eval(code, frame.f_globals, frame.f_locals))))
 
     def note_pair(self, pair: Pair, site_in_subject: object) -> None:
         if type(pair[0]) not in SCALARS or type(pair[1]) not in SCALARS:

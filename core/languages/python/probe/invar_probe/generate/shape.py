@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .library import examples_with
+from .library import NUMERALS, examples_with
 from .project import full_name
 from .terms import KINDS, Term, kind_of, term_of
 
@@ -46,6 +46,7 @@ NEEDS = {
     "order:int": "__abs__",
     "order:float": "__abs__",
 }
+CONVERSIONS = {"arg:int:0", "arg:float:0"}
 BEYOND_STAND_INS = ("op:", "order", "arg:range", "arg:abs", "arg:int", "arg:float")
 
 
@@ -85,6 +86,10 @@ class Shape:
     def attributes(self) -> set[str]:
         return {use[len("attr:") :] for use in self.uses if use.startswith("attr:")}
 
+    def asked(self) -> set[str]:
+        """The attributes that it may lack, since the code asks for them first."""
+        return {use[len("ask:") :] for use in self.uses if use.startswith("ask:")}
+
     def add_class(self, cls: type) -> None:
         if cls not in self.classes:
             self.classes.append(cls)
@@ -103,7 +108,7 @@ class Shape:
             self.member(key).absorb(member)
 
     def possible(self) -> list[str]:
-        attributes = self.attributes()
+        attributes = self.attributes() - self.asked()
         needs = attributes | {NEEDS[use] for use in self.uses if use in NEEDS}
         fitting = [kind for kind in TYPES if needs <= set(dir(TYPES[kind])) and kind != "none"]
         if "call" in self.uses and not attributes:
@@ -122,10 +127,15 @@ class Shape:
         return [*fitting, "object", "resource", *(() if needs else ("callable",))]
 
     def guesses(self) -> list[Term]:
-        """Objects of the standard library that have all that is asked of it."""
+        """Texts if it is read as a number, or else objects of the standard library that have all
+        that is asked of it."""
+        if self.uses & CONVERSIONS and "str" in self.possible():
+            return NUMERALS
         is_known = self.classes or self.declared - {"any", "object", "none"}
         is_plain = not set(self.possible()).isdisjoint(TYPES)
-        return [] if is_known or is_plain else examples_with(self.attributes())
+        if is_known:
+            return []
+        return examples_with(self.asked() if is_plain else self.attributes())
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -32,7 +32,7 @@ WANTED_KINDS = {
     "list": "list|iterable|sequence",
     "callable": "callable",
 }
-ABORTS = (Exhausted, RecursionError, MemoryError, KeyboardInterrupt)
+ABORTS = (Exhausted, MemoryError, KeyboardInterrupt)
 
 
 @dataclass

@@ -1,5 +1,6 @@
 package invar.tools.trial;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -35,6 +36,8 @@ final class Constants {
     final Set<String> editedClasses = new LinkedHashSet<>();
     /** The fields and methods of the project that the edited methods use. */
     final Set<String> members = new LinkedHashSet<>();
+    /** A word for each test for null in the edited methods. */
+    final List<String> guards = new ArrayList<>();
     private final Set<Object> changed = new LinkedHashSet<>();
     private final Set<Object> near = new LinkedHashSet<>();
     private final Set<Object> far = new LinkedHashSet<>();
@@ -117,11 +120,19 @@ final class Constants {
         } else if (isEdited) {
             addIfCast(node);
         }
+        if (isEdited && mindsNull(node)) {
+            guards.add("null");
+        }
         if (isEdited && node instanceof FieldInsnNode) {
             addMember(((FieldInsnNode) node).owner, ((FieldInsnNode) node).name);
         } else if (isEdited && node instanceof MethodInsnNode) {
             addMember(((MethodInsnNode) node).owner, ((MethodInsnNode) node).name);
         }
+    }
+
+    private static boolean mindsNull(AbstractInsnNode node) {
+        return node.getOpcode() == Opcodes.IFNULL || node.getOpcode() == Opcodes.IFNONNULL
+                || node instanceof MethodInsnNode && ((MethodInsnNode) node).name.contains("Null");
     }
 
     private void addMember(String owner, String name) {

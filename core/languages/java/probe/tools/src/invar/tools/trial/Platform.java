@@ -50,7 +50,8 @@ final class Platform {
             "int class", "java.nio.charset.StandardCharsets UTF_8",
             "java.nio.charset.StandardCharsets ISO_8859_1",
             "java.nio.charset.StandardCharsets UTF_16", "java.util.Locale ROOT",
-            "java.util.Locale GERMANY"};
+            "java.util.Locale GERMANY", "java.time.temporal.ChronoUnit DAYS",
+            "java.util.concurrent.TimeUnit SECONDS"};
 
     /** Through these, an object that the project returns is used, whatever its class. */
     private static final List<String> OBSERVERS = Arrays.asList("java.io.InputStream.read()",

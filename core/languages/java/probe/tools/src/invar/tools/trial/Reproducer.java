@@ -145,7 +145,7 @@ final class Reproducer {
     }
 
     private static List<String> caught(String expression, String handler) {
-        return Arrays.asList("try {", "    " + expression + ";", "} catch (Exception caught) {",
+        return Arrays.asList("try {", "    " + expression + ";", "} catch (Throwable caught) {",
                 "    " + handler, "}");
     }
 

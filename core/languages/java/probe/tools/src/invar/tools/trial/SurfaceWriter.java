@@ -99,6 +99,7 @@ final class SurfaceWriter {
                 .put("types", types.values())
                 .put("edited_types", editedTypes)
                 .put("mentioned", constants.mentioned)
+                .put("guards", constants.guards)
                 .put("deciding_names", constants.members)
                 .put("changed_literals", constants.changedToJson())
                 .put("near_literals", constants.nearToJson())

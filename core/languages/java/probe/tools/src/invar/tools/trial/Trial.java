@@ -137,7 +137,7 @@ final class Trial {
 
     private String endingOf(Throwable thrown) {
         if (thrown instanceof Error) {
-            return "aborted";
+            return thrown instanceof StackOverflowError ? "slipped" : "aborted";
         }
         StackTraceElement[] stack = thrown.getStackTrace();
         boolean isFromProject = stack.length > 0 && loader.isProjects(stack[0].getClassName());
