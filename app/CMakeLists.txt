@@ -1,15 +1,19 @@
-invar_library(invar_arguments SOURCES arguments.cpp help.cpp LINKS invar_review)
+invar_library(invar_arguments
+    SOURCES arguments.cpp help.cpp option_values.cpp suite_arguments.cpp
+    LINKS invar_review)
 set_source_files_properties(arguments.cpp PROPERTIES
     COMPILE_DEFINITIONS INVAR_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(invar
     cli/cache_command.cpp
     cli/commands.cpp
+    cli/history_command.cpp
     cli/main.cpp
     cli/notes_command.cpp
     cli/prepare_command.cpp
     cli/review_command.cpp
     cli/running.cpp
+    cli/suite_commands.cpp
     cli/terminal.cpp)
 set_target_properties(invar PROPERTIES UNITY_BUILD ON)
 target_link_libraries(invar PRIVATE invar_arguments)

@@ -1,5 +1,7 @@
 #include "app/arguments.h"
 
+#include "app/option_values.h"
+#include "app/suite_arguments.h"
 #include "core/model/tr.h"
 #include "core/review/demo.h"
 #include "core/review/exports/export.h"
@@ -15,10 +17,6 @@
 namespace invar::app {
 namespace {
 
-[[noreturn]] void failUsage(const QString& cause) {
-    throw Failure({.stage = "usage", .cause = cause, .remedy = Tr::tr("See “invar --help”.")});
-}
-
 void declareOptions(QCommandLineParser& parser) {
     for (const char* name : {"C",           "jobs",       "cache-dir", "output",  "test-timeout",
                              "format",      "methods",    "fail-on",   "save",    "budget",
@@ -29,36 +27,29 @@ void declareOptions(QCommandLineParser& parser) {
     }
     for (const char* name : {"trust", "offline", "worktree", "complete", "common-tests", "no-cache",
                              "version", "each-commit", "all-notes", "blocking", "own-environments",
-                             "python", "generated-evidence", "generate-unconfined"}) {
+                             "python", "generated-evidence", "generate-unconfined", "all-tests"}) {
         parser.addOption(QCommandLineOption(name));
     }
+    declareSuiteOptions(parser);
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
 }
 
 Command commandNamed(const QString& name) {
     static const QHash<QString, Command> commands{
-        {"open", Command::Open},     {"analyze", Command::Analyze}, {"analyse", Command::Analyze},
-        {"demo", Command::Demo},     {"infer", Command::Infer},     {"doctor", Command::Doctor},
-        {"export", Command::Export}, {"cache", Command::Cache},     {"help", Command::Help},
-        {"notes", Command::Notes},   {"prepare", Command::Prepare}};
+        {"open", Command::Open},         {"analyze", Command::Analyze},
+        {"analyse", Command::Analyze},   {"demo", Command::Demo},
+        {"infer", Command::Infer},       {"doctor", Command::Doctor},
+        {"export", Command::Export},     {"cache", Command::Cache},
+        {"help", Command::Help},         {"notes", Command::Notes},
+        {"prepare", Command::Prepare},   {"select", Command::Select},
+        {"minimize", Command::Minimize}, {"minimise", Command::Minimize},
+        {"history", Command::History},   {"work", Command::Work}};
     if (!commands.contains(name)) {
         failUsage(Tr::tr("“%1” is not a command. The commands are open, analyze, export, notes, "
-                         "prepare, infer, demo, doctor and cache.")
+                         "select, minimize, history, prepare, infer, demo, doctor and cache.")
                       .arg(name));
     }
     return commands[name];
-}
-
-int positiveNumber(const QCommandLineParser& parser, const QString& option, int fallback) {
-    if (!parser.isSet(option)) {
-        return fallback;
-    }
-    const int number = parser.value(option).toInt();
-    if (number <= 0) {
-        failUsage(Tr::tr("--%1 takes a whole number above zero, and not “%2”.")
-                      .arg(option, parser.value(option)));
-    }
-    return number;
 }
 
 QList<Rule> rulesNamed(const QStringList& lists) {
@@ -73,21 +64,6 @@ QList<Rule> rulesNamed(const QStringList& lists) {
         }
     }
     return rules;
-}
-
-std::chrono::seconds durationOf(const QCommandLineParser& parser, const QString& option) {
-    const QString text = parser.value(option);
-    static const QRegularExpression duration(
-        R"(^(?:(\d{1,3})h)?(?:(\d{1,5})m(?:in)?)?(?:(\d{1,6})s)?$)");
-    const QRegularExpressionMatch match = duration.match(text.toLower().remove(' '));
-    const auto time = std::chrono::hours(match.captured(1).toInt())
-                      + std::chrono::minutes(match.captured(2).toInt())
-                      + std::chrono::seconds(match.captured(3).toInt());
-    if (time.count() == 0) {
-        failUsage(
-            Tr::tr("--%1 takes a time such as 90s, 5m or 1h30m, and not “%2”.").arg(option, text));
-    }
-    return time;
 }
 
 NoteEdits noteEdits(const QCommandLineParser& parser) {
@@ -156,6 +132,7 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
                             .methodPattern = parser.value("methods"),
                             .commonTestsOnly = parser.isSet("common-tests"),
                             .since = parser.value("since"),
+                            .runsAllTests = parser.isSet("all-tests"),
                             .generation = generationOptions(parser)};
     if (parser.isSet("budget")) {
         options.budget = durationOf(parser, "budget");
@@ -201,6 +178,8 @@ void readOperands(QStringList operands, Arguments& arguments) {
             failUsage(Tr::tr("infer takes one or more .decls and .dtrace files."));
         }
         arguments.traceFiles = std::exchange(operands, {});
+    } else if (arguments.command == Command::History || arguments.command == Command::Work) {
+        arguments.suite.operands = std::exchange(operands, {});
     } else if (arguments.command == Command::Cache) {
         readCacheAction(std::exchange(operands, {}), arguments);
     } else if (arguments.command == Command::Demo) {
@@ -261,6 +240,7 @@ QStringList Arguments::forWorkbench() const {
     addIf(jobs > 0, "--jobs=" + QString::number(jobs));
     addIf(options.offline, "--offline");
     addIf(options.ownEnvironments, "--own-environments");
+    addIf(options.runsAllTests, "--all-tests");
     addIf(options.commonTestsOnly, "--common-tests");
     addIf(!options.cacheFolder.isEmpty(), "--cache-dir=" + options.cacheFolder);
     addIf(!options.methodPattern.isEmpty(), "--methods=" + options.methodPattern);
@@ -312,6 +292,7 @@ Arguments parseArguments(const QStringList& words) {
         failUsage(Tr::tr("--python is an option of demo. A review finds its languages by itself."));
     }
     checkWritingOptions(parser, arguments.command);
+    readSuiteOptions(parser, arguments);
     arguments.namesNothing = arguments.command == Command::Open
                              && parser.positionalArguments().size() < 2 && !parser.isSet("C")
                              && !parser.isSet("worktree");

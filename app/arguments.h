@@ -2,9 +2,12 @@
 
 #include "core/model/failure.h"
 #include "core/model/finding.h"
+#include "core/model/minimization.h"
 #include "core/model/note.h"
 #include "core/review/demo.h"
+#include "core/review/history/units.h"
 #include "core/review/options.h"
+#include "core/suite/filters.h"
 
 #include <QTemporaryDir>
 
@@ -22,6 +25,10 @@ enum class Command : std::uint8_t {
     Export,
     Notes,
     Prepare,
+    Select,
+    Minimize,
+    History,
+    Work,
     Infer,
     Demo,
     Doctor,
@@ -43,6 +50,18 @@ struct NoteEdits {
     QString descriptionFile;
     std::optional<Decision> decision;
     std::optional<QString> summary;
+};
+
+/// What select, minimize and history take beyond the options of a review.
+struct SuiteArguments {
+    std::optional<suite::Runner> filter;
+    bool givesReasons = false;
+    Criteria criteria;
+    /// The ranges and commits of a history. For a worker, its file and the number of its unit.
+    QStringList operands;
+    /// Empty unless the first commit that breaks it is wanted.
+    QString predicate;
+    review::Executor executor = review::Executor::Local;
 };
 
 /// The command line of both programs.
@@ -72,6 +91,7 @@ struct Arguments {
     /// Zero for all cores.
     int jobs = 0;
     review::Demo demo = review::Demo::Java;
+    SuiteArguments suite;
 
     /// The arguments that make the workbench open the same review.
     QStringList forWorkbench() const;

@@ -6,6 +6,7 @@ invar_library(invar_views
         calls/graph_items.cpp
         calls/graph_layout.cpp
         calls/neighbourhood.cpp
+        common/chart_parts.cpp
         common/dialogs.cpp
         common/dock_shares.cpp
         common/latest_job.cpp
@@ -58,6 +59,12 @@ invar_library(invar_views
         start/commit_picker.cpp
         start/history_model.cpp
         start/start_page.cpp
+        suite/history_dialog.cpp
+        suite/minimize_dialog.cpp
+        suite/selection_dialog.cpp
+        suite/subset_view.cpp
+        suite/task_dialog.cpp
+        suite/timeline_chart.cpp
     LINKS invar_review KF6::SyntaxHighlighting QCoro6::Core QCoro6::Coro Qt6::Charts Qt6::Svg Qt6::Widgets
     HEADERS_OF invar_views)
 set_target_properties(invar_views PROPERTIES AUTOMOC ON)

@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/cache_command.h"
+#include "app/cli/history_command.h"
 #include "app/cli/notes_command.h"
 #include "app/cli/prepare_command.h"
 #include "app/cli/review_command.h"
 #include "app/cli/running.h"
+#include "app/cli/suite_commands.h"
 #include "core/model/tr.h"
 #include "core/review/demo.h"
 #include "core/review/doctor.h"
@@ -122,6 +124,17 @@ ExitStatus runCommand(const Arguments& arguments) {
         return Analysed;
     case Command::Prepare:
         return prepare(arguments);
+    case Command::Select:
+        selectTests(arguments);
+        return Analysed;
+    case Command::Minimize:
+        minimizeSuite(arguments);
+        return Analysed;
+    case Command::History:
+        return showHistory(arguments);
+    case Command::Work:
+        work(arguments);
+        return Analysed;
     case Command::Infer:
         return infer(arguments);
     case Command::Demo:

@@ -121,6 +121,9 @@ review::SavedReview obtainReview(Arguments arguments) {
         review::rounds::compareWithEarlier(trial, review);
     }
     requireTrust(review, arguments);
+    if (arguments.suite.executor == review::Executor::Slurm && review.runsCode()) {
+        runWithProgress([&](run::Job& job, ProgressBar&) { review::spreadAnalysis(review, job); });
+    }
     Report report = analyseWithProgress(review);
     if (arguments.reviewsEachCommit) {
         analyseEachCommit(report, arguments.options);

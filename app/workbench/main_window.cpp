@@ -17,6 +17,9 @@
 #include "views/source/highlighter.h"
 #include "views/start/commit_picker.h"
 #include "views/start/start_page.h"
+#include "views/suite/history_dialog.h"
+#include "views/suite/minimize_dialog.h"
+#include "views/suite/selection_dialog.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -163,6 +166,7 @@ void MainWindow::build() {
     }
     createMenus();
     connectActions();
+    connectSuiteActions();
     connectPages();
     if (m_pages->widget(page) == m_picker) {
         m_picker->showRepository(m_pickedFolder, m_options.cacheFolder);
@@ -234,6 +238,27 @@ void MainWindow::connectActions() {
     (*m_actions)[Action::CommonTests]->setChecked(m_options.commonTestsOnly);
 }
 
+void MainWindow::connectSuiteActions() {
+    const auto on = [this](Action action, const std::function<void()>& open) {
+        m_actions->on(action, this, [this, open] {
+            attempt([&] { onceTrusted(m_controller.repositoryRoot(), open); });
+        });
+    };
+    on(Action::SelectTests,
+       [this] { (new views::SelectionDialog(this, m_controller.options()))->show(); });
+    on(Action::MinimizeSuite,
+       [this] { (new views::MinimizeDialog(this, m_controller.options()))->show(); });
+    on(Action::History, [this] {
+        auto* dialog = new views::HistoryDialog(this, m_controller.options(), selection().report(),
+                                                selection().method());
+        connect(dialog, &views::HistoryDialog::commitChosen, this,
+                [this, folder = m_controller.repositoryRoot()](const QString& revision) {
+                    showReview(folder, revision);
+                });
+        dialog->show();
+    });
+}
+
 void MainWindow::connectPages() {
     connect(m_start, &views::StartPage::pathChosen, this, &MainWindow::openPath);
     connect(m_start, &views::StartPage::demoChosen, this, &MainWindow::openDemo);
@@ -276,8 +301,10 @@ void MainWindow::showState() {
     setWindowTitle(isReviewing ? QString(m_controller.title()).replace("[*]", "[*][*]") + " — Invar"
                                : QString("Invar"));
     (*m_actions)[Action::Export]->setEnabled(isReviewing);
-    (*m_actions)[Action::CommonTests]->setEnabled(isReviewing
-                                                  && !m_controller.repositoryRoot().isEmpty());
+    for (const Action action :
+         {Action::CommonTests, Action::SelectTests, Action::MinimizeSuite, Action::History}) {
+        (*m_actions)[action]->setEnabled(isReviewing && !m_controller.repositoryRoot().isEmpty());
+    }
     (*m_actions)[Action::PersonalSettings]->setEnabled(!m_pickedFolder.isEmpty());
     showBranch();
     m_review->header().showProgress(m_controller.progress());
@@ -329,16 +356,19 @@ void MainWindow::prepare(const QString& folder, const QString& revision) {
     }
     review::Options options = optionsFor(folder, revision);
     options.offline = m_options.offline;
+    onceTrusted(folder, [this, options] { m_preparer.start(options); });
+}
+
+void MainWindow::onceTrusted(const QString& folder, const std::function<void()>& work) {
     const git::Repository repository(folder);
     if (folder == m_trustedFolder || review::trust::isGranted(repository)) {
-        m_preparer.start(options);
-        return;
+        return work();
     }
     views::ask(this, Tr::tr("Do you trust this repository?"),
-               review::trust::explanation(repository), [this, options] {
+               review::trust::explanation(repository), [this, folder, work] {
                    attempt([&] {
-                       review::trust::grant(git::Repository(options.folder));
-                       m_preparer.start(options);
+                       review::trust::grant(git::Repository(folder));
+                       work();
                    });
                });
 }

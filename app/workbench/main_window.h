@@ -42,6 +42,7 @@ private:
     void dismantle();
     void createMenus();
     void connectActions();
+    void connectSuiteActions();
     void connectPages();
     void showPage(QWidget* page);
     void showState();
@@ -52,6 +53,8 @@ private:
     review::Options optionsFor(const QString& folder, const QString& revision) const;
     void reviewAgain();
     void prepare(const QString& folder, const QString& revision);
+    /// Asks first, unless the repository's code may run.
+    void onceTrusted(const QString& folder, const std::function<void()>& work);
     void pickCommit(const QString& folder);
     void openDemo();
     void editSettings();

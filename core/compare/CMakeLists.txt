@@ -11,6 +11,7 @@ invar_library(invar_compare
         parameter_matching.cpp
         samples.cpp
         similarity.cpp
+        site_views.cpp
         stability.cpp
         test_choice.cpp
         type_matching.cpp

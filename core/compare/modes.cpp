@@ -1,7 +1,7 @@
 #include "core/compare/modes.h"
 
 #include "core/compare/exits.h"
-#include "core/infer/engine.h"
+#include "core/compare/site_views.h"
 #include "core/infer/formula/evaluation.h"
 #include "core/infer/formula/notation.h"
 
@@ -10,41 +10,10 @@
 namespace invar::compare {
 namespace {
 
-using SideView = std::map<Site, SiteView>;
-
 const SiteView& viewAt(const SideView& side, const Site& site) {
     static const SiteView unreached;
     const auto found = side.find(site);
     return found == side.end() ? unreached : found->second;
-}
-
-template <typename Content>
-Content& partAt(infer::Procedure<Content>& procedure, const Site& site, std::size_t statement) {
-    if (site.kind == PointKind::Entry) {
-        return procedure.entry;
-    }
-    auto& ending = site.kind == PointKind::Exit ? procedure.returns : procedure.throws;
-    if (site.line == 0) {
-        return ending.combined;
-    }
-    ending.statements.resize(std::max(ending.statements.size(), statement + 1));
-    return ending.statements[statement];
-}
-
-template <typename Content, typename Visit>
-void forEachPart(SideView& view, infer::Procedure<Content>& procedure, Visit visit) {
-    std::map<PointKind, std::size_t> statements;
-    for (auto& [site, siteView] : view) {
-        visit(siteView, partAt(procedure, site, site.line == 0 ? 0 : statements[site.kind]++));
-    }
-}
-
-void inferMethod(const trace::SampleTable& table, SideView& view) {
-    infer::Procedure<trace::Rows> rows;
-    forEachPart(view, rows, [](const SiteView& site, trace::Rows& part) { part = site.rows; });
-    infer::Procedure<infer::Invariants> found = infer::inferProcedure(table, rows, {});
-    forEachPart(view, found,
-                [](SiteView& site, infer::Invariants& part) { site.invariants = std::move(part); });
 }
 
 /// Infers the invariants of each side of each mode. Where no test changed, the eight sides are only
@@ -65,27 +34,12 @@ public:
         rows.erase(std::ranges::unique(rows).begin(), rows.end());
         const auto [known, isNew] = m_byRows.try_emplace(rows);
         if (isNew) {
-            known->second = infer(rows);
+            known->second = inferAtSites(m_samples, rows);
         }
         return known->second;
     }
 
 private:
-    SideView infer(const trace::Rows& rows) const {
-        SideView view;
-        for (const trace::RowId row : rows) {
-            for (const Site& site : m_samples.sitesOfRow[row]) {
-                view[site].rows.push_back(row);
-            }
-        }
-        if (const auto object = view.find({PointKind::Object}); object != view.end()) {
-            object->second.invariants = infer::inferState(m_samples.table, rows, {});
-        } else {
-            inferMethod(m_samples.table, view);
-        }
-        return view;
-    }
-
     const Experiment& m_experiment;
     const Samples& m_samples;
     std::map<trace::Rows, SideView> m_byRows;

@@ -36,6 +36,7 @@ invar_library(invar_languages
         python/python_language.cpp
         python/test_process.cpp
         python/test_runner.cpp
+        structure.cpp
         support.cpp
         surface.cpp
         trial.cpp

@@ -57,8 +57,8 @@ void Journal::read(const QStringList& words) {
     } else if (event == "start") {
         running = words.value(1);
     } else if (event == "end") {
-        results.append(
-            {nameOf(words.value(1)), enumNamed<Outcome>(words.value(2)), words.value(3)});
+        results.append({nameOf(words.value(1)), enumNamed<Outcome>(words.value(2)), words.value(3),
+                        std::chrono::microseconds(words.value(5).toLongLong())});
         m_traceLengths.append(words.value(4).toLongLong());
         running.clear();
     } else if (event == "timeout") {

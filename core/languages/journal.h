@@ -11,7 +11,7 @@ namespace invar::languages {
 ///
 ///     unit   name
 ///     start  test
-///     end    test, outcome, failure, the length of the trace by then
+///     end    test, outcome, failure, the length of the trace by then, its microseconds
 ///     timeout
 ///     done
 ///

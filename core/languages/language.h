@@ -76,6 +76,15 @@ enum class Perturbation : std::uint8_t {
     Unobserved
 };
 
+/// What a run of tests is to find out.
+enum class Purpose : std::uint8_t {
+    Calls,
+    /// They are recorded as lines with the numbers from trace::format::firstBranch on.
+    Branches,
+    /// The tests are only loaded, and count as skipped. For a Structure that has none.
+    Names
+};
+
 /// What is launched to run some tests, such as a class.
 struct TestUnit {
     /// As a TestName has it.
@@ -98,6 +107,7 @@ struct RunRequest {
     /// The ids of the tests, and the keys of the methods, of which more calls are to be recorded.
     QStringList testsInFocus;
     QStringList methodsInFocus;
+    Purpose purpose = Purpose::Calls;
     Perturbation perturbation = Perturbation::None;
     /// Each round is scrambled in another way.
     int round = 0;
@@ -165,6 +175,9 @@ public:
 
     /// Builds the clone, and writes the outline file.
     virtual void build(const Workspace& workspace, bool offline, run::Job& job) const = 0;
+    /// As the JSON of a Structure. The file's folder is free for other use.
+    virtual void writeStructure(const Workspace& workspace, const QString& file,
+                                run::Job& job) const = 0;
     virtual Unbuilt unbuiltParts(const Workspace& workspace) const = 0;
     /// Changes whenever the libraries that a build resolved do.
     virtual QString dependencyDigest(const Workspace& workspace) const = 0;
@@ -194,3 +207,8 @@ const QList<const Language*>& allLanguages();
 QString programmingLanguageOf(const QString& path);
 
 } // namespace invar::languages
+
+template <>
+struct invar::EnumNames<invar::languages::Purpose> {
+    static constexpr std::array names{"calls", "branches", "names"};
+};

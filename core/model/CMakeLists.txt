@@ -10,6 +10,7 @@ invar_library(invar_model
         settings.cpp
         source_file.cpp
         spelling.cpp
+        suite_wording.cpp
         text_encoding.cpp
         tr.cpp
         wording.cpp

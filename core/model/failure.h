@@ -10,7 +10,8 @@ namespace invar {
 /// Why something could not be done, and what the user can do about it.
 struct Problem {
     /// Not translated: "usage", "repository", "revision", "trust", "toolchain", "project", "build",
-    /// "tests", "budget", "trace", "cache", "review-file", "notes", "settings" or "output".
+    /// "tests", "budget", "trace", "cache", "review-file", "notes", "settings", "output",
+    /// "criteria" or "slurm".
     QString stage;
     QString cause;
     QString remedy;

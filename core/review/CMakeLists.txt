@@ -32,6 +32,12 @@ invar_library(invar_review
         exports/sarif.cpp
         focus.cpp
         generation.cpp
+        history/bisection.cpp
+        history/commits.cpp
+        history/history.cpp
+        history/history_output.cpp
+        history/timeline.cpp
+        history/units.cpp
         inquiry.cpp
         language_choice.cpp
         limits.cpp
@@ -58,15 +64,22 @@ invar_library(invar_review
         rounds/interdiff.cpp
         rounds/round_store.cpp
         rounds/rounds.cpp
+        run_store.cpp
         storage/cached_report.cpp
+        storage/cached_share.cpp
         storage/saved_review.cpp
         storage/stored_analysis.cpp
         storage/stored_sources.cpp
+        suite/borrowing.cpp
+        suite/minimizing.cpp
+        suite/past_failures.cpp
+        suite/recorded_suite.cpp
+        suite/selecting.cpp
         text_report.cpp
         text_sections.cpp
         trace_inference.cpp
         trees.cpp
         trust.cpp
     LINKS invar_checks invar_core_digest invar_demo_project invar_export_styles invar_generate
-        invar_git)
+        invar_git invar_suite)
 target_link_libraries(invar_review PRIVATE Qt6::Sql)

@@ -12,7 +12,10 @@
 #include "core/review/generation.h"
 #include "core/review/limits.h"
 #include "core/review/loading.h"
-#include "core/review/methods.h"
+#include "core/review/storage/cached_report.h"
+#include "core/review/storage/cached_share.h"
+#include "core/review/suite/borrowing.h"
+#include "core/review/suite/selecting.h"
 #include "core/run/sandbox.h"
 
 namespace invar::review {
@@ -54,21 +57,38 @@ QStringList limitsOfChoice(const Extent& extent, const Focus& focus) {
     return limits;
 }
 
-void describe(const compare::Experiment& experiment, const compare::Runs& runs, Options options,
-              Report& report, run::Job& job) {
-    report.findings = checks::applyRules(experiment);
+QStringList limitsOfBorrowing(const trace::Recording& suite) {
+    const auto count = static_cast<int>(std::ranges::count_if(suite.tests, [&](const auto& test) {
+        return suite.borrowedUnits.contains(test.second.result.name.unit);
+    }));
+    if (count == 0) {
+        return {};
+    }
+    return {Tr::tr("%n test(s) that the change cannot reach did not run on the new source again. "
+                   "With --all-tests they do.",
+                   nullptr, count)};
+}
+
+QList<Finding> findingsOf(const compare::Experiment& experiment, const Report& report) {
+    QList<Finding> findings = checks::applyRules(experiment);
     // The tests that are still to run, or did not load, may close any gap.
     if (!report.extent.isWhole() || !report.problems.isEmpty()) {
-        report.findings.removeIf([](const Finding& finding) { return isTestGap(finding.rule); });
+        findings.removeIf([](const Finding& finding) { return isTestGap(finding.rule); });
     }
-    options.alsoAnalyse += firstCallersOf(report.dependencies);
-    const auto reported = reportMethods(experiment, options, report, job);
-    addCoverage(experiment, runs.own, reported, report);
-    report.calls = mapCalls(experiment, report.dependencies);
-    report.limits += limitsOfValues(experiment, reported);
+    return findings;
 }
 
 } // namespace
+
+struct Analysis::Observation {
+    Report report;
+    compare::Runs runs;
+    /// They point into the runs.
+    std::vector<compare::TestCase> tests;
+    ChangedFiles files;
+    Focus focus;
+    bool librariesRan = false;
+};
 
 Analysis::Analysis(const languages::Language& language, const Builds& builds,
                    const run::Cache& cache, const Options& options, const Report& sourceOnly)
@@ -87,14 +107,45 @@ Recorder::State Analysis::stateOf(const Portion& portion) const {
 }
 
 Report Analysis::run(const Portion& portion, run::Job& job) const {
-    Report report = m_sourceOnly;
+    Observation observed = observe(portion, job);
+    job.beginStage(Tr::tr("Comparing invariants"));
+    const compare::Experiment experiment = experimentOf(observed);
+    describe(experiment, observed, job);
+    Report& report = observed.report;
+    if (m_options.generation.isWanted() && report.extent.isWhole()) {
+        addGeneratedCalls(m_language, m_builds.sides, experiment, m_options, m_cache, report, job);
+    }
+    report.verdict = checks::decideVerdict(
+        experiment, report.findings,
+        {.onlyIdleLibraries = !report.dependencies.isEmpty() && !observed.librariesRan,
+         .onlyUntracedCode =
+             !observed.files.hasTracedCode && !observed.files.untracedCode.isEmpty(),
+         .hasBrokenCode = !report.problems.isEmpty(),
+         .generatedCallsRan = std::ranges::any_of(report.methods, &Method::wasReachedBySearch)});
+    return report;
+}
+
+void Analysis::inferShare(int index, run::Job& job) const {
+    Observation observed = observe({}, job);
+    job.beginStage(Tr::tr("Comparing invariants"));
+    const compare::Experiment experiment = experimentOf(observed);
+    observed.report.findings = findingsOf(experiment, observed.report);
+    infer(experiment, observed.report, {index, m_options.shares}, job);
+}
+
+Analysis::Observation Analysis::observe(const Portion& portion, run::Job& job) const {
+    Observation observed{m_sourceOnly};
+    auto& [report, runs, tests, files, focus, librariesRan] = observed;
+    if (!portion.units) {
+        borrow(job);
+    }
     Recorder recorder = recorderFor(job);
-    compare::Runs runs;
     job.beginStage(Tr::tr("Running both suites"));
     runs.own = recorder.recordSuites(portion);
     checkOrigins(m_methods, runs.own);
     report.extent = extentOf(portion, runs.own);
-    const ChangedFiles files = sortFiles(m_language, m_builds, report);
+    reportBrokenFiles(m_methods, runs.own, report);
+    files = sortFiles(m_language, m_builds, report);
     const QSet<QString> changedTests =
         compare::findChangedTests(m_methods, runs.own, files.testResources);
     if (files.hasBuildFile) {
@@ -102,39 +153,73 @@ Report Analysis::run(const Portion& portion, run::Job& job) const {
             findChangedDependencies(m_language, m_builds.sides, m_methods, runs.own);
     }
     job.beginStage(Tr::tr("Recording the tests that reach the change"));
-    const bool librariesRan = std::ranges::any_of(report.dependencies, &Dependency::wasLoaded);
-    const Focus focus = chooseFocus(m_methods, runs.own, changedTests, m_options, librariesRan);
+    librariesRan = std::ranges::any_of(report.dependencies, &Dependency::wasLoaded);
+    focus = chooseFocus(m_methods, runs.own, changedTests, m_options, librariesRan);
     recorder.deepen(runs.own, focus);
     job.beginStage(Tr::tr("Running changed tests on the other source"));
     runs.adapted = recorder.recordAdapted(runs.own, changedTests);
-    std::vector<compare::TestCase> tests = compare::pairTests(runs, changedTests);
+    tests = compare::pairTests(runs, changedTests);
     confirmWitnesses(tests, focus.tests + focus.passedOver, recorder, job);
     retryWithoutProbe(tests, recorder);
+    return observed;
+}
 
-    job.beginStage(Tr::tr("Comparing invariants"));
-    trace::CallGraph graph = compare::buildCallGraph(m_methods, runs, tests);
-    const compare::Experiment experiment{m_methods, report.files, std::move(tests),
-                                         std::move(graph), m_options.commonTestsOnly};
-    report.wasSandboxed = run::sandbox::whyUnavailable().isEmpty();
-    reportBrokenFiles(m_methods, runs.own, report);
-    report.limits += limitsOfChoice(report.extent, focus) + limitsOfCommit(m_builds, files, report)
-                     + limitsOfTests(experiment, report) + limitsOfRuns(runs);
-    report.tests = reportTests(experiment, m_language, m_builds.sides);
-    describe(experiment, runs, m_options, report, job);
-    if (m_options.generation.isWanted() && report.extent.isWhole()) {
-        addGeneratedCalls(m_language, m_builds.sides, experiment, m_options, m_cache, report, job);
+void Analysis::borrow(run::Job& job) const {
+    if (m_options.runsAllTests || !std::ranges::all_of(m_builds.sides.values, &Build::exists)
+        || m_sourceOnly.files.isEmpty()) {
+        return;
     }
-    report.verdict = checks::decideVerdict(
-        experiment, report.findings,
-        {.onlyIdleLibraries = !report.dependencies.isEmpty() && !librariesRan,
-         .onlyUntracedCode = !files.hasTracedCode && !files.untracedCode.isEmpty(),
-         .hasBrokenCode = !report.problems.isEmpty(),
-         .generatedCallsRan = std::ranges::any_of(report.methods, &Method::wasReachedBySearch)});
-    return report;
+    const RunStore runs(m_language, m_builds.sides, m_cache, m_options, job);
+    const auto select = [&] {
+        TestSelection selection =
+            selectTests(m_language, m_builds.sides, m_sourceOnly.files, runs, m_cache, job);
+        job.beginStage(Tr::tr("Running the tests that the change can affect"));
+        return selection;
+    };
+    borrowUnaffectedUnits(runs, m_methods, select, m_options.leastSaving);
+}
+
+compare::Experiment Analysis::experimentOf(Observation& observed) const {
+    trace::CallGraph graph = compare::buildCallGraph(m_methods, observed.runs, observed.tests);
+    return {m_methods, observed.report.files, std::move(observed.tests), std::move(graph),
+            m_options.commonTestsOnly};
+}
+
+QList<Inferred> Analysis::infer(const compare::Experiment& experiment, const Report& report,
+                                Share share, run::Job& job) const {
+    Options options = m_options;
+    options.alsoAnalyse += firstCallersOf(report.dependencies);
+    options.generation = {};
+    const auto inferHere = [&] { return inferMethods(experiment, options, report, share, job); };
+    if (share.count == 1 || !report.extent.isWhole()) {
+        return inferHere();
+    }
+    return obtainShare(m_cache, CachedReport(m_cache, m_builds, m_sourceOnly, options).key(), share,
+                       inferHere, job);
+}
+
+void Analysis::describe(const compare::Experiment& experiment, Observation& observed,
+                        run::Job& job) const {
+    Report& report = observed.report;
+    report.wasSandboxed = run::sandbox::whyUnavailable().isEmpty();
+    report.limits += limitsOfChoice(report.extent, observed.focus)
+                     + limitsOfBorrowing(observed.runs.own[Side::New])
+                     + limitsOfCommit(m_builds, observed.files, report)
+                     + limitsOfTests(experiment, report) + limitsOfRuns(observed.runs);
+    report.tests = reportTests(experiment, m_language, m_builds.sides);
+    report.findings = findingsOf(experiment, report);
+    QList<Inferred> inferred;
+    for (int index = 0; index < m_options.shares; ++index) {
+        inferred += infer(experiment, report, {index, m_options.shares}, job);
+    }
+    const auto reported = reportMethods(experiment, m_options, inferred, report);
+    addCoverage(experiment, observed.runs.own, reported, report);
+    report.calls = mapCalls(experiment, report.dependencies);
+    report.limits += limitsOfValues(experiment, reported);
 }
 
 Recorder Analysis::recorderFor(run::Job& job) const {
-    return {m_language, m_builds.sides, m_methods, m_cache, m_options.testTimeoutSeconds, job};
+    return {m_language, m_builds.sides, m_methods, m_cache, m_options, job};
 }
 
 Extent Analysis::extentOf(const Portion& portion, const Sided<trace::Recording>& suites) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/review/methods.h"
 #include "core/review/options.h"
 #include "core/review/pace/likelihood.h"
 #include "core/review/recorder.h"
@@ -16,8 +17,22 @@ public:
     Ranking rank() const { return rankUnits(m_units, m_methods); }
     Recorder::State stateOf(const Portion& portion) const;
     Report run(const Portion& portion, run::Job& job) const;
+    /// Leaves it in the cache, for an analysis with so many Options::shares.
+    void inferShare(int index, run::Job& job) const;
 
 private:
+    struct Observation;
+
+    /// Runs all the tests that the review needs.
+    Observation observe(const Portion& portion, run::Job& job) const;
+    void borrow(run::Job& job) const;
+    /// Hands the tests over.
+    compare::Experiment experimentOf(Observation& observed) const;
+    /// Needs the findings and the dependencies of the report.
+    QList<Inferred> infer(const compare::Experiment& experiment, const Report& report, Share share,
+                          run::Job& job) const;
+    void describe(const compare::Experiment& experiment, Observation& observed,
+                  run::Job& job) const;
     Recorder recorderFor(run::Job& job) const;
     Extent extentOf(const Portion& portion, const Sided<trace::Recording>& suites) const;
 

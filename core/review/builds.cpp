@@ -140,7 +140,8 @@ Builds Builder::buildWith(const QString& toolchain, run::manifest::Depth checked
         return m_plans[side] && !m_cache.contains("builds", keyOf(side, toolchain));
     };
     if (std::ranges::any_of(allSides, isToBuild)) {
-        m_job.beginStage(Tr::tr("Building both commits"));
+        m_job.beginStage(m_plans[Side::Old] ? Tr::tr("Building both commits")
+                                            : Tr::tr("Building the commit"));
     }
     run::forBothSides([&](Side side) {
         const std::optional<Build>& plan = m_plans[side];

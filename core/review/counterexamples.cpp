@@ -6,6 +6,7 @@
 #include "core/review/inquiry.h"
 #include "core/trace/table_builder.h"
 
+#include "core/trace/stored_run.h"
 #include <QJsonArray>
 
 namespace invar::review {

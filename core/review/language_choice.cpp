@@ -1,5 +1,7 @@
 #include "core/review/language_choice.h"
 
+#include "core/model/tr.h"
+
 namespace invar::review {
 namespace {
 
@@ -39,6 +41,21 @@ LanguageChoice chooseLanguages(const languages::Tree& tree, const QList<SourceFi
     }
     // Any of them may read whatever else changed.
     return choice.chosen.isEmpty() ? LanguageChoice{choice.idle} : choice;
+}
+
+QStringList limitsOfLanguages(const LanguageChoice& choice) {
+    if (choice.chosen.isEmpty()) {
+        return {Tr::tr("The repository has no code in a language that Invar traces (Java, Python), "
+                       "or only scripts that the commit leaves alone, so there is only the source "
+                       "diff.")};
+    }
+    QStringList limits;
+    for (const languages::Language* language : choice.idle) {
+        limits.append(
+            Tr::tr("The tests in %1 were not run, since the commit changes none of that code.")
+                .arg(language->name()));
+    }
+    return limits;
 }
 
 } // namespace invar::review

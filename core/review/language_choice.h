@@ -21,4 +21,6 @@ LanguageChoice chooseLanguages(const languages::Tree& tree, const QList<SourceFi
 /// The projects, or without any the languages that the tree has code in.
 Languages languagesIn(const languages::Tree& tree);
 
+QStringList limitsOfLanguages(const LanguageChoice& choice);
+
 } // namespace invar::review

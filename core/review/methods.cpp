@@ -7,6 +7,7 @@
 #include "core/review/limits.h"
 #include "core/run/parallel.h"
 
+#include "core/run/digest.h"
 #include <QRegularExpression>
 
 namespace invar::review {
@@ -65,7 +66,8 @@ void compareEach(std::map<Key, Comparison>& comparisons, run::Job& job, Compare 
 }
 
 std::map<MethodId, Comparison> compareMethods(const Experiment& experiment,
-                                              const std::set<MethodId>& chosen, run::Job& job) {
+                                              const std::set<MethodId>& chosen, Share share,
+                                              run::Job& job) {
     std::map<MethodId, Comparison> comparisons;
     for (const MethodId method : chosen) {
         comparisons.try_emplace(method);
@@ -75,6 +77,10 @@ std::map<MethodId, Comparison> compareMethods(const Experiment& experiment,
             comparisons.try_emplace(method);
         }
     }
+    std::erase_if(comparisons, [&](const auto& entry) {
+        const quint64 ofClass = run::hashText(experiment.methods[entry.first].latest().owner);
+        return static_cast<int>(ofClass % share.count) != share.index;
+    });
     compareEach(comparisons, job,
                 [&](MethodId method) { return compare::compareMethod(experiment, method); });
     std::erase_if(comparisons, [&](const auto& entry) {
@@ -114,20 +120,20 @@ Method describe(const Experiment& experiment, MethodId id) {
     return method;
 }
 
-QStringList limitsOfSamples(const Experiment& experiment,
-                            const std::map<MethodId, Comparison>& methods,
-                            const std::map<QString, Comparison>& objects) {
+QStringList limitsOfSamples(const Experiment& experiment, const QList<Inferred>& methods) {
     QStringList names;
-    for (const auto& [id, comparison] : methods) {
-        const MethodPair& pair = experiment.methods[id];
-        if (!comparison.hasAllTests) {
+    std::set<QString> types;
+    for (const Inferred& each : methods) {
+        const MethodPair& pair = experiment.methods[each.id];
+        if (!each.hasAllTests) {
             names.insert(pair.isEdited() ? 0 : names.size(), pair.latest().shortName());
         }
-    }
-    for (const auto& [type, comparison] : objects) {
-        if (!comparison.hasAllTests) {
-            names.append(type.section('.', -1));
+        if (!each.objectsHaveAllTests) {
+            types.insert(pair.latest().owner);
         }
+    }
+    for (const QString& type : types) {
+        names.append(type.section('.', -1));
     }
     names.removeDuplicates();
     if (names.isEmpty()) {
@@ -158,10 +164,10 @@ QString methodOfTest(const Experiment& experiment, const compare::TestCase& test
 
 } // namespace
 
-std::vector<MethodId> reportMethods(const Experiment& experiment, const Options& options,
-                                    Report& report, run::Job& job) {
+QList<Inferred> inferMethods(const Experiment& experiment, const Options& options,
+                             const Report& report, Share share, run::Job& job) {
     const auto comparisons =
-        compareMethods(experiment, chooseMethods(experiment, options, report), job);
+        compareMethods(experiment, chooseMethods(experiment, options, report), share, job);
     std::map<QString, Comparison> objects;
     for (const auto& [id, comparison] : comparisons) {
         if (compare::showsObjectInvariants(experiment.methods[id].latest())) {
@@ -170,24 +176,36 @@ std::vector<MethodId> reportMethods(const Experiment& experiment, const Options&
     }
     compareEach(objects, job,
                 [&](const QString& type) { return compare::compareObjects(experiment, type); });
-    report.limits += limitsOfSamples(experiment, comparisons, objects);
-    std::vector<MethodId> reported;
+    QList<Inferred> inferred;
     for (const auto& [id, comparison] : comparisons) {
         const MethodPair& pair = experiment.methods[id];
-        const bool hasObjects = compare::showsObjectInvariants(pair.latest());
+        const Comparison* ofObjects = compare::showsObjectInvariants(pair.latest())
+                                          ? &objects.at(pair.latest().owner)
+                                          : nullptr;
         Method method = describe(experiment, id);
-        method.modes = compare::foldModes(pair, comparison,
-                                          hasObjects ? &objects.at(pair.latest().owner) : nullptr);
+        method.modes = compare::foldModes(pair, comparison, ofObjects);
         method.recordedCalls = comparison.recordedCalls;
-        if (comparison.unchecked > 0) {
+        inferred.append({id, method, comparison.unchecked, comparison.hasAllTests,
+                         ofObjects == nullptr || ofObjects->hasAllTests});
+    }
+    return inferred;
+}
+
+std::vector<MethodId> reportMethods(const Experiment& experiment, const Options& options,
+                                    QList<Inferred> inferred, Report& report) {
+    std::ranges::sort(inferred, {}, &Inferred::id);
+    report.limits += limitsOfSamples(experiment, inferred);
+    std::vector<MethodId> reported;
+    for (const Inferred& each : std::as_const(inferred)) {
+        if (each.unchecked > 0) {
             report.limits.append(
                 Tr::tr("%1: %n possible change(s) could not be checked, because not "
                        "every call was recorded.",
-                       nullptr, comparison.unchecked)
-                    .arg(method.name));
+                       nullptr, each.unchecked)
+                    .arg(each.method.name));
         }
-        report.methods.append(std::move(method));
-        reported.push_back(id);
+        report.methods.append(each.method);
+        reported.push_back(each.id);
     }
     const QRegularExpression pattern(options.methodPattern);
     const auto matches = [&](const Method& method) { return method.id.contains(pattern); };

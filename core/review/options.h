@@ -59,6 +59,12 @@ struct Options {
     std::optional<std::chrono::seconds> budget;
     /// Suites that have run so long, and will take three times that again, get early results.
     std::chrono::seconds patience{10};
+    /// Also those that the change cannot reach, and whose run on the old side is in the cache.
+    bool runsAllTests = false;
+    /// For less, selecting tests takes longer than running them.
+    std::chrono::milliseconds leastSaving{3000};
+    /// Inference is split into so many parts, which other processes may leave in the cache.
+    int shares = 1;
     Generation generation;
 };
 

@@ -1,21 +1,10 @@
 #include "core/review/recorder.h"
 
 #include "core/run/digest.h"
-#include "core/run/disk.h"
 #include "core/run/parallel.h"
-#include "core/run/sandbox.h"
-#include <QScopeGuard>
 
 namespace invar::review {
 namespace {
-
-QString digestOfNames(const QList<trace::TestName>& names) {
-    QStringList parts;
-    for (const trace::TestName& name : names) {
-        parts << name.id << name.unit;
-    }
-    return run::digestOf(parts);
-}
 
 QList<trace::TestName> namesOf(const QSet<QString>& ids, const trace::Recording& suite) {
     QList<trace::TestName> names;
@@ -25,11 +14,6 @@ QList<trace::TestName> namesOf(const QSet<QString>& ids, const trace::Recording&
         }
     }
     return names;
-}
-
-/// Should a test change such a file after all, the cache finds the build damaged.
-bool isOnlyRead(const QString& path, const languages::Language& language) {
-    return language.isSource(path) || path.endsWith(".class") || path.endsWith(".jar");
 }
 
 void takeActivities(trace::Recording deeper, trace::Recording& suite) {
@@ -53,31 +37,20 @@ void keepCommonTests(Sided<trace::Recording>& suites) {
     }
 }
 
-/// Keeps a run that was stopped from becoming a finished entry of the cache.
-class RunWasStopped : public std::exception {};
-
 } // namespace
 
 Recorder::Recorder(const languages::Language& language, const Sided<Build>& builds,
                    const compare::Correspondence& methods, const run::Cache& cache,
-                   int timeoutSeconds, run::Job& job)
-    : m_language(language), m_builds(builds), m_cache(cache), m_timeoutSeconds(timeoutSeconds),
-      m_job(job), m_methods(methods) {
-    for (const Side source : allSides) {
-        m_vocabularies[source] = methods.vocabulary(source);
-        for (const Build& build : builds.values) {
-            if (build.exists()) {
-                m_vocabularies[source].privateFolders.append(build.workspace.clone());
-            }
-        }
-    }
-}
+                   const Options& options, run::Job& job)
+    : m_language(language), m_builds(builds), m_cache(cache),
+      m_runs(language, builds, cache, options, job), m_job(job), m_methods(methods),
+      m_vocabularies{{methods.vocabulary(Side::Old), methods.vocabulary(Side::New)}} {}
 
 Sided<trace::Recording> Recorder::recordSuites(const Portion& portion) const {
     Sided<trace::Recording> suites;
     run::forBothSides([&](Side side) {
         if (m_builds[side].exists()) {
-            suites[side] = record(side, suiteRequest(side, portion));
+            suites[side] = m_runs.load(side, suiteRequest(side, portion), m_vocabularies[side]);
         }
     });
     keepCommonTests(suites);
@@ -87,13 +60,8 @@ Sided<trace::Recording> Recorder::recordSuites(const Portion& portion) const {
 Recorder::State Recorder::stateOf(const Portion& portion) const {
     State least = State::Recorded;
     for (const Side side : allSides) {
-        if (!m_builds[side].exists()) {
-            continue;
-        }
-        const QString key = keyOf(side, suiteRequest(side, portion));
-        if (!m_cache.contains("recordings", key)) {
-            least =
-                std::min(least, m_cache.contains("unfinished", key) ? State::Begun : State::Absent);
+        if (m_builds[side].exists()) {
+            least = std::min(least, m_runs.stateOf(side, suiteRequest(side, portion)));
         }
     }
     return least;
@@ -168,12 +136,11 @@ QString Recorder::adaptTests(Side source, const Names& wanted) const {
 }
 
 languages::RunRequest Recorder::requestFor(Side source, Side tests) const {
-    return {.source = m_builds[source].workspace,
-            .tests = m_builds[tests].workspace,
-            .adaptedTests = source == tests ? QString() : m_adapted[source],
-            .testsInFocus = m_testsInFocus,
-            .methodsInFocus = m_methodsInFocus[source],
-            .timeoutSeconds = m_timeoutSeconds};
+    languages::RunRequest request = m_runs.requestFor(source, tests);
+    request.adaptedTests = source == tests ? QString() : m_adapted[source];
+    request.testsInFocus = m_testsInFocus;
+    request.methodsInFocus = m_methodsInFocus[source];
+    return request;
 }
 
 languages::RunRequest Recorder::suiteRequest(Side side, const Portion& portion) const {
@@ -192,16 +159,6 @@ languages::RunRequest Recorder::suiteRequest(Side side, const Portion& portion) 
     return request;
 }
 
-QString Recorder::keyOf(Side source, const languages::RunRequest& request) const {
-    return run::digestOf({m_builds[source].key, request.adaptedTests,
-                          request.only ? digestOfNames(*request.only) : QString(),
-                          request.units ? run::digestOf(*request.units) : QString(),
-                          QString::number(static_cast<int>(request.perturbation)),
-                          QString::number(request.round), QString::number(m_timeoutSeconds),
-                          run::sandbox::whyUnavailable(), run::digestOf(request.testsInFocus),
-                          run::digestOf(request.methodsInFocus)});
-}
-
 trace::Recording Recorder::record(Side source, Side tests, const Names& only,
                                   languages::Perturbation perturbation, int round) const {
     if (!m_builds[source].exists() || only.isEmpty()) {
@@ -211,57 +168,7 @@ trace::Recording Recorder::record(Side source, Side tests, const Names& only,
     request.only = only;
     request.perturbation = perturbation;
     request.round = round;
-    return record(source, request);
-}
-
-trace::Recording Recorder::record(Side source, const languages::RunRequest& request) const {
-    const QString key = keyOf(source, request);
-    trace::Recording part;
-    const auto make = [&](const QString& folder) {
-        const trace::RunResult result = runIn(m_cache.obtainEmpty("unfinished", key), request);
-        trace::storeRun(result, folder);
-        if (!result.unitsLeft.isEmpty()) {
-            part = trace::loadRecording(folder, m_vocabularies[source]);
-            throw RunWasStopped();
-        }
-        m_cache.discard("unfinished", key);
-    };
-    try {
-        return trace::loadRecording(m_cache.obtain("recordings", key, m_job, make),
-                                    m_vocabularies[source]);
-    } catch (const RunWasStopped&) {
-        return part;
-    } catch (const Failure&) {
-        // After a full disk, say, the tests' outcomes tell nothing.
-        m_cache.discard("unfinished", key);
-        throw;
-    }
-}
-
-trace::RunResult Recorder::runIn(const QString& scratch, languages::RunRequest request) const {
-    const QString clone = request.tests.clone();
-    trace::RunResult result;
-    const auto runTestsIn = [&](const QString& files) {
-        // The two clones were made at different times, which must show as noise and no difference.
-        if (request.perturbation == languages::Perturbation::Scrambled) {
-            run::ageFiles(files, std::chrono::minutes(1));
-        }
-        result = m_language.runTests(request, scratch, m_job);
-    };
-    if (!run::sandbox::whyUnavailable().isEmpty()) {
-        run::exclusively(request.tests.folder + ".running", m_job, [&] { runTestsIn(clone); });
-        return result;
-    }
-    // What tests write then reaches neither a later run nor one of another review.
-    request.standIn = scratch + "/clone";
-    run::removeFolder(request.standIn);
-    const auto cleanUp = qScopeGuard([&] { run::removeFolder(request.standIn); });
-    run::copyFolder(clone, request.standIn,
-                    [&](const QString& path) { return isOnlyRead(path, m_language); });
-    runTestsIn(request.standIn);
-    // Only now, before the copy goes, does a disk that the tests filled look full.
-    run::requireFreeSpace(scratch);
-    return result;
+    return m_runs.load(source, request, m_vocabularies[source]);
 }
 
 } // namespace invar::review

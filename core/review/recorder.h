@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/compare/experiment.h"
-#include "core/review/builds.h"
 #include "core/review/focus.h"
+#include "core/review/run_store.h"
 
 namespace invar::review {
 
@@ -18,10 +18,10 @@ struct Portion {
 class Recorder {
 public:
     Recorder(const languages::Language& language, const Sided<Build>& builds,
-             const compare::Correspondence& methods, const run::Cache& cache, int timeoutSeconds,
-             run::Job& job);
+             const compare::Correspondence& methods, const run::Cache& cache,
+             const Options& options, run::Job& job);
 
-    enum class State : std::uint8_t { Absent, Begun, Recorded };
+    using State = RunStore::State;
 
     /// Each commit's suite on its own source. Of a run that was stopped, only the tests count that
     /// the other side has come to as well.
@@ -44,16 +44,13 @@ private:
     QString adaptTests(Side source, const Names& wanted) const;
     languages::RunRequest requestFor(Side source, Side tests) const;
     languages::RunRequest suiteRequest(Side side, const Portion& portion) const;
-    QString keyOf(Side source, const languages::RunRequest& request) const;
     trace::Recording record(Side source, Side tests, const Names& only,
                             languages::Perturbation perturbation = {}, int round = 0) const;
-    trace::Recording record(Side source, const languages::RunRequest& request) const;
-    trace::RunResult runIn(const QString& scratch, languages::RunRequest request) const;
 
     const languages::Language& m_language;
     const Sided<Build>& m_builds;
     const run::Cache& m_cache;
-    int m_timeoutSeconds;
+    RunStore m_runs;
     run::Job& m_job;
     const compare::Correspondence& m_methods;
     QStringList m_testsInFocus;

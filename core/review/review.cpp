@@ -14,6 +14,7 @@
 #include "core/review/trees.h"
 #include "core/run/digest.h"
 
+#include "core/review/suite/past_failures.h"
 #include <algorithm>
 
 namespace invar::review {
@@ -25,21 +26,6 @@ QString encodingOf(const languages::Tree& tree) {
         encoding = encoding.isEmpty() ? language->declaredEncoding(tree) : encoding;
     }
     return encoding;
-}
-
-QStringList limitsOfLanguages(const LanguageChoice& choice) {
-    if (choice.chosen.isEmpty()) {
-        return {Tr::tr("The repository has no code in a language that Invar traces (Java, Python), "
-                       "or only scripts that the commit leaves alone, so there is only the source "
-                       "diff.")};
-    }
-    QStringList limits;
-    for (const languages::Language* language : choice.idle) {
-        limits.append(
-            Tr::tr("The tests in %1 were not run, since the commit changes none of that code.")
-                .arg(language->name()));
-    }
-    return limits;
 }
 
 QStringList libraryFilesOf(const languages::Language& language, const Builds& builds) {
@@ -166,6 +152,19 @@ Report Review::prepare(run::Job& job) const {
     return report;
 }
 
+Builds Review::build(const languages::Language& language, const Sided<Commit>& sides,
+                     const run::Cache& cache, run::Job& job) const {
+    Report report = m_sourceOnly;
+    report.sides = sides;
+    Builds builds = Builder(m_repository, report, language, cache, m_options, job)
+                        .build(run::manifest::Depth::Everything);
+    if (!builds.problems.isEmpty()) {
+        throw Failure(builds.problems.first());
+    }
+    builds.languages = m_languages.chosen;
+    return builds;
+}
+
 Report Review::analyseCode(run::Job& job, const EarlyResults& listener) const {
     const QDeadlineTimer deadline(m_options.budget.value_or(std::chrono::seconds()));
     const run::Cache cache(m_options.cacheFolder);
@@ -189,6 +188,7 @@ Report Review::analyseCode(run::Job& job, const EarlyResults& listener) const {
     Report report = merged(parts);
     if (report.isComplete()) {
         CachedReport(cache, builds.last(), m_sourceOnly, m_options).noteVerdict(report.verdict);
+        noteFailures(report, m_repository, cache);
     }
     return report;
 }

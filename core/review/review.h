@@ -22,6 +22,8 @@ public:
     /// Whether analysing would run code of the repository, and so needs the user's trust.
     bool runsCode() const { return !m_languages.chosen.isEmpty(); }
 
+    const LanguageChoice& languages() const { return m_languages; }
+
     /// As the new side has it.
     SourceFile unchangedFile(const QString& path) const;
 
@@ -30,6 +32,9 @@ public:
     /// Builds both sides, and so fetches all that the analysis needs. The report has only problems,
     /// and as its limits what git has not fetched. Throws only Cancelled.
     Report prepare(run::Job& job) const;
+    /// Either commit may be empty. Throws a Failure if one does not build.
+    Builds build(const languages::Language& language, const Sided<Commit>& sides,
+                 const run::Cache& cache, run::Job& job) const;
 
 private:
     /// In the cache, for the git objects that must not go into the repository.

@@ -12,6 +12,7 @@ invar_library(invar_run
         parallel.cpp
         process.cpp
         sandbox.cpp
+        slurm.cpp
     LINKS invar_model)
 target_link_libraries(invar_run PRIVATE PkgConfig::XxHash PkgConfig::Zstd)
 

@@ -20,6 +20,7 @@ invar_library(invar_trace
         recording.cpp
         row_appender.cpp
         sample_table.cpp
+        stored_run.cpp
         table_builder.cpp
         trace_reader.cpp
         value.cpp

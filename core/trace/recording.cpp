@@ -1,50 +1,13 @@
 #include "core/trace/recording.h"
 
-#include "core/model/json.h"
 #include "core/run/files.h"
 #include "core/trace/trace_reader.h"
 
+#include "core/trace/stored_run.h"
 #include <algorithm>
 
 namespace invar::trace {
 namespace {
-
-QString indexFile(const QString& folder) {
-    return folder + "/run.json";
-}
-
-QString traceFile(const QString& folder, qsizetype number) {
-    return folder + '/' + QString::number(number) + ".trace.zst";
-}
-
-QJsonObject resultToJson(const TestResult& test) {
-    return {{"id", test.name.id},
-            {"unit", test.name.unit},
-            {"outcome", nameOf(test.outcome)},
-            {"failure", test.failure}};
-}
-
-TestResult resultFromJson(const QJsonObject& json) {
-    return {{json["id"].toString(), json["unit"].toString()},
-            enumNamed<Outcome>(json["outcome"].toString()),
-            json["failure"].toString()};
-}
-
-QJsonObject brokenToJson(const QMap<QString, Problem>& units) {
-    QJsonObject json;
-    for (const auto& [unit, problem] : units.asKeyValueRange()) {
-        json[unit] = QJsonObject{{"cause", problem.cause}, {"remedy", problem.remedy}};
-    }
-    return json;
-}
-
-QMap<QString, Problem> brokenFromJson(const QJsonObject& json) {
-    QMap<QString, Problem> units;
-    for (const QString& unit : json.keys()) {
-        units[unit] = {"tests", json[unit]["cause"].toString(), json[unit]["remedy"].toString()};
-    }
-    return units;
-}
 
 Activity* activityOf(const Scope& scope, Recording& recording) {
     if (scope.kind == format::ScopeKind::ClassInitialization) {
@@ -57,10 +20,28 @@ Activity* activityOf(const Scope& scope, Recording& recording) {
     return test == recording.tests.end() ? nullptr : &test->second.activity;
 }
 
+/// Each of the runs that a recording is made of has initialised its classes anew.
+void dropRepeatedCalls(const Activity& known, Scope& scope) {
+    QSet<std::pair<int, int>> edges;
+    for (const Edge& edge : known.calls) {
+        edges.insert({edge.from, edge.to});
+    }
+    std::erase_if(scope.tallies, [&](const Tally& tally) {
+        return tally.kind == format::TallyKind::Followed
+               || (tally.kind == format::TallyKind::Called
+                   && edges.contains({tally.first, tally.second}));
+    });
+}
+
 void addTrace(const QString& file, const Vocabulary& vocabulary, Recording& recording) {
+    const bool isBorrowed = vocabulary.wantsScope != nullptr;
     auto trace =
         readTrace(run::readCompressed(file), vocabulary, [&](const Trace& read, Scope scope) {
-            if (Activity* activity = activityOf(scope, recording)) {
+            Activity* activity = activityOf(scope, recording);
+            if (activity != nullptr && isBorrowed && scope.name.isEmpty()) {
+                dropRepeatedCalls(*activity, scope);
+            }
+            if (activity != nullptr) {
                 activity->add(read, std::move(scope));
             }
         });
@@ -69,6 +50,20 @@ void addTrace(const QString& file, const Vocabulary& vocabulary, Recording& reco
     }
     recording.notes.insert(recording.notes.end(), trace->notes.begin(), trace->notes.end());
     recording.traces.push_back(std::move(trace));
+}
+
+Vocabulary forBorrowed(Vocabulary vocabulary, const Provenance& provenance,
+                       const Recording& recording) {
+    vocabulary.privateFolders.append(provenance.clone);
+    for (const auto& [key, lines] : provenance.movedLines.asKeyValueRange()) {
+        vocabulary.movedLines.insert(vocabulary.methods.value(key, noMethod), lines);
+    }
+    vocabulary.wantsScope = [&](format::ScopeKind kind, const QString& name) {
+        const TestRun* test = kind == format::ScopeKind::Test ? recording.find(name) : nullptr;
+        return name.isEmpty()
+               || provenance.units.contains(test == nullptr ? name : test->result.name.unit);
+    };
+    return vocabulary;
 }
 
 } // namespace
@@ -84,30 +79,22 @@ bool Recording::ranLine(MethodId method, int line) const {
     });
 }
 
-void storeRun(const RunResult& run, const QString& folder) {
-    for (qsizetype i = 0; i < run.traceFiles.size(); ++i) {
-        run::writeCompressed(traceFile(folder, i), run::readFile(run.traceFiles[i]));
-    }
-    run::writeJson(indexFile(folder), {{"tests", json::toArray(run.tests, resultToJson)},
-                                       {"traces", run.traceFiles.size()},
-                                       {"broken_units", brokenToJson(run.brokenUnits)},
-                                       {"limits", QJsonArray::fromStringList(run.limits)},
-                                       {"units_left", QJsonArray::fromStringList(run.unitsLeft)}});
-}
-
 Recording loadRecording(const QString& folder, const Vocabulary& vocabulary) {
-    const QJsonObject index = run::readJson(indexFile(folder)).object();
-    Recording recording{.limits = json::strings(index["limits"]),
-                        .unitsLeft = json::strings(index["units_left"]),
-                        .brokenUnits = brokenFromJson(index["broken_units"].toObject())};
-    for (const TestResult& test : json::fromArray(index["tests"], resultFromJson)) {
+    const auto [result, traces] = StoredRun::read(folder);
+    Recording recording{
+        .limits = result.limits, .unitsLeft = result.unitsLeft, .brokenUnits = result.brokenUnits};
+    for (const TestResult& test : result.tests) {
         const auto [known, isNew] = recording.tests.try_emplace(test.name.id, TestRun{test});
         if (!isNew && test.outcome > known->second.result.outcome) {
             known->second.result = test;
         }
     }
-    for (int i = 0; i < index["traces"].toInt(); ++i) {
-        addTrace(traceFile(folder, i), vocabulary, recording);
+    for (qsizetype index = 0; index < traces.size(); ++index) {
+        const std::optional<Provenance>& provenance = traces[index];
+        addTrace(StoredRun::traceFile(folder, index),
+                 provenance ? forBorrowed(vocabulary, *provenance, recording) : vocabulary,
+                 recording);
+        recording.borrowedUnits += provenance ? provenance->units : QSet<QString>();
     }
     return recording;
 }

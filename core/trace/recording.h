@@ -6,6 +6,7 @@
 
 #include <QMap>
 
+#include <chrono>
 #include <map>
 #include <memory>
 
@@ -22,6 +23,7 @@ struct TestResult {
     TestName name;
     Outcome outcome = Outcome::Skipped;
     QString failure;
+    std::chrono::microseconds duration{};
 };
 
 /// What running a suite, or a part of it, gave.
@@ -51,6 +53,8 @@ struct Recording {
     QStringList limits;
     QStringList unitsLeft;
     QMap<QString, Problem> brokenUnits;
+    /// They did not run on this commit, and have what they did on an earlier one.
+    QSet<QString> borrowedUnits;
     /// Own the values that the calls refer to.
     std::vector<std::unique_ptr<Trace>> traces;
 
@@ -59,8 +63,7 @@ struct Recording {
     bool ranLine(MethodId method, int line) const;
 };
 
-/// Copies a run into a folder, with its traces compressed.
-void storeRun(const RunResult& run, const QString& folder);
+/// From the folder of a StoredRun.
 Recording loadRecording(const QString& folder, const Vocabulary& vocabulary);
 
 } // namespace invar::trace

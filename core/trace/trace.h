@@ -9,6 +9,8 @@
 #include <QStringList>
 
 #include <QVariant>
+
+#include <functional>
 #include <vector>
 
 namespace invar::trace {
@@ -40,6 +42,10 @@ struct Vocabulary {
     QSet<QString> oneSidedTypes;
     /// The methods whose covered lines are kept for each test.
     QSet<MethodId> covered;
+    /// For a stream that was written on an earlier commit, where the lines of a method are now.
+    QHash<MethodId, QHash<int, int>> movedLines;
+    /// Says which scopes count. Empty for all.
+    std::function<bool(format::ScopeKind, const QString&)> wantsScope;
     /// Folders whose paths differ between the commits, and so must not show in values.
     QStringList privateFolders;
     Dialect dialect;

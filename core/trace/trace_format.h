@@ -37,6 +37,10 @@ namespace invar::trace::format {
 
 inline constexpr QByteArrayView header("INVAR-TRACE\n\2");
 inline constexpr int identityBits = 20;
+/// In the place of a covered line: any of the method's may have run unseen.
+inline constexpr int anyLine = 0;
+/// From here on, the number of a covered line is that of a branch.
+inline constexpr int firstBranch = 1 << 29;
 inline constexpr int anywhereWithin = (1 << identityBits) - 2;
 
 constexpr int lineOfExit(int exit) {

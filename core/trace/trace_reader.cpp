@@ -221,6 +221,7 @@ private:
     void readCall() {
         CallRecord call{method(), integer(), m_nodes[below(m_nodes.size())],
                         m_nodes[below(m_nodes.size())]};
+        call.exit = movedExit(call.method, call.exit);
         if (const int effects = below(m_nodes.size() + 1); effects > 0) {
             call.effects = m_nodes[effects - 1];
             require(m_trace.nodes[call.effects].kind == Kind::Object);
@@ -302,18 +303,20 @@ private:
 
     void readScope() {
         Scope scope{static_cast<format::ScopeKind>(below(3)), text()};
+        const bool counts =
+            !m_vocabulary.wantsScope || m_vocabulary.wantsScope(scope.kind, scope.name);
         constexpr auto kinds = static_cast<std::size_t>(TallyKind::Thread) + 1;
         for (int kind = below(kinds); kind != 0; kind = below(kinds)) {
             Tally tally = readTally(static_cast<TallyKind>(kind));
             tally.count = static_cast<qint64>(number());
-            if (tally.kind == TallyKind::Covered) {
+            if (counts && tally.kind == TallyKind::Covered) {
                 m_trace.linesRun.insert({tally.first, tally.second});
             }
             if (tally.kind != TallyKind::Covered || m_vocabulary.covered.contains(tally.first)) {
                 scope.tallies.push_back(tally);
             }
         }
-        if (m_takeScope) {
+        if (counts && m_takeScope) {
             m_takeScope(m_trace, std::move(scope));
         }
     }
@@ -327,7 +330,22 @@ private:
         if (kind == TallyKind::Sampled) {
             return {kind, below(m_trace.calls.size()), below(m_trace.stacks.size())};
         }
-        return {kind, method(), kind == TallyKind::Followed ? method() : integer()};
+        Tally tally{kind, method(), kind == TallyKind::Followed ? method() : integer()};
+        if (kind == TallyKind::Covered) {
+            tally.second = movedLine(tally.first, tally.second);
+        } else if (kind == TallyKind::Left) {
+            tally.second = movedExit(tally.first, tally.second);
+        }
+        return tally;
+    }
+
+    int movedLine(MethodId method, int line) const {
+        const auto moved = m_vocabulary.movedLines.constFind(method);
+        return moved == m_vocabulary.movedLines.cend() ? line : moved->value(line, line);
+    }
+
+    int movedExit(MethodId method, int exit) const {
+        return movedLine(method, format::lineOfExit(exit)) << 1 | (exit & 1);
     }
 
     const char* m_next;

@@ -30,7 +30,7 @@ function(invar_lint_unit name)
     add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${unit})
     set_target_properties(lint_${name} PROPERTIES UNITY_BUILD OFF)
     target_compile_definitions(lint_${name} PRIVATE INVAR_VERSION="")
-    target_link_libraries(lint_${name} PRIVATE invar_window PkgConfig::Toml Qt6::Network Qt6::Sql Qt6::Test)
+    target_link_libraries(lint_${name} PRIVATE invar_window PkgConfig::Cbc PkgConfig::Toml Qt6::Network Qt6::Sql Qt6::Test)
 endfunction()
 
 find_package(Qt6 REQUIRED COMPONENTS Network Test)

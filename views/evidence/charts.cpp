@@ -1,11 +1,11 @@
 #include "views/evidence/charts.h"
 
+#include "views/common/chart_parts.h"
 #include "views/common/theme.h"
 
 #include <QBarCategoryAxis>
 #include <QBarSet>
 #include <QChart>
-#include <QGraphicsLayout>
 #include <QHorizontalBarSeries>
 #include <QScatterSeries>
 #include <QValueAxis>
@@ -15,40 +15,8 @@ namespace {
 
 constexpr qsizetype longestBucketLabel = 20;
 
-/// Qt Charts reads every label as HTML.
-QString chartLabel(const QString& text) {
-    return (text.size() > longestBucketLabel ? text.left(longestBucketLabel - 1) + "…" : text)
-        .toHtmlEscaped();
-}
-
 QColor colourOfSide(Side side) {
     return side == Side::Old ? theme::faintText() : theme::ink(theme::Tone::Accent);
-}
-
-QChart* emptyChart() {
-    auto* chart = new QChart;
-    chart->setBackgroundBrush(theme::paper());
-    chart->setBackgroundRoundness(0);
-    chart->setMargins({2, 0, 8, 0});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
-    chart->legend()->setLabelColor(theme::text());
-    chart->legend()->setFont(theme::smallFont());
-    chart->legend()->layout()->setContentsMargins(0, 0, 0, 0);
-    return chart;
-}
-
-void attach(QChart* chart, QAbstractAxis* axis, Qt::Alignment edge) {
-    axis->setLabelsColor(theme::text());
-    axis->setLabelsFont(theme::smallFont());
-    axis->setTruncateLabels(false);
-    axis->setTitleBrush(theme::faintText());
-    axis->setTitleFont(theme::smallFont());
-    axis->setLinePenColor(theme::rule());
-    axis->setGridLineColor(theme::rule());
-    chart->addAxis(axis, edge);
-    for (QAbstractSeries* series : chart->series()) {
-        series->attachAxis(axis);
-    }
 }
 
 /// With room around the outermost points, and round numbers at the ticks.
@@ -84,7 +52,7 @@ QChart* barChart(const QList<Bucket>& buckets, const Sided<QString>& titles) {
     series->setBarWidth(std::min(0.75, 0.15 * static_cast<double>(buckets.size())));
     QStringList labels;
     for (const Bucket& bucket : buckets) {
-        QString label = chartLabel(bucket.label);
+        QString label = chartLabel(bucket.label, longestBucketLabel);
         // The axis refuses a label that it has.
         while (labels.contains(label)) {
             label += QChar::Nbsp;

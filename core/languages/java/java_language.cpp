@@ -115,6 +115,11 @@ void JavaLanguage::build(const languages::Workspace& workspace, bool offline, ru
     }
 }
 
+void JavaLanguage::writeStructure(const languages::Workspace& workspace, const QString& file,
+                                  run::Job& job) const {
+    describeClasses(workspace, file, job);
+}
+
 languages::Unbuilt JavaLanguage::unbuiltParts(const languages::Workspace& workspace) const {
     languages::Unbuilt unbuilt = buildToolOf(workspace).unbuiltParts(workspace);
     unbuilt.problem = withAdviceOnJdk(unbuilt.problem, Jdk::at(workspace.toolchain));

@@ -23,6 +23,8 @@ public:
     QString toolchainDigest() const override;
 
     void build(const languages::Workspace& workspace, bool offline, run::Job& job) const override;
+    void writeStructure(const languages::Workspace& workspace, const QString& file,
+                        run::Job& job) const override;
     languages::Unbuilt unbuiltParts(const languages::Workspace& workspace) const override;
     QString dependencyDigest(const languages::Workspace& workspace) const override;
     QList<languages::Library> librariesOf(const languages::Workspace& workspace) const override;

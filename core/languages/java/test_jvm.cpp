@@ -113,6 +113,9 @@ run::Command TestJvm::setUpIn(const QString& folder) const {
     if (request.perturbation == languages::Perturbation::Scrambled) {
         run::writeFile(folder + "/reversed", {});
     }
+    if (request.purpose == languages::Purpose::Branches) {
+        run::writeFile(folder + "/branches", {});
+    }
     run::createFolder(workingFolderOf(*this));
     return commandOf(*this, folder);
 }

@@ -124,6 +124,17 @@ void outlineModules(const languages::Workspace& workspace, run::Job& job) {
         workspace.folder, Tr::tr("Its code cannot be parsed."), job);
 }
 
+void describeClasses(const languages::Workspace& workspace, const QString& file, run::Job& job) {
+    QJsonArray folders;
+    for (const Module& module : readModules(workspace)) {
+        folders << codeFolder(module, module.sources, module.classes, false)
+                << codeFolder(module, module.testSources, module.testClasses, true);
+    }
+    runTools(Jdk::at(workspace.toolchain),
+             {{"root", workspace.clone()}, {"structure", folders}, {"output", file}},
+             QFileInfo(file).path(), Tr::tr("Its code cannot be parsed."), job);
+}
+
 void compileAdaptedTests(const languages::Adaptation& adaptation, const QString& folder,
                          run::Job& job) {
     for (const Module& module : readModules(adaptation.tests)) {

@@ -9,6 +9,9 @@ namespace invar::java {
 /// folder of classes.
 void outlineModules(const languages::Workspace& workspace, run::Job& job);
 
+/// Writes the structure of the outlined modules.
+void describeClasses(const languages::Workspace& workspace, const QString& file, run::Job& job);
+
 /// Compiles the wanted tests against the other source, as far as they compile.
 void compileAdaptedTests(const languages::Adaptation& adaptation, const QString& folder,
                          run::Job& job);

@@ -36,6 +36,24 @@ languages::Tree treeOfClone(const languages::Workspace& workspace) {
     return {filesBelow(workspace.clone()), read, workspace.configuration};
 }
 
+QString parsingRequest(const languages::Workspace& workspace) {
+    return workspace.folder + "/request.json";
+}
+
+void parse(const QStringList& command, const languages::Workspace& workspace,
+           const Interpreter& interpreter, const run::Job& job) {
+    const QStringList probe{"-S", probeFolder(workspace) + "/main.py"};
+    const run::Exit exit =
+        run::execute({interpreter.executable, probe + command, workspace.folder}, job);
+    if (!exit.succeeded()) {
+        constexpr int logLines = 15;
+        throw Failure({.stage = "build",
+                       .cause = Tr::tr("Its code cannot be parsed."),
+                       .remedy = Tr::tr("“invar doctor” checks the interpreter."),
+                       .log = run::lastLines(exit.output, logLines)});
+    }
+}
+
 class Preparation {
 public:
     Preparation(const languages::Workspace& workspace, bool offline, run::Job& job)
@@ -130,22 +148,11 @@ private:
             modules.append(QJsonObject{
                 {"path", path}, {"name", m_layout.moduleOf(path)}, {"test", tests.contains(path)}});
         }
-        const QString request = m_workspace.folder + "/request.json";
-        run::writeJson(request, {{"root", m_workspace.clone()},
-                                 {"modules", modules},
-                                 {"table", tableFile(m_workspace)},
-                                 {"outline", m_workspace.outlineFile()}});
-        const QStringList arguments{"-S", probeFolder(m_workspace) + "/main.py", "outline",
-                                    request};
-        const run::Exit exit =
-            run::execute({m_build.interpreter.executable, arguments, m_workspace.folder}, m_job);
-        if (!exit.succeeded()) {
-            constexpr int logLines = 15;
-            throw Failure({.stage = "build",
-                           .cause = Tr::tr("Its code cannot be parsed."),
-                           .remedy = Tr::tr("“invar doctor” checks the interpreter."),
-                           .log = run::lastLines(exit.output, logLines)});
-        }
+        run::writeJson(parsingRequest(m_workspace), {{"root", m_workspace.clone()},
+                                                     {"modules", modules},
+                                                     {"table", tableFile(m_workspace)},
+                                                     {"outline", m_workspace.outlineFile()}});
+        parse({"outline", parsingRequest(m_workspace)}, m_workspace, m_build.interpreter, m_job);
     }
 
     const languages::Workspace& m_workspace;
@@ -161,6 +168,11 @@ private:
 
 void prepareClone(const languages::Workspace& workspace, bool offline, run::Job& job) {
     Preparation(workspace, offline, job).run();
+}
+
+void describeModules(const languages::Workspace& workspace, const QString& file, run::Job& job) {
+    parse({"structure", parsingRequest(workspace), file}, workspace,
+          Build::of(workspace).interpreter, job);
 }
 
 bool needsPytest(const languages::Tree& tree, const QString& project) {

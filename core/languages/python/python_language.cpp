@@ -76,6 +76,11 @@ void PythonLanguage::build(const languages::Workspace& workspace, bool offline,
     prepareClone(workspace, offline, job);
 }
 
+void PythonLanguage::writeStructure(const languages::Workspace& workspace, const QString& file,
+                                    run::Job& job) const {
+    describeModules(workspace, file, job);
+}
+
 languages::Unbuilt PythonLanguage::unbuiltParts(const languages::Workspace& /*workspace*/) const {
     return {};
 }

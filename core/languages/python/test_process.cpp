@@ -65,6 +65,7 @@ QJsonObject planOf(const TestProcess& process) {
                                        request.tests.configuration.python.pytestArguments)},
                      {"tests_in_focus", QJsonArray::fromStringList(request.testsInFocus)},
                      {"methods_in_focus", QJsonArray::fromStringList(request.methodsInFocus)},
+                     {"purpose", nameOf(request.purpose)},
                      {"seed", seedOf(request)},
                      {"levelled", request.perturbation == Perturbation::Levelled},
                      {"observed", request.perturbation != Perturbation::Unobserved},

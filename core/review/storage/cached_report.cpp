@@ -22,13 +22,13 @@ QStringList partsOf(const Generation& generation) {
 }
 
 QString reportKey(const Builds& builds, const Report& report, const Options& options) {
-    return run::digestOf(QStringList{coreDigest(), builds.sides[Side::Old].key,
-                                     builds.sides[Side::New].key, report.sides[Side::Old].tree,
-                                     report.sides[Side::New].tree,
-                                     QString::number(options.testTimeoutSeconds),
-                                     options.methodPattern, options.commonTestsOnly ? "common" : "",
-                                     run::sandbox::whyUnavailable(), languageInUse()}
-                         + options.alsoAnalyse + partsOf(options.generation));
+    return run::digestOf(
+        QStringList{coreDigest(), builds.sides[Side::Old].key, builds.sides[Side::New].key,
+                    report.sides[Side::Old].tree, report.sides[Side::New].tree,
+                    QString::number(options.testTimeoutSeconds), options.methodPattern,
+                    options.commonTestsOnly ? "common" : "", options.runsAllTests ? "all" : "",
+                    run::sandbox::whyUnavailable(), languageInUse()}
+        + options.alsoAnalyse + partsOf(options.generation));
 }
 
 QString verdictKeyOf(const QString& oldId, const QString& newId) {

@@ -11,6 +11,7 @@ public:
     CachedReport(const run::Cache& cache, const Builds& builds, const Report& sourceOnly,
                  const Options& options);
 
+    const QString& key() const { return m_key; }
     bool exists() const { return m_cache.contains("reports", m_key); }
     /// Waits for any other process that is analysing the same.
     Report obtain(const std::function<Report()>& analyse, const run::Job& job) const;

@@ -1,4 +1,4 @@
-"""The probe's commands, each with the path of a JSON file: outline, list, run, try or record."""
+"""The probe's commands: outline, structure, list, run, try and record. Each takes a JSON file."""
 
 from __future__ import annotations
 
@@ -22,6 +22,11 @@ def main(command: str, path: str) -> None:
         compileall.compile_dir(start.PROBE_FOLDER, quiet=1)
         sys.setrecursionlimit(10_000)
         write_outline(read_json(path))
+    elif command == "structure":
+        from invar_probe.structure.writer import write_structure
+
+        sys.setrecursionlimit(10_000)
+        write_structure(read_json(path), sys.argv[3])
     elif command == "list":
         plan = Plan(path)
         units = start.list_units(plan)

@@ -47,6 +47,8 @@ class Plan:
         self.seed: int = plan.get("seed", 0)
         self.levels_hashes: bool = plan.get("levelled", False)
         self.is_observed: bool = plan.get("observed", True)
+        # "calls", "branches" or "names".
+        self.purpose: str = plan.get("purpose", "calls")
         self.source_table: str = plan.get("source_table", "")
         self.tests_table: str = plan.get("tests_table", "")
 

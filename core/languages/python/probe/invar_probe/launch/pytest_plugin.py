@@ -105,6 +105,14 @@ class Reporting:
         self.has_collected = True
         self.run.prove_origins()
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
+        if self.run.plan.purpose != "names":
+            return None
+        for item in session.items:
+            self.run.pass_over(unit_of(item.nodeid), item.nodeid)
+        return True
+
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Wrapper:
         self.run.begin_unit(unit_of(item.nodeid))

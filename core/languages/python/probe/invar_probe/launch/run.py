@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
@@ -18,6 +19,11 @@ from .sampling import Sampling
 from .tolerance import Tolerance
 
 PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
+
+
+def microseconds() -> int:
+    """By a clock that tests do not freeze."""
+    return time.clock_gettime_ns(time.CLOCK_MONOTONIC) // 1000
 
 
 class Shared:
@@ -38,6 +44,7 @@ class Run:
         self.sampling = Sampling(plan)
         self.unit = ""
         self.between_tests = self.recorder.scope
+        self.started_at: int | None = None
 
     def begin_unit(self, unit: str) -> None:
         if unit != self.unit:
@@ -80,6 +87,12 @@ class Run:
     def begin_test(self, test_id: str, invocations: int = 1) -> None:
         self.journal.write("start", test_id)
         self.probe.switch_to(self.sampling.scope_for(test_id, invocations))
+        self.started_at = microseconds()
+
+    def pass_over(self, unit: str, test_id: str) -> None:
+        """For a run that only lists the tests."""
+        self.begin_unit(unit)
+        self.report(test_id, SKIPPED, None)
 
     def depend_on_bodies(self, files: Iterable[str], cls: type | None) -> None:
         """What the test's modules and classes did when they were imported is part of the test."""
@@ -127,7 +140,9 @@ class Run:
             status = "incompatible"
         # With the trace's length, a run that was stopped can be cut back to this point.
         length = str(self.recorder.stream.length)
-        self.journal.write("end", test_id, status, describe(error), length)
+        duration = 0 if self.started_at is None else microseconds() - self.started_at
+        self.started_at = None
+        self.journal.write("end", test_id, status, describe(error), length, str(duration))
 
     def prove_origins(self) -> None:
         note_origins(self.recorder)

@@ -19,7 +19,9 @@ def start_child() -> None:
     plan = Plan(os.environ[PLAN_VARIABLE])
     put_project_first(plan, is_child=True)
     if plan.is_observed:
-        Probe(plan.table(), plan.folder, is_child=True).listen(plan.root)
+        Probe(plan.table(), plan.folder, is_child=True).listen(
+            plan.root, plan.purpose == "branches"
+        )
 
 
 def pass_on_to_children(plan: Plan) -> None:
@@ -52,7 +54,7 @@ def run_tests(plan: Plan) -> None:
         tolerance.install()
     probe = Probe(table, plan.folder, is_child=False)
     if plan.is_observed:
-        probe.listen(plan.root)
+        probe.listen(plan.root, plan.purpose == "branches")
     run = Run(plan, probe, tolerance)
     if plan.runner == "unittest":
         from .unittest_runner import run_with_unittest

@@ -121,7 +121,10 @@ def run_with_unittest(run: Run) -> None:
     for unit in filter(run.plan.wants_unit, run.plan.units or ()):
         cases = load(run, unit)
         run.prove_origins()
-        if cases:
+        if run.plan.purpose == "names":
+            for case in cases:
+                run.pass_over(unit, id_of(case, unit))
+        elif cases:
             run.begin_unit(unit)
             result = Result(run, list(cases))
             unittest.TestSuite(cases).run(result)

@@ -33,10 +33,13 @@ class Outliner:
         self.methods: list[dict[str, Any]] = []
         self.types: list[dict[str, Any]] = []
         self.functions: list[tuple[FunctionOutline, dict[str, Any]]] = []
+        self.bodies: list[tuple[ast.Module | ast.ClassDef, Place]] = []
         self.table: dict[str, Any] = {}
         self.uses: Counter[str] = Counter()
         for module in modules:
             self.add_module(module)
+
+    def add_calls(self) -> None:
         resolver = CallResolver(self.names, self.methods)
         for function, description in self.functions:
             description.update(resolver.describe(function))
@@ -52,6 +55,7 @@ class Outliner:
         }
         self.table[module.path] = entry
         place = Place(module, module.name)
+        self.bodies.append((module.tree, place))
         self.add_body(module.tree, place, {"line": 0, "name": "<module>"})
         self.add_scopes(module.tree, place)
         written = {path[0] for method in entry["methods"] for path in method.get("globals", ())}
@@ -67,6 +71,7 @@ class Outliner:
     def add_class(self, node: ast.ClassDef, around: Place) -> None:
         name = f"{around.owner}.{self.unique(around.owner, node.name)}"
         place = Place(around.module, name, node.name, name, around.is_nested)
+        self.bodies.append((node, place))
         if not around.is_nested:
             self.add_body(node, place, {"line": first_line(node), "name": node.name})
         fields = fields_of_class(node)
@@ -122,29 +127,32 @@ class Outliner:
         return name if count == 1 else f"{name}[{count}]"
 
 
-def read_module(root: str, entry: dict[str, Any]) -> Module:
-    path = os.path.join(root, entry["path"])
-    with open(path, "rb") as file:
-        module = Module(entry["path"], entry["name"], entry["test"], file.read())
-    if not module.is_test:
-        # Each run works in a fresh copy, whose files may have other dates.
-        py_compile.compile(path, invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH)
-    return module
-
-
-def write_outline(request: dict[str, Any]) -> None:
+def read_modules(request: dict[str, Any]) -> tuple[list[Module], list[dict[str, Any]]]:
+    """Also returns the files that cannot be parsed."""
     modules = []
     unparsed = []
     for entry in request["modules"]:
         try:
-            modules.append(read_module(request["root"], entry))
+            with open(os.path.join(request["root"], entry["path"]), "rb") as file:
+                modules.append(Module(entry["path"], entry["name"], entry["test"], file.read()))
         except (SyntaxError, ValueError, RecursionError) as error:
             cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
             line = getattr(error, "lineno", None) or 1
             unparsed.append(
                 {"file": entry["path"], "line": line, "cause": cause, "test": entry["test"]}
             )
+    return modules, unparsed
+
+
+def write_outline(request: dict[str, Any]) -> None:
+    modules, unparsed = read_modules(request)
+    for module in modules:
+        # Each run works in a fresh copy, whose files may have other dates.
+        if not module.is_test:
+            path = os.path.join(request["root"], module.path)
+            py_compile.compile(path, invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH)
     outliner = Outliner(modules)
+    outliner.add_calls()
     write_json(request["table"], outliner.table)
     write_json(
         request["outline"],

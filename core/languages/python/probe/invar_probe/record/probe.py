@@ -6,6 +6,7 @@ import atexit
 import os
 import sys
 
+from .branches import Branches
 from .hooks import Hooks
 from .recorder import Recorder
 from .scope import FIXTURE, Scope
@@ -39,11 +40,11 @@ class Probe:
         if is_child:
             self.serve(inherited_scope())
 
-    def listen(self, root: str) -> None:
+    def listen(self, root: str, only_to_branches: bool = False) -> None:
         self.recorder.before_recording = Output(self.recorder).follow_streams
         WatchedOpen(self.recorder, root).install()
         os.register_at_fork(after_in_child=self.after_fork)
-        self.hooks = hooks_for(self.recorder)
+        self.hooks = (Branches if only_to_branches else hooks_for)(self.recorder)
         self.hooks.install()
 
     def child_trace(self) -> str:

@@ -21,6 +21,10 @@ BUDGETS_IN_FOCUS = 20
 # After so many calls and unrecorded yields in one scope, a method is hot: no more are heard, so
 # that a test with a billion of them still ends in time.
 EVENT_BUDGET = 1 << 15
+# After so many in one scope, a method's lines may no longer be watched.
+MOST_LINE_EVENTS = 200_000
+# Says that lines may have run unheard.
+ANY_LINE = 0
 
 TALLY_KEYS: Memo[tuple[int, int, int], bytes] = Memo(wire.numbers)
 
@@ -90,6 +94,8 @@ class Scope:
             for line in list(usage.lines):
                 counts[COVERED, method.id, line] = 1
             usage.lines.clear()
+            if usage.events_left <= 0 or usage.line_events > MOST_LINE_EVENTS:
+                counts[COVERED, method.id, ANY_LINE] = 1
         while self.opened:
             running, path = self.opened.pop()
             counts[OPENED, running, stream.strings[path]] = 1

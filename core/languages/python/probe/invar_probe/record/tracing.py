@@ -11,12 +11,11 @@ from typing import Any
 
 from .hooks import Hooks, report_yield
 from .recorder import Activation, Recorder
+from .scope import MOST_LINE_EVENTS
 
 RETURN = opcode.opmap["RETURN_VALUE"]
 YIELD = opcode.opmap["YIELD_VALUE"]
 YIELD_FROM = opcode.opmap.get("YIELD_FROM")
-# After so many in one scope, a method's lines are no longer watched.
-MOST_LINE_EVENTS = 200_000
 
 
 class FrameWatcher:

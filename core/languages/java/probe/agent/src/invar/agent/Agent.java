@@ -33,6 +33,7 @@ public final class Agent {
         Recorder.start(table, folder.resolve("trace"));
         FileWatcher.install(instrumentation);
         FixedOrder.install(instrumentation, Files.exists(folder.resolve("reversed")));
-        instrumentation.addTransformer(new Transformer(table));
+        instrumentation.addTransformer(
+                new Transformer(table, Files.exists(folder.resolve("branches"))));
     }
 }

@@ -39,6 +39,8 @@ final class Journal {
     private boolean sawIncompatibleCode;
     private boolean hasReported;
     private int runningTests;
+    /** Zero while no test runs. */
+    private long startedAt;
 
     Journal(Path path, Plan plan) throws IOException {
         unitPrefix = plan.unitPrefix();
@@ -74,6 +76,7 @@ final class Journal {
         }
         write("start", id);
         Recorder.beginTest(id);
+        startedAt = System.nanoTime();
     }
 
     synchronized void endTest(String id, String status, Throwable failure) {
@@ -136,9 +139,12 @@ final class Journal {
     private void report(String id, String status, Throwable failure) {
         hasReported = true;
         reportedInClass.add(id);
+        long duration = startedAt == 0 ? 0 : System.nanoTime() - startedAt;
+        startedAt = 0;
         // With the trace's length, a run that was stopped can be cut back to this point.
         write("end", id, status, failure == null ? "" : describe(failure),
-                Long.toString(trace.length()));
+                Long.toString(trace.length()),
+                Long.toString(TimeUnit.NANOSECONDS.toMicros(duration)));
     }
 
     private static String describe(Throwable failure) {

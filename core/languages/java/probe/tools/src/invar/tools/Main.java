@@ -3,6 +3,8 @@ package invar.tools;
 import invar.tools.adapt.TestAdapter;
 import invar.tools.outline.ClassFiles;
 import invar.tools.outline.Outliner;
+import invar.tools.structure.Program;
+import invar.tools.structure.StructureWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,7 +17,7 @@ import org.json.JSONObject;
 /**
  * Carries out the request in a JSON file: first "adapt", if present, which compiles tests against
  * other source; then the "outline" of each folder of classes, written to "output". A folder with
- * "options" is compiled first.
+ * "options" is compiled first. A request may ask for the "structure" of such folders instead.
  */
 public final class Main {
     private static final int DOES_NOT_COMPILE = 2;
@@ -27,14 +29,27 @@ public final class Main {
         JSONObject request = new JSONObject(
                 new String(Files.readAllBytes(Paths.get(arguments[0])), StandardCharsets.UTF_8));
         try {
-            carryOut(request);
+            JSONObject result =
+                    request.has("structure") ? structureOf(request) : outlineOf(request);
+            Files.write(Paths.get(request.getString("output")),
+                    result.toString().getBytes(StandardCharsets.UTF_8));
         } catch (ClassFiles.TooNew versions) {
             System.err.println(versions.getMessage());
             System.exit(TOO_NEW);
         }
     }
 
-    private static void carryOut(JSONObject request) throws IOException {
+    private static JSONObject structureOf(JSONObject request) throws IOException {
+        Program program = new Program();
+        for (Object each : request.getJSONArray("structure")) {
+            JSONObject folder = (JSONObject) each;
+            program.add(Paths.get(folder.getString("classes")),
+                    Paths.get(folder.getString("table")), folder.getBoolean("test"));
+        }
+        return new StructureWriter(program).toJson();
+    }
+
+    private static JSONObject outlineOf(JSONObject request) throws IOException {
         JSONObject adapt = request.optJSONObject("adapt");
         if (adapt != null) {
             new TestAdapter(unitOf(adapt), strings(adapt, "options"))
@@ -50,8 +65,7 @@ public final class Main {
             }
             outliner.add(unitOf(folder), Paths.get(folder.getString("table")));
         }
-        Files.write(Paths.get(request.getString("output")),
-                outliner.toJson().toString().getBytes(StandardCharsets.UTF_8));
+        return outliner.toJson();
     }
 
     private static CodeFolder unitOf(JSONObject json) {

@@ -28,12 +28,14 @@ public final class Lines {
     }
 
     /** Counts the lines that ran since the last time. */
-    static synchronized void moveInto(LongTable tally) {
+    static synchronized LongTable take() {
+        LongTable tally = new LongTable();
         for (int index = 1; index < count; index++) {
             if (RAN[index]) {
                 RAN[index] = false;
                 tally.add(keys[index], 1);
             }
         }
+        return tally;
     }
 }

@@ -44,14 +44,15 @@ final class Scope {
         for (HotMethod hot : hotMethods) {
             tallies.add(hot.end());
         }
-        if (!tallies.isEmpty()) {
-            Lines.moveInto(newTally(false));
-        }
+        // A line does not tell whether an initialiser ran it, so it counts for both.
+        LongTable lines = tallies.isEmpty() && initializerTallies.isEmpty() ? null : Lines.take();
         boolean isNamedTest = isTest && name != null;
         if (!tallies.isEmpty()) {
+            tallies.add(lines);
             writer.scope(isNamedTest ? TEST : FIXTURE, isNamedTest ? name : fixtureName, tallies);
         }
         if (!initializerTallies.isEmpty()) {
+            initializerTallies.add(lines);
             writer.scope(CLASS_INITIALIZATION, "", initializerTallies);
         }
     }

@@ -23,9 +23,11 @@ import org.objectweb.asm.tree.MethodNode;
 /** Instruments the project's classes as they load. What it cannot do runs plain, and is noted. */
 public final class Transformer implements ClassFileTransformer {
     private final MethodTable table;
+    private final boolean watchesBranches;
     private final Set<String> notedJars = ConcurrentHashMap.newKeySet();
 
-    public Transformer(MethodTable table) {
+    public Transformer(MethodTable table, boolean watchesBranches) {
+        this.watchesBranches = watchesBranches;
         this.table = table;
     }
 
@@ -99,6 +101,9 @@ public final class Transformer implements ClassFileTransformer {
             // Also in hidden methods: a nested class writes a private field through one.
             if (!method.name.equals("<clinit>")) {
                 StaticWeaver.weave(method, table);
+            }
+            if (watchesBranches && tracedMethod != null && !tracedMethod.isTest) {
+                new BranchWeaver(tracedMethod.id).weave(method);
             }
             if (tracedMethod != null) {
                 new MethodWeaver(type, method, tracedMethod).weave();

@@ -33,7 +33,7 @@ public final class ClassFiles {
     private ClassFiles() {}
 
     /** Outer classes first, and anonymous ones in the order of their numbers. */
-    static List<ClassNode> read(Path folder) throws IOException {
+    public static List<ClassNode> read(Path folder) throws IOException {
         List<ClassNode> classes = new ArrayList<>();
         int newestUnread = 0;
         for (Path file : CodeFolder.list(folder, ".class")) {

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A hash of syntax trees, blind to comments and layout. Nested classes have their own. */
-final class Fingerprint extends TreeScanner<Void, Void> {
+public final class Fingerprint extends TreeScanner<Void, Void> {
     private static final long FNV_OFFSET = 0xCBF29CE484222325L;
     private static final long FNV_PRIME = 0x100000001B3L;
 
@@ -49,11 +49,11 @@ final class Fingerprint extends TreeScanner<Void, Void> {
         return name.matches("(java\\.lang\\.)?(Override|SuppressWarnings)");
     }
 
-    String toHex() {
+    public String toHex() {
         return Long.toHexString(hash);
     }
 
-    void add(Object part) {
+    public void add(Object part) {
         String text = String.valueOf(part);
         for (int i = 0; i < text.length(); i++) {
             hash = (hash ^ text.charAt(i)) * FNV_PRIME;

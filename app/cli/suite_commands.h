@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/arguments.h"
+
+namespace invar::app {
+
+void selectTests(Arguments arguments);
+void minimizeSuite(Arguments arguments);
+
+} // namespace invar::app

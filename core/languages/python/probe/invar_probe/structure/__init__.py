@@ -1,0 +1,1 @@
+"""Describes the modules for test selection, as core/languages/structure.h has it."""
