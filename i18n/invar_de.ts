@@ -2750,10 +2750,6 @@
         </translation>
     </message>
     <message>
-        <source>“%1” is not a command. The commands are open, analyze, export, notes, prepare, infer, demo, doctor and cache.</source>
-        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, notes, prepare, infer, demo, doctor und cache.</translation>
-    </message>
-    <message>
         <source>A note needs its text: --add TEXT.</source>
         <translation>Eine Notiz braucht ihren Text: --add TEXT.</translation>
     </message>
@@ -3397,137 +3393,6 @@
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [--python] [DIR]    create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --own-environments      install each commit&apos;s Python packages in the cache
-  --also generate         also run generated calls on both versions of each change
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options for generated calls:
-  --generate-budget TIME  for each class or function (default: 10s)
-  --seed N                generate other calls
-  --reproducers DIR       save a test for each difference that they find
-  --generated-evidence    also tell which invariants they break
-  --generate-unconfined   allow them where the sandbox does not work
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
-
-Aufruf:
-  invar [open] [Optionen]         HEAD in der Workbench prüfen
-  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
-  invar analyze [REV] [Optionen]  das Review ausgeben
-  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
-  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
-  invar prepare BEREICH           alles für diese Commits holen, für --offline
-  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
-  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
-  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
-  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
-
-REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
-BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
-Review stehen, DATEI.invar.
-
-Optionen:
-  -C ORDNER               das Repository (sonst der aktuelle Ordner)
-  --worktree              nicht committete Arbeit gegen HEAD prüfen
-  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
-  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
-  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
-  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
-  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
-  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
-  --own-environments      die Python-Pakete jedes Commits im Cache installieren
-  --also generate         auch erzeugte Aufrufe auf beiden Versionen ausführen
-  --offline               nichts das Netz nutzen lassen
-  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
-  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
-  --no-cache              alles neu bauen und ausführen, und nichts behalten
-  -h, --help, --version
-
-Optionen von analyze und export (die ersten beiden auch von infer):
-  --format F              analyze: text (Vorgabe) oder json
-                          export: markdown (Vorgabe), html, sarif, github,
-                          gerrit oder review
-  --output DATEI          in eine Datei schreiben
-  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
-  --complete              nichts kürzen, auch unveränderte Invarianten nennen
-  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
-  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
-
-Optionen für erzeugte Aufrufe:
-  --generate-budget ZEIT  für jede Klasse oder Funktion (Vorgabe: 10s)
-  --seed N                andere Aufrufe erzeugen
-  --reproducers ORDNER    für jeden gefundenen Unterschied einen Test speichern
-  --generated-evidence    auch nennen, welche Invarianten sie verletzen
-  --generate-unconfined   sie erlauben, wo die Sandbox nicht funktioniert
-
-Optionen von export:
-  --decision D            approve, comment oder request-changes
-  --summary TEXT          was zuerst zu sagen ist
-  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
-
-Optionen von notes:
-  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
-  --resolve ID, --reopen ID
-  --description DATEI     den Text des Pull Requests beim Review aufbewahren
-
-Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
-3 Analyse nicht möglich.
-</translation>
-    </message>
-    <message>
         <source>Run generated calls without a sandbox?</source>
         <translation>Erzeugte Aufrufe ohne Sandbox ausführen?</translation>
     </message>
@@ -3820,6 +3685,736 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
             <numerusform>%n verletzte zeigen</numerusform>
             <numerusform>%n verletzte zeigen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, notes, select, minimize, history, prepare, infer, demo, doctor and cache.</source>
+        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, notes, select, minimize, history, prepare, infer, demo, doctor und cache.</translation>
+    </message>
+    <message>
+        <source>history takes a range, OLD..NEW, or some commits.</source>
+        <translation>history erwartet einen Bereich, ALT..NEU, oder einige Commits.</translation>
+    </message>
+    <message>
+        <source>work is for the jobs that --executor slurm submits.</source>
+        <translation>work ist für die Jobs da, die --executor slurm einreicht.</translation>
+    </message>
+    <message>
+        <source>A saved review has no recording of the whole suite. Name a commit.</source>
+        <translation>Ein gespeichertes Review hat keine Aufzeichnung der ganzen Suite. Geben Sie einen Commit an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run these tests.</source>
+        <translation>%1 kann diese Tests nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar select [REV] [options]   list the tests that the change can affect
+  invar minimize [REV] [options] list the best small subset of the suite
+  invar history RANGE [options]  review each commit, and follow --methods
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --all-tests             also run again the tests that the change cannot reach
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --also generate         also run generated calls on both versions of each change
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options for generated calls:
+  --generate-budget TIME  for each class or function (default: 10s)
+  --seed N                generate other calls
+  --reproducers DIR       save a test for each difference that they find
+  --generated-evidence    also tell which invariants they break
+  --generate-unconfined   allow them where the sandbox does not work
+
+Options of select and minimize, beside --format and --output:
+  --filter TOOL           print the arguments for maven, gradle or pytest
+  --why                   select: give the reason for each test
+  --keep WHAT,...         statements (the default), branches, invariants, nothing
+  --time-budget TIME      what the tests that stay may take together
+  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
+                          order, or each with a weight, as in tests=2,time=1
+  --figures FILE.csv      has those columns, with a row for each test
+  --solver-time TIME      when to settle for the best so far (default: 30s)
+
+Options of history, beside --format and --output:
+  --first-break PREDICATE find the first commit where it fails in --methods
+  --executor slurm        run the work as job arrays; also for analyze, where
+  --shares N              says how many jobs infer the invariants (default: 4)
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
+
+Aufruf:
+  invar [open] [Optionen]         HEAD in der Workbench prüfen
+  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
+  invar analyze [REV] [Optionen]  das Review ausgeben
+  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
+  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
+  invar select [REV] [Optionen]  die Tests auflisten, die die Änderung betreffen kann
+  invar minimize [REV] [Optionen] die beste kleine Teilmenge der Suite auflisten
+  invar history BEREICH          jeden Commit prüfen und --methods verfolgen
+  invar prepare BEREICH           alles für diese Commits holen, für --offline
+  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
+  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
+  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
+  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
+
+REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
+BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
+Review stehen, DATEI.invar.
+
+Optionen:
+  -C ORDNER               das Repository (sonst der aktuelle Ordner)
+  --worktree              nicht committete Arbeit gegen HEAD prüfen
+  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
+  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
+  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
+  --all-tests             auch die Tests neu ausführen, die die Änderung nicht erreicht
+  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
+  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
+  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
+  --own-environments      die Python-Pakete jedes Commits im Cache installieren
+  --also generate         auch erzeugte Aufrufe auf beiden Versionen ausführen
+  --offline               nichts das Netz nutzen lassen
+  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
+  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
+  --no-cache              alles neu bauen und ausführen, und nichts behalten
+  -h, --help, --version
+
+Optionen von analyze und export (die ersten beiden auch von infer):
+  --format F              analyze: text (Vorgabe) oder json
+                          export: markdown (Vorgabe), html, sarif, github,
+                          gerrit oder review
+  --output DATEI          in eine Datei schreiben
+  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
+  --complete              nichts kürzen, auch unveränderte Invarianten nennen
+  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
+  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
+
+Optionen für erzeugte Aufrufe:
+  --generate-budget ZEIT  für jede Klasse oder Funktion (Vorgabe: 10s)
+  --seed N                andere Aufrufe erzeugen
+  --reproducers ORDNER    für jeden gefundenen Unterschied einen Test speichern
+  --generated-evidence    auch nennen, welche Invarianten sie verletzen
+  --generate-unconfined   sie erlauben, wo die Sandbox nicht funktioniert
+
+Optionen von select und minimize, neben --format und --output:
+  --filter WERKZEUG       die Argumente für maven, gradle oder pytest ausgeben
+  --why                   select: den Grund für jeden Test nennen
+  --keep WAS,...          statements (Vorgabe), branches, invariants, nothing
+  --time-budget ZEIT      was die verbleibenden Tests zusammen dauern dürfen
+  --prefer ZIEL,...       tests, time, failures, least:SPALTE, most:SPALTE; der Reihe
+                          nach oder je mit Gewicht, etwa tests=2,time=1
+  --figures DATEI.csv     enthält diese Spalten, mit einer Zeile je Test
+  --solver-time ZEIT      wann das bisher Beste genügt (Vorgabe: 30s)
+
+Optionen von history, neben --format und --output:
+  --first-break PRÄDIKAT  den ersten Commit finden, der es in --methods verletzt
+  --executor slurm        die Arbeit als Job-Arrays ausführen; auch für analyze, wo
+  --shares N              angibt, wie viele Jobs Invarianten ableiten (Vorgabe: 4)
+
+Optionen von export:
+  --decision D            approve, comment oder request-changes
+  --summary TEXT          was zuerst zu sagen ist
+  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
+
+Optionen von notes:
+  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
+  --resolve ID, --reopen ID
+  --description DATEI     den Text des Pull Requests beim Review aufbewahren
+
+Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
+3 Analyse nicht möglich.
+</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, and not “%3”.</source>
+        <translation>--%1 erwartet eines von %2 und nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>--shares needs --executor slurm.</source>
+        <translation>--shares braucht --executor slurm.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --executor slurm.</source>
+        <translation>--%1 verträgt sich nicht mit --executor slurm.</translation>
+    </message>
+    <message>
+        <source>--%1 is an option of: %2.</source>
+        <translation>--%1 ist eine Option von: %2.</translation>
+    </message>
+    <message>
+        <source>--first-break needs a predicate, and --methods with the method that it is about.</source>
+        <translation>--first-break braucht ein Prädikat und --methods mit der Methode, für die es gilt.</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>The change can affect %1 of %n test(s).</source>
+        <translation>
+            <numerusform>Die Änderung kann %1 von %n Test betreffen.</numerusform>
+            <numerusform>Die Änderung kann %1 von %n Tests betreffen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Selecting by class would take %1.</source>
+        <translation>Eine Auswahl nach Klassen nähme %1.</translation>
+    </message>
+    <message>
+        <source>the branch coverage</source>
+        <translation>die Zweigabdeckung</translation>
+    </message>
+    <message>
+        <source>the statement coverage</source>
+        <translation>die Anweisungsabdeckung</translation>
+    </message>
+    <message>
+        <source>%1 and the invariants</source>
+        <translation>%1 und die Invarianten</translation>
+    </message>
+    <message>
+        <source>the invariants</source>
+        <translation>die Invarianten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n test(s) stay.</source>
+        <translation>
+            <numerusform>Es bleiben %1 von %n Test.</numerusform>
+            <numerusform>Es bleiben %1 von %n Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is proved optimal.</source>
+        <translation>Das ist nachweislich optimal.</translation>
+    </message>
+    <message>
+        <source>That is not proved optimal: the best may be up to %1% better.</source>
+        <translation>Das ist nicht nachweislich optimal: Die beste Lösung kann um bis zu %1 % besser sein.</translation>
+    </message>
+    <message>
+        <source>A greedy choice keeps %1.</source>
+        <translation>Eine gierige Auswahl behält %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They run the same %n line(s).</source>
+        <translation>
+            <numerusform>Sie führen dieselbe %n Zeile aus.</numerusform>
+            <numerusform>Sie führen dieselben %n Zeilen aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They give the same %n invariant(s).</source>
+        <translation>
+            <numerusform>Sie ergeben dieselbe %n Invariante.</numerusform>
+            <numerusform>Sie ergeben dieselben %n Invarianten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3.</source>
+        <translation>%1: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>behaviour changed, and no test did</source>
+        <translation>Verhalten geändert, aber kein Test</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s). Behaviour changed: %1, without a changed test: %2. Skipped: %3.</source>
+        <translation>
+            <numerusform>%n Commit. Verhalten geändert: %1, ohne geänderten Test: %2. Übersprungen: %3.</numerusform>
+            <numerusform>%n Commits. Verhalten geändert: %1, ohne geänderten Test: %2. Übersprungen: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n commit(s) were analysed.</source>
+        <translation>
+            <numerusform>%1 von %n Commit wurde analysiert.</numerusform>
+            <numerusform>%1 von %n Commits wurden analysiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds at the last commit that can be judged.</source>
+        <translation>Es gilt beim letzten Commit, der sich beurteilen lässt.</translation>
+    </message>
+    <message>
+        <source>It fails before the first commit already, and at %1</source>
+        <translation>Es ist schon vor dem ersten Commit verletzt, und bei %1</translation>
+    </message>
+    <message>
+        <source>It first fails at %1</source>
+        <translation>Zuerst verletzt ist es bei %1</translation>
+    </message>
+    <message>
+        <source>It could not be judged just before, at %1</source>
+        <translation>Kurz davor ließ es sich nicht beurteilen, bei %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) that the change cannot reach did not run on the new source again. With --all-tests they do.</source>
+        <translation>
+            <numerusform>%n Test, den die Änderung nicht erreichen kann, lief auf dem neuen Quelltext nicht noch einmal. Mit --all-tests läuft er.</numerusform>
+            <numerusform>%n Tests, die die Änderung nicht erreichen kann, liefen auf dem neuen Quelltext nicht noch einmal. Mit --all-tests laufen sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running the tests that the change can affect</source>
+        <translation>Die Tests laufen, die die Änderung betreffen kann</translation>
+    </message>
+    <message>
+        <source>Building the commit</source>
+        <translation>Der Commit wird gebaut</translation>
+    </message>
+    <message>
+        <source>The predicate has a mistake at character %1: %2</source>
+        <translation>Das Prädikat hat einen Fehler bei Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>It may be one of: %1.</source>
+        <translation>Gemeint sein könnte: %1.</translation>
+    </message>
+    <message>
+        <source>The predicate applies to no recorded call of %1.</source>
+        <translation>Das Prädikat trifft auf keinen aufgezeichneten Aufruf von %1 zu.</translation>
+    </message>
+    <message>
+        <source>A predicate is about one method, but these match: %1.</source>
+        <translation>Ein Prädikat gilt für eine Methode, aber diese passen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no commits.</source>
+        <translation>%1 enthält keine Commits.</translation>
+    </message>
+    <message>
+        <source>Write a range as OLD..NEW.</source>
+        <translation>Schreiben Sie einen Bereich als ALT..NEU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recording %n tree(s) on Slurm</source>
+        <translation>
+            <numerusform>%n Baum wird auf Slurm aufgezeichnet</numerusform>
+            <numerusform>%n Bäume werden auf Slurm aufgezeichnet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Comparing %n commit(s) on Slurm</source>
+        <translation>
+            <numerusform>%n Commit wird auf Slurm verglichen</numerusform>
+            <numerusform>%n Commits werden auf Slurm verglichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A column for each commit: ━ holds, ✗ fails, · no call tells</source>
+        <translation>Eine Spalte je Commit: ━ gilt, ✗ verletzt, · kein Aufruf sagt es</translation>
+    </message>
+    <message>
+        <source>Recording both suites on Slurm</source>
+        <translation>Beide Suiten werden auf Slurm aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Comparing invariants on Slurm</source>
+        <translation>Invarianten werden auf Slurm verglichen</translation>
+    </message>
+    <message>
+        <source>%1 has no such unit, or is of another version of Invar.</source>
+        <translation>%1 enthält diese Einheit nicht oder stammt von einer anderen Version von Invar.</translation>
+    </message>
+    <message>
+        <source>%1 needs a file with figures.</source>
+        <translation>%1 braucht eine Datei mit Kennzahlen.</translation>
+    </message>
+    <message>
+        <source>No preference uses the figures. Name a column as least:COLUMN or most:COLUMN.</source>
+        <translation>Keine Präferenz nutzt die Kennzahlen. Nennen Sie eine Spalte als least:SPALTE oder most:SPALTE.</translation>
+    </message>
+    <message>
+        <source>No test ran to its end.</source>
+        <translation>Kein Test lief bis zu seinem Ende.</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Wird gelöst</translation>
+    </message>
+    <message>
+        <source>These did not run to their end, and were left out: %1.</source>
+        <translation>Diese liefen nicht bis zu ihrem Ende und wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>So many calls were recorded that the invariants rest on only some of the tests in %1.</source>
+        <translation>Es wurden so viele Aufrufe aufgezeichnet, dass die Invarianten nur auf einem Teil der Tests beruhen, in %1.</translation>
+    </message>
+    <message>
+        <source>No test is known to have failed. “invar history” finds those that did.</source>
+        <translation>Von keinem Test ist ein Fehlschlag bekannt. „invar history“ findet solche.</translation>
+    </message>
+    <message>
+        <source>%1 has a figure for none of the tests.</source>
+        <translation>%1 hat für keinen der Tests eine Kennzahl.</translation>
+    </message>
+    <message>
+        <source>Its first column takes ids such as %1.</source>
+        <translation>In die erste Spalte gehören IDs wie %1.</translation>
+    </message>
+    <message>
+        <source>For %1, these tests have no figure, and count as 0: %2.</source>
+        <translation>Für %1 haben diese Tests keine Kennzahl und zählen als 0: %2.</translation>
+    </message>
+    <message>
+        <source>These rows of the figures name no test that ran: %1.</source>
+        <translation>Diese Zeilen der Kennzahlen nennen keinen Test, der lief: %1.</translation>
+    </message>
+    <message>
+        <source>No suite keeps %1 within the time budget of %2.</source>
+        <translation>Keine Suite erhält %1 innerhalb des Zeitbudgets von %2.</translation>
+    </message>
+    <message>
+        <source>No suite was found that keeps %1 within the time budget of %2.</source>
+        <translation>Es wurde keine Suite gefunden, die %1 innerhalb des Zeitbudgets von %2 erhält.</translation>
+    </message>
+    <message>
+        <source>The fastest that was found takes %1. Allow that much, or keep less.</source>
+        <translation>Die schnellste gefundene braucht %1. Erlauben Sie so viel, oder erhalten Sie weniger.</translation>
+    </message>
+    <message>
+        <source>Running the suite</source>
+        <translation>Die Suite läuft</translation>
+    </message>
+    <message>
+        <source>Running the suite for its branches</source>
+        <translation>Die Suite läuft für ihre Zweige</translation>
+    </message>
+    <message>
+        <source>Timing the suite without the probe</source>
+        <translation>Die Suite wird ohne die Sonde gemessen</translation>
+    </message>
+    <message>
+        <source>The new commit cannot load its tests: %1</source>
+        <translation>Der neue Commit kann seine Tests nicht laden: %1</translation>
+    </message>
+    <message>
+        <source>Selecting the tests that the change can affect</source>
+        <translation>Die Tests werden ausgewählt, die die Änderung betreffen kann</translation>
+    </message>
+    <message>
+        <source>Recording the old suite</source>
+        <translation>Die alte Suite wird aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>The two commits have other libraries.</source>
+        <translation>Die beiden Commits haben verschiedene Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH.</source>
+        <translation>%1 ist nicht im PATH.</translation>
+    </message>
+    <message>
+        <source>Run Invar where Slurm&apos;s commands are, or leave out --executor slurm.</source>
+        <translation>Starten Sie Invar dort, wo die Befehle von Slurm sind, oder lassen Sie --executor slurm weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) failed again and again.</source>
+        <translation>
+            <numerusform>%n Job schlug immer wieder fehl.</numerusform>
+            <numerusform>%n Jobs schlugen immer wieder fehl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The nodes must see Invar, the repository and the cache at the same paths. See %1.</source>
+        <translation>Die Knoten müssen Invar, das Repository und den Cache unter denselben Pfaden sehen. Siehe %1.</translation>
+    </message>
+    <message>
+        <source>Slurm did not take the jobs.</source>
+        <translation>Slurm hat die Jobs nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Variables such as SBATCH_PARTITION and SBATCH_ACCOUNT say where they go.</source>
+        <translation>Variablen wie SBATCH_PARTITION und SBATCH_ACCOUNT bestimmen, wohin sie gehen.</translation>
+    </message>
+    <message>
+        <source>Loading %1 now does more than before.</source>
+        <translation>Das Laden von %1 bewirkt jetzt mehr als zuvor.</translation>
+    </message>
+    <message>
+        <source>It runs %1, which changed.</source>
+        <translation>Er führt %1 aus, das sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>It comes to the change in %1, near the old line %2.</source>
+        <translation>Er erreicht die Änderung in %1, nahe der alten Zeile %2.</translation>
+    </message>
+    <message>
+        <source>It calls %1 on an object that now has %2.</source>
+        <translation>Er ruft %1 auf einem Objekt auf, das jetzt %2 hat.</translation>
+    </message>
+    <message>
+        <source>“%1” is no preference. There are tests, time, failures, least:COLUMN and most:COLUMN, each with or without a weight, as in time=0.5.</source>
+        <translation>„%1“ ist keine Präferenz. Es gibt tests, time, failures, least:SPALTE und most:SPALTE, jeweils mit oder ohne Gewicht, etwa time=0.5.</translation>
+    </message>
+    <message>
+        <source>--keep takes statements, branches, invariants or nothing, and not “%1”.</source>
+        <translation>--keep erwartet statements, branches, invariants oder nothing und nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Give a weight to all preferences, or to none.</source>
+        <translation>Geben Sie allen Präferenzen ein Gewicht oder keiner.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>It has no figures.</source>
+        <translation>Sie enthält keine Kennzahlen.</translation>
+    </message>
+    <message>
+        <source>Exactly one column must have the heading “%1”. The headings are: %2.</source>
+        <translation>Genau eine Spalte muss die Überschrift „%1“ haben. Die Überschriften sind: %2.</translation>
+    </message>
+    <message>
+        <source>It has more cells than there are headings.</source>
+        <translation>Sie hat mehr Zellen, als es Überschriften gibt.</translation>
+    </message>
+    <message>
+        <source>%1 has a figure already.</source>
+        <translation>%1 hat schon eine Kennzahl.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>The file needs a row of headings, and then a test and its figures in each row.</source>
+        <translation>Die Datei braucht eine Zeile mit Überschriften und dann in jeder Zeile einen Test mit seinen Kennzahlen.</translation>
+    </message>
+    <message>
+        <source>The build file %1 changed.</source>
+        <translation>Die Build-Datei %1 hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>%1 changed, and nothing tells which tests depend on it.</source>
+        <translation>%1 hat sich geändert, und nichts verrät, welche Tests davon abhängen.</translation>
+    </message>
+    <message>
+        <source>What happens when %1 is loaded depends on a change: %2.</source>
+        <translation>Was beim Laden von %1 geschieht, hängt von einer Änderung ab: %2.</translation>
+    </message>
+    <message>
+        <source>It runs %1, which depends on a change: %2.</source>
+        <translation>Er führt %1 aus, das von einer Änderung abhängt: %2.</translation>
+    </message>
+    <message>
+        <source>Inferring the invariants of the whole suite</source>
+        <translation>Die Invarianten der ganzen Suite werden abgeleitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking the invariants of %n test(s)</source>
+        <translation>
+            <numerusform>Die Invarianten von %n Test werden geprüft</numerusform>
+            <numerusform>Die Invarianten von %n Tests werden geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may be affected, and could not be traced.</source>
+        <translation>%1 kann betroffen sein und ließ sich nicht verfolgen.</translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation>Er liest %1.</translation>
+    </message>
+    <message>
+        <source>It reads files beside %1.</source>
+        <translation>Er liest Dateien neben %1.</translation>
+    </message>
+    <message>
+        <source>What runs outside the tests depends on a change: %1.</source>
+        <translation>Was außerhalb der Tests läuft, hängt von einer Änderung ab: %1.</translation>
+    </message>
+    <message>
+        <source>Its shared set-up is affected. %1</source>
+        <translation>Seine gemeinsame Vorbereitung ist betroffen. %1</translation>
+    </message>
+    <message>
+        <source>It is new.</source>
+        <translation>Er ist neu.</translation>
+    </message>
+    <message>
+        <source>The new commit cannot load it.</source>
+        <translation>Der neue Commit kann ihn nicht laden.</translation>
+    </message>
+    <message>
+        <source>Not all that it does was recorded.</source>
+        <translation>Nicht alles, was er tut, wurde aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Its own code was not seen to run, and may depend on the change.</source>
+        <translation>Sein eigener Code lief nicht sichtbar und kann von der Änderung abhängen.</translation>
+    </message>
+    <message>
+        <source>Tests that the change can affect…</source>
+        <translation>Tests, die die Änderung betreffen kann…</translation>
+    </message>
+    <message>
+        <source>Minimise the suite…</source>
+        <translation>Suite minimieren…</translation>
+    </message>
+    <message>
+        <source>History of the method…</source>
+        <translation>Verlauf der Methode…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>History of %1</source>
+        <translation>Verlauf von %1</translation>
+    </message>
+    <message>
+        <source>OLD..NEW, or some commits</source>
+        <translation>ALT..NEU oder einige Commits</translation>
+    </message>
+    <message>
+        <source>Analyse each</source>
+        <translation>Jeden analysieren</translation>
+    </message>
+    <message>
+        <source>Predicate</source>
+        <translation>Prädikat</translation>
+    </message>
+    <message>
+        <source>Find the first that breaks it</source>
+        <translation>Den ersten finden, der es verletzt</translation>
+    </message>
+    <message>
+        <source>For a timeline, choose a method in the review first.</source>
+        <translation>Wählen Sie für eine Zeitleiste zuerst eine Methode im Review.</translation>
+    </message>
+    <message>
+        <source>Minimise the suite</source>
+        <translation>Suite minimieren</translation>
+    </message>
+    <message>
+        <source>tests, time, failures, least:COLUMN or most:COLUMN, in their order or each with a weight</source>
+        <translation>tests, time, failures, least:SPALTE oder most:SPALTE, der Reihe nach oder je mit Gewicht</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimieren</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Erhalten</translation>
+    </message>
+    <message>
+        <source>Seconds that the tests may take</source>
+        <translation>Sekunden, die die Tests dauern dürfen</translation>
+    </message>
+    <message>
+        <source>Prefer</source>
+        <translation>Bevorzugen</translation>
+    </message>
+    <message>
+        <source>Your own figures</source>
+        <translation>Eigene Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Statement coverage</source>
+        <translation>Anweisungsabdeckung</translation>
+    </message>
+    <message>
+        <source>Branch coverage</source>
+        <translation>Zweigabdeckung</translation>
+    </message>
+    <message>
+        <source>Every invariant</source>
+        <translation>Jede Invariante</translation>
+    </message>
+    <message>
+        <source>A CSV file with a row for each test</source>
+        <translation>Eine CSV-Datei mit einer Zeile je Test</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Tests that the change can affect</source>
+        <translation>Tests, die die Änderung betreffen kann</translation>
+    </message>
+    <message>
+        <source>Copy the list</source>
+        <translation>Liste kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the command for %1</source>
+        <translation>Befehl für %1 kopieren</translation>
+    </message>
+    <message>
+        <source>appeared</source>
+        <translation>erschienen</translation>
+    </message>
+    <message>
+        <source>went</source>
+        <translation>verschwunden</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
     </message>
 </context>
 </TS>

@@ -395,5 +395,82 @@
             <numerusform>Show %n broken</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The change can affect %1 of %n test(s).</source>
+        <translation>
+            <numerusform>The change can affect %1 of %n test.</numerusform>
+            <numerusform>The change can affect %1 of %n tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n test(s) stay.</source>
+        <translation>
+            <numerusform>%1 of %n test stays.</numerusform>
+            <numerusform>%1 of %n tests stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They run the same %n line(s).</source>
+        <translation>
+            <numerusform>They run the same %n line.</numerusform>
+            <numerusform>They run the same %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They give the same %n invariant(s).</source>
+        <translation>
+            <numerusform>They give the same %n invariant.</numerusform>
+            <numerusform>They give the same %n invariants.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s). Behaviour changed: %1, without a changed test: %2. Skipped: %3.</source>
+        <translation>
+            <numerusform>%n commit. Behaviour changed: %1, without a changed test: %2. Skipped: %3.</numerusform>
+            <numerusform>%n commits. Behaviour changed: %1, without a changed test: %2. Skipped: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n commit(s) were analysed.</source>
+        <translation>
+            <numerusform>%1 of %n commit was analysed.</numerusform>
+            <numerusform>%1 of %n commits were analysed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) that the change cannot reach did not run on the new source again. With --all-tests they do.</source>
+        <translation>
+            <numerusform>%n test that the change cannot reach did not run on the new source again. With --all-tests it does.</numerusform>
+            <numerusform>%n tests that the change cannot reach did not run on the new source again. With --all-tests they do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recording %n tree(s) on Slurm</source>
+        <translation>
+            <numerusform>Recording %n tree on Slurm</numerusform>
+            <numerusform>Recording %n trees on Slurm</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Comparing %n commit(s) on Slurm</source>
+        <translation>
+            <numerusform>Comparing %n commit on Slurm</numerusform>
+            <numerusform>Comparing %n commits on Slurm</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) failed again and again.</source>
+        <translation>
+            <numerusform>%n job failed again and again.</numerusform>
+            <numerusform>%n jobs failed again and again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking the invariants of %n test(s)</source>
+        <translation>
+            <numerusform>Checking the invariants of %n test</numerusform>
+            <numerusform>Checking the invariants of %n tests</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

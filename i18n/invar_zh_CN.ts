@@ -2709,10 +2709,6 @@
         </translation>
     </message>
     <message>
-        <source>“%1” is not a command. The commands are open, analyze, export, notes, prepare, infer, demo, doctor and cache.</source>
-        <translation>“%1”不是命令。可用的命令有 open、analyze、export、notes、prepare、infer、demo、doctor 和 cache。</translation>
-    </message>
-    <message>
         <source>A note needs its text: --add TEXT.</source>
         <translation>批注需要文字：--add TEXT。</translation>
     </message>
@@ -3347,135 +3343,6 @@
         <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [--python] [DIR]    create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --own-environments      install each commit&apos;s Python packages in the cache
-  --also generate         also run generated calls on both versions of each change
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options for generated calls:
-  --generate-budget TIME  for each class or function (default: 10s)
-  --seed N                generate other calls
-  --reproducers DIR       save a test for each difference that they find
-  --generated-evidence    also tell which invariants they break
-  --generate-unconfined   allow them where the sandbox does not work
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar 显示一次提交改变了哪些行为。
-
-用法：
-  invar [open] [选项]          在工作台中审查 HEAD
-  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
-  invar analyze [REV] [选项]   输出审查结果
-  invar export [REV] [选项]    导出审查结果和批注
-  invar notes [REV] [选项]     列出、添加或解决批注
-  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
-  invar infer FILE...          输出 Daikon 跟踪文件的不变式
-  invar demo [--python] [DIR]  创建并审查演示仓库
-  invar doctor                 检查工具、项目和沙箱
-  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
-
-REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
-BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
-
-选项：
-  -C DIR                  仓库（默认为当前文件夹）
-  --worktree              将未提交的更改与 HEAD 比较
-  --trust                 仅本次允许运行仓库中的代码
-  --methods REGEX         将这些方法也视为已更改并加以审查
-  --common-tests          在 source 模式中只用两边都能运行的测试
-  --test-timeout SECONDS  单个测试的时限（默认 120）
-  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
-  --since COMMIT          与指定的较早一轮比较，而非最近一轮
-  --own-environments      在缓存中安装每个提交的 Python 包
-  --also generate         同时在每处改动的两个版本上运行生成的调用
-  --offline               不使用网络
-  --jobs N                使用的核心数（默认全部）
-  --cache-dir DIR         存放构建和记录的位置
-  --no-cache              全部重新构建和运行，不保留任何内容
-  -h, --help, --version
-
-analyze 和 export 的选项（前两项也适用于 infer）：
-  --format F              analyze：text（默认）或 json
-                          export：markdown（默认）、html、sarif、github、
-                          gerrit 或 review
-  --output FILE           写入文件
-  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
-  --complete              不作省略，并列出未变的不变式
-  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
-  --each-commit           同时单独审查范围内的每次提交
-
-生成调用的选项：
-  --generate-budget 时间  每个类或函数的时间（默认：10s）
-  --seed N                生成另一组调用
-  --reproducers 目录      为发现的每个差异保存一个测试
-  --generated-evidence    同时指出它们打破了哪些不变式
-  --generate-unconfined   在沙箱不可用时也允许运行
-
-export 的选项：
-  --decision D            approve、comment 或 request-changes
-  --summary TEXT          开头的总结
-  --all-notes             重复较早一轮已导出的批注
-
-notes 的选项：
-  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      将拉取请求的文字保存在审查旁
-
-退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
-</translation>
-    </message>
-    <message>
         <source>Run generated calls without a sandbox?</source>
         <translation>不使用沙箱运行生成的调用？</translation>
     </message>
@@ -3762,6 +3629,723 @@ notes 的选项：
         <translation>
             <numerusform>显示 %n 条被打破的</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, notes, select, minimize, history, prepare, infer, demo, doctor and cache.</source>
+        <translation>“%1”不是命令。命令有 open、analyze、export、notes、select、minimize、history、prepare、infer、demo、doctor 和 cache。</translation>
+    </message>
+    <message>
+        <source>history takes a range, OLD..NEW, or some commits.</source>
+        <translation>history 需要一个范围（OLD..NEW）或若干提交。</translation>
+    </message>
+    <message>
+        <source>work is for the jobs that --executor slurm submits.</source>
+        <translation>work 供 --executor slurm 提交的作业使用。</translation>
+    </message>
+    <message>
+        <source>A saved review has no recording of the whole suite. Name a commit.</source>
+        <translation>已保存的审查没有整个测试套件的记录。请指定一个提交。</translation>
+    </message>
+    <message>
+        <source>%1 cannot run these tests.</source>
+        <translation>%1 无法运行这些测试。</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar select [REV] [options]   list the tests that the change can affect
+  invar minimize [REV] [options] list the best small subset of the suite
+  invar history RANGE [options]  review each commit, and follow --methods
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --all-tests             also run again the tests that the change cannot reach
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --also generate         also run generated calls on both versions of each change
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit or review
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options for generated calls:
+  --generate-budget TIME  for each class or function (default: 10s)
+  --seed N                generate other calls
+  --reproducers DIR       save a test for each difference that they find
+  --generated-evidence    also tell which invariants they break
+  --generate-unconfined   allow them where the sandbox does not work
+
+Options of select and minimize, beside --format and --output:
+  --filter TOOL           print the arguments for maven, gradle or pytest
+  --why                   select: give the reason for each test
+  --keep WHAT,...         statements (the default), branches, invariants, nothing
+  --time-budget TIME      what the tests that stay may take together
+  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
+                          order, or each with a weight, as in tests=2,time=1
+  --figures FILE.csv      has those columns, with a row for each test
+  --solver-time TIME      when to settle for the best so far (default: 30s)
+
+Options of history, beside --format and --output:
+  --first-break PREDICATE find the first commit where it fails in --methods
+  --executor slurm        run the work as job arrays; also for analyze, where
+  --shares N              says how many jobs infer the invariants (default: 4)
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar 显示一次提交改变了哪些行为。
+
+用法：
+  invar [open] [选项]          在工作台中审查 HEAD
+  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
+  invar analyze [REV] [选项]   输出审查结果
+  invar export [REV] [选项]    导出审查结果和批注
+  invar notes [REV] [选项]     列出、添加或解决批注
+  invar select [REV] [选项]      列出可能受更改影响的测试
+  invar minimize [REV] [选项]    列出测试套件的最优小子集
+  invar history RANGE [选项]     逐个审查提交，并跟踪 --methods
+  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
+  invar infer FILE...          输出 Daikon 跟踪文件的不变式
+  invar demo [--python] [DIR]  创建并审查演示仓库
+  invar doctor                 检查工具、项目和沙箱
+  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
+
+REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
+BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
+
+选项：
+  -C DIR                  仓库（默认为当前文件夹）
+  --worktree              将未提交的更改与 HEAD 比较
+  --trust                 仅本次允许运行仓库中的代码
+  --methods REGEX         将这些方法也视为已更改并加以审查
+  --common-tests          在 source 模式中只用两边都能运行的测试
+  --all-tests             也重新运行更改无法触及的测试
+  --test-timeout SECONDS  单个测试的时限（默认 120）
+  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
+  --since COMMIT          与指定的较早一轮比较，而非最近一轮
+  --own-environments      在缓存中安装每个提交的 Python 包
+  --also generate         同时在每处改动的两个版本上运行生成的调用
+  --offline               不使用网络
+  --jobs N                使用的核心数（默认全部）
+  --cache-dir DIR         存放构建和记录的位置
+  --no-cache              全部重新构建和运行，不保留任何内容
+  -h, --help, --version
+
+analyze 和 export 的选项（前两项也适用于 infer）：
+  --format F              analyze：text（默认）或 json
+                          export：markdown（默认）、html、sarif、github、
+                          gerrit 或 review
+  --output FILE           写入文件
+  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
+  --complete              不作省略，并列出未变的不变式
+  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
+  --each-commit           同时单独审查范围内的每次提交
+
+生成调用的选项：
+  --generate-budget 时间  每个类或函数的时间（默认：10s）
+  --seed N                生成另一组调用
+  --reproducers 目录      为发现的每个差异保存一个测试
+  --generated-evidence    同时指出它们打破了哪些不变式
+  --generate-unconfined   在沙箱不可用时也允许运行
+
+select 和 minimize 的选项（另有 --format 和 --output）：
+  --filter TOOL           输出供 maven、gradle 或 pytest 使用的参数
+  --why                   select：给出每个测试的理由
+  --keep WHAT,...         statements（默认）、branches、invariants、nothing
+  --time-budget TIME      保留的测试总共可用的时间
+  --prefer AIM,...        tests、time、failures、least:列名、most:列名；按顺序，
+                          或各带权重，如 tests=2,time=1
+  --figures FILE.csv      含这些列的文件，每个测试一行
+  --solver-time TIME      何时接受目前的最好结果（默认：30s）
+
+history 的选项（另有 --format 和 --output）：
+  --first-break PREDICATE 查找它在 --methods 中首次不成立的提交
+  --executor slurm        以作业数组运行；也用于 analyze，此时
+  --shares N              指定推断不变式的作业数（默认：4）
+
+export 的选项：
+  --decision D            approve、comment 或 request-changes
+  --summary TEXT          开头的总结
+  --all-notes             重复较早一轮已导出的批注
+
+notes 的选项：
+  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      将拉取请求的文字保存在审查旁
+
+退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
+</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, and not “%3”.</source>
+        <translation>--%1 需要 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>--shares needs --executor slurm.</source>
+        <translation>--shares 需要 --executor slurm。</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --executor slurm.</source>
+        <translation>--%1 不能与 --executor slurm 同用。</translation>
+    </message>
+    <message>
+        <source>--%1 is an option of: %2.</source>
+        <translation>--%1 是以下命令的选项：%2。</translation>
+    </message>
+    <message>
+        <source>--first-break needs a predicate, and --methods with the method that it is about.</source>
+        <translation>--first-break 需要一个谓词，并用 --methods 指明它所针对的方法。</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>The change can affect %1 of %n test(s).</source>
+        <translation>
+            <numerusform>此更改可能影响 %n 个测试中的 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Selecting by class would take %1.</source>
+        <translation>按类选择则需要 %1 个。</translation>
+    </message>
+    <message>
+        <source>the branch coverage</source>
+        <translation>分支覆盖</translation>
+    </message>
+    <message>
+        <source>the statement coverage</source>
+        <translation>语句覆盖</translation>
+    </message>
+    <message>
+        <source>%1 and the invariants</source>
+        <translation>%1和不变式</translation>
+    </message>
+    <message>
+        <source>the invariants</source>
+        <translation>不变式</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n test(s) stay.</source>
+        <translation>
+            <numerusform>%n 个测试中保留 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is proved optimal.</source>
+        <translation>已证明这是最优的。</translation>
+    </message>
+    <message>
+        <source>That is not proved optimal: the best may be up to %1% better.</source>
+        <translation>未证明这是最优的：最优解至多可好 %1%。</translation>
+    </message>
+    <message>
+        <source>A greedy choice keeps %1.</source>
+        <translation>贪心选择保留 %1 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>They run the same %n line(s).</source>
+        <translation>
+            <numerusform>它们运行相同的 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They give the same %n invariant(s).</source>
+        <translation>
+            <numerusform>它们得出相同的 %n 个不变式。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3.</source>
+        <translation>%1：%2，共 %3。</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>behaviour changed, and no test did</source>
+        <translation>行为已改变，但没有测试改变</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s). Behaviour changed: %1, without a changed test: %2. Skipped: %3.</source>
+        <translation>
+            <numerusform>%n 个提交。行为改变：%1，其中未改测试：%2。已跳过：%3。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n commit(s) were analysed.</source>
+        <translation>
+            <numerusform>分析了 %n 个提交中的 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds at the last commit that can be judged.</source>
+        <translation>它在最后一个可判定的提交上成立。</translation>
+    </message>
+    <message>
+        <source>It fails before the first commit already, and at %1</source>
+        <translation>它在第一个提交之前就已不成立，在此处也是：%1</translation>
+    </message>
+    <message>
+        <source>It first fails at %1</source>
+        <translation>它首次不成立于 %1</translation>
+    </message>
+    <message>
+        <source>It could not be judged just before, at %1</source>
+        <translation>此前无法判定：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) that the change cannot reach did not run on the new source again. With --all-tests they do.</source>
+        <translation>
+            <numerusform>此更改无法触及的 %n 个测试没有在新源码上再次运行。使用 --all-tests 可运行它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running the tests that the change can affect</source>
+        <translation>正在运行可能受更改影响的测试</translation>
+    </message>
+    <message>
+        <source>Building the commit</source>
+        <translation>正在构建提交</translation>
+    </message>
+    <message>
+        <source>The predicate has a mistake at character %1: %2</source>
+        <translation>谓词在第 %1 个字符处有误：%2</translation>
+    </message>
+    <message>
+        <source>It may be one of: %1.</source>
+        <translation>可能是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>The predicate applies to no recorded call of %1.</source>
+        <translation>该谓词不适用于 %1 的任何已记录调用。</translation>
+    </message>
+    <message>
+        <source>A predicate is about one method, but these match: %1.</source>
+        <translation>谓词只针对一个方法，但以下方法都匹配：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no commits.</source>
+        <translation>%1 中没有提交。</translation>
+    </message>
+    <message>
+        <source>Write a range as OLD..NEW.</source>
+        <translation>请将范围写作 OLD..NEW。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recording %n tree(s) on Slurm</source>
+        <translation>
+            <numerusform>正在 Slurm 上记录 %n 棵树</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Comparing %n commit(s) on Slurm</source>
+        <translation>
+            <numerusform>正在 Slurm 上比较 %n 个提交</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A column for each commit: ━ holds, ✗ fails, · no call tells</source>
+        <translation>每个提交一列：━ 成立，✗ 不成立，· 没有调用可判定</translation>
+    </message>
+    <message>
+        <source>Recording both suites on Slurm</source>
+        <translation>正在 Slurm 上记录两个测试套件</translation>
+    </message>
+    <message>
+        <source>Comparing invariants on Slurm</source>
+        <translation>正在 Slurm 上比较不变式</translation>
+    </message>
+    <message>
+        <source>%1 has no such unit, or is of another version of Invar.</source>
+        <translation>%1 中没有该单元，或它来自另一版本的 Invar。</translation>
+    </message>
+    <message>
+        <source>%1 needs a file with figures.</source>
+        <translation>%1 需要一个数值文件。</translation>
+    </message>
+    <message>
+        <source>No preference uses the figures. Name a column as least:COLUMN or most:COLUMN.</source>
+        <translation>没有偏好使用这些数值。请以 least:列名 或 most:列名 指定一列。</translation>
+    </message>
+    <message>
+        <source>No test ran to its end.</source>
+        <translation>没有测试运行到结束。</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
+    </message>
+    <message>
+        <source>These did not run to their end, and were left out: %1.</source>
+        <translation>以下测试未运行到结束，已被排除：%1。</translation>
+    </message>
+    <message>
+        <source>So many calls were recorded that the invariants rest on only some of the tests in %1.</source>
+        <translation>记录的调用过多，以下位置的不变式只基于部分测试：%1。</translation>
+    </message>
+    <message>
+        <source>No test is known to have failed. “invar history” finds those that did.</source>
+        <translation>没有已知失败过的测试。“invar history”可以找出它们。</translation>
+    </message>
+    <message>
+        <source>%1 has a figure for none of the tests.</source>
+        <translation>%1 中没有任何测试的数值。</translation>
+    </message>
+    <message>
+        <source>Its first column takes ids such as %1.</source>
+        <translation>其第一列应为 %1 这样的标识。</translation>
+    </message>
+    <message>
+        <source>For %1, these tests have no figure, and count as 0: %2.</source>
+        <translation>对于 %1，以下测试没有数值，按 0 计：%2。</translation>
+    </message>
+    <message>
+        <source>These rows of the figures name no test that ran: %1.</source>
+        <translation>数值文件中的以下行不对应任何已运行的测试：%1。</translation>
+    </message>
+    <message>
+        <source>No suite keeps %1 within the time budget of %2.</source>
+        <translation>没有测试套件能在 %2 的时间预算内保持%1。</translation>
+    </message>
+    <message>
+        <source>No suite was found that keeps %1 within the time budget of %2.</source>
+        <translation>未找到能在 %2 的时间预算内保持%1的测试套件。</translation>
+    </message>
+    <message>
+        <source>The fastest that was found takes %1. Allow that much, or keep less.</source>
+        <translation>找到的最快方案需要 %1。请放宽到该值，或减少要保持的内容。</translation>
+    </message>
+    <message>
+        <source>Running the suite</source>
+        <translation>正在运行测试套件</translation>
+    </message>
+    <message>
+        <source>Running the suite for its branches</source>
+        <translation>正在运行测试套件以记录分支</translation>
+    </message>
+    <message>
+        <source>Timing the suite without the probe</source>
+        <translation>正在不带探针地为测试套件计时</translation>
+    </message>
+    <message>
+        <source>The new commit cannot load its tests: %1</source>
+        <translation>新提交无法加载其测试：%1</translation>
+    </message>
+    <message>
+        <source>Selecting the tests that the change can affect</source>
+        <translation>正在选择可能受更改影响的测试</translation>
+    </message>
+    <message>
+        <source>Recording the old suite</source>
+        <translation>正在记录旧测试套件</translation>
+    </message>
+    <message>
+        <source>The two commits have other libraries.</source>
+        <translation>两个提交的库不同。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH.</source>
+        <translation>%1 不在 PATH 中。</translation>
+    </message>
+    <message>
+        <source>Run Invar where Slurm&apos;s commands are, or leave out --executor slurm.</source>
+        <translation>请在有 Slurm 命令的机器上运行 Invar，或去掉 --executor slurm。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) failed again and again.</source>
+        <translation>
+            <numerusform>%n 个作业反复失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The nodes must see Invar, the repository and the cache at the same paths. See %1.</source>
+        <translation>各节点必须能以相同路径访问 Invar、仓库和缓存。参见 %1。</translation>
+    </message>
+    <message>
+        <source>Slurm did not take the jobs.</source>
+        <translation>Slurm 未接受这些作业。</translation>
+    </message>
+    <message>
+        <source>Variables such as SBATCH_PARTITION and SBATCH_ACCOUNT say where they go.</source>
+        <translation>SBATCH_PARTITION、SBATCH_ACCOUNT 等变量决定作业的去向。</translation>
+    </message>
+    <message>
+        <source>Loading %1 now does more than before.</source>
+        <translation>加载 %1 现在比以前做的事更多。</translation>
+    </message>
+    <message>
+        <source>It runs %1, which changed.</source>
+        <translation>它运行了已更改的 %1。</translation>
+    </message>
+    <message>
+        <source>It comes to the change in %1, near the old line %2.</source>
+        <translation>它到达了 %1 中的更改，在旧的第 %2 行附近。</translation>
+    </message>
+    <message>
+        <source>It calls %1 on an object that now has %2.</source>
+        <translation>它在一个现在拥有 %2 的对象上调用 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is no preference. There are tests, time, failures, least:COLUMN and most:COLUMN, each with or without a weight, as in time=0.5.</source>
+        <translation>“%1”不是偏好。可用 tests、time、failures、least:列名 和 most:列名，均可带权重，如 time=0.5。</translation>
+    </message>
+    <message>
+        <source>--keep takes statements, branches, invariants or nothing, and not “%1”.</source>
+        <translation>--keep 需要 statements、branches、invariants 或 nothing，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Give a weight to all preferences, or to none.</source>
+        <translation>请为所有偏好都指定权重，或都不指定。</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>有一个引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>It has no figures.</source>
+        <translation>其中没有数值。</translation>
+    </message>
+    <message>
+        <source>Exactly one column must have the heading “%1”. The headings are: %2.</source>
+        <translation>必须恰有一列的标题为“%1”。现有标题：%2。</translation>
+    </message>
+    <message>
+        <source>It has more cells than there are headings.</source>
+        <translation>该行的单元格多于标题。</translation>
+    </message>
+    <message>
+        <source>%1 has a figure already.</source>
+        <translation>%1 已有数值。</translation>
+    </message>
+    <message>
+        <source>“%1” is no number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>The file needs a row of headings, and then a test and its figures in each row.</source>
+        <translation>该文件需要一行标题，其后每行是一个测试及其数值。</translation>
+    </message>
+    <message>
+        <source>The build file %1 changed.</source>
+        <translation>构建文件 %1 已更改。</translation>
+    </message>
+    <message>
+        <source>%1 changed, and nothing tells which tests depend on it.</source>
+        <translation>%1 已更改，且无从得知哪些测试依赖它。</translation>
+    </message>
+    <message>
+        <source>What happens when %1 is loaded depends on a change: %2.</source>
+        <translation>加载 %1 时发生的事依赖于一处更改：%2。</translation>
+    </message>
+    <message>
+        <source>It runs %1, which depends on a change: %2.</source>
+        <translation>它运行了 %1，后者依赖于一处更改：%2。</translation>
+    </message>
+    <message>
+        <source>Inferring the invariants of the whole suite</source>
+        <translation>正在推断整个测试套件的不变式</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking the invariants of %n test(s)</source>
+        <translation>
+            <numerusform>正在检查 %n 个测试的不变式</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may be affected, and could not be traced.</source>
+        <translation>%1 可能受影响，且无法被跟踪。</translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation>它读取 %1。</translation>
+    </message>
+    <message>
+        <source>It reads files beside %1.</source>
+        <translation>它读取 %1 旁边的文件。</translation>
+    </message>
+    <message>
+        <source>What runs outside the tests depends on a change: %1.</source>
+        <translation>在测试之外运行的代码依赖于一处更改：%1。</translation>
+    </message>
+    <message>
+        <source>Its shared set-up is affected. %1</source>
+        <translation>它的共享准备代码受到影响。%1</translation>
+    </message>
+    <message>
+        <source>It is new.</source>
+        <translation>它是新增的。</translation>
+    </message>
+    <message>
+        <source>The new commit cannot load it.</source>
+        <translation>新提交无法加载它。</translation>
+    </message>
+    <message>
+        <source>Not all that it does was recorded.</source>
+        <translation>它的行为没有被完整记录。</translation>
+    </message>
+    <message>
+        <source>Its own code was not seen to run, and may depend on the change.</source>
+        <translation>未观察到它自身的代码运行，而该代码可能依赖此更改。</translation>
+    </message>
+    <message>
+        <source>Tests that the change can affect…</source>
+        <translation>可能受更改影响的测试…</translation>
+    </message>
+    <message>
+        <source>Minimise the suite…</source>
+        <translation>最小化测试套件…</translation>
+    </message>
+    <message>
+        <source>History of the method…</source>
+        <translation>方法的历史…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>History of %1</source>
+        <translation>%1 的历史</translation>
+    </message>
+    <message>
+        <source>OLD..NEW, or some commits</source>
+        <translation>OLD..NEW，或若干提交</translation>
+    </message>
+    <message>
+        <source>Analyse each</source>
+        <translation>逐个分析</translation>
+    </message>
+    <message>
+        <source>Predicate</source>
+        <translation>谓词</translation>
+    </message>
+    <message>
+        <source>Find the first that breaks it</source>
+        <translation>查找首个破坏它的提交</translation>
+    </message>
+    <message>
+        <source>For a timeline, choose a method in the review first.</source>
+        <translation>要查看时间线，请先在审查中选择一个方法。</translation>
+    </message>
+    <message>
+        <source>Minimise the suite</source>
+        <translation>最小化测试套件</translation>
+    </message>
+    <message>
+        <source>tests, time, failures, least:COLUMN or most:COLUMN, in their order or each with a weight</source>
+        <translation>tests、time、failures、least:列名 或 most:列名，按顺序或各带权重</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>最小化</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>Seconds that the tests may take</source>
+        <translation>测试可用的秒数</translation>
+    </message>
+    <message>
+        <source>Prefer</source>
+        <translation>偏好</translation>
+    </message>
+    <message>
+        <source>Your own figures</source>
+        <translation>自定义数值</translation>
+    </message>
+    <message>
+        <source>Statement coverage</source>
+        <translation>语句覆盖</translation>
+    </message>
+    <message>
+        <source>Branch coverage</source>
+        <translation>分支覆盖</translation>
+    </message>
+    <message>
+        <source>Every invariant</source>
+        <translation>所有不变式</translation>
+    </message>
+    <message>
+        <source>A CSV file with a row for each test</source>
+        <translation>每个测试一行的 CSV 文件</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Tests that the change can affect</source>
+        <translation>可能受更改影响的测试</translation>
+    </message>
+    <message>
+        <source>Copy the list</source>
+        <translation>复制列表</translation>
+    </message>
+    <message>
+        <source>Copy the command for %1</source>
+        <translation>复制 %1 命令</translation>
+    </message>
+    <message>
+        <source>appeared</source>
+        <translation>出现</translation>
+    </message>
+    <message>
+        <source>went</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
     </message>
 </context>
 </TS>

@@ -23,8 +23,8 @@ add_custom_command(
 add_custom_target(invar_test_jars DEPENDS jars/junit-4.13.2.jar)
 
 invar_library(invar_test_support
-    SOURCES support/generation.cpp support/model_trace.cpp support/program.cpp support/project.cpp support/python.cpp
-        support/reports.cpp
+    SOURCES support/generation.cpp support/history.cpp support/model_trace.cpp support/program.cpp
+        support/project.cpp support/python.cpp support/reports.cpp support/selection.cpp
     LINKS invar_review Qt6::Test ZLIB::ZLIB
     HEADERS_OF invar_test_support)
 add_dependencies(invar_test_support invar_java_probe invar_test_jars)
@@ -33,6 +33,8 @@ target_precompile_headers(invar_test_support PRIVATE support/project.h <QtTest/Q
 # The sanitizers leave out the tests whose minutes go to the JVM, Maven, Gradle and Python.
 add_custom_target(sanitized_tests)
 set(jvm_bound "/(java|divergence|modes|rules|python)_")
+
+set(launcher_of_slurm_test ${CMAKE_CURRENT_SOURCE_DIR}/support/one-node-slurm)
 
 # invar_test(FILE [library...]) declares the Qt Test in FILE.cpp.
 function(invar_test file)
@@ -43,7 +45,7 @@ function(invar_test file)
     if(file MATCHES "^core/")
         target_precompile_headers(${name} REUSE_FROM invar_test_support)
     endif()
-    add_test(NAME ${file} COMMAND ${name})
+    add_test(NAME ${file} COMMAND ${launcher_of_${name}} $<TARGET_FILE:${name}>)
     set_tests_properties(${file} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
     if(file MATCHES "^core/" AND NOT file MATCHES "${jvm_bound}")
@@ -80,6 +82,9 @@ invar_test(core/compare/matching_test)
 invar_test(core/generate/generation_test)
 invar_test(core/generate/java_generation_test)
 invar_test(core/generate/python_generation_test)
+invar_test(core/suite/java_selection_test)
+invar_test(core/suite/minimizer_test)
+invar_test(core/suite/python_selection_test)
 invar_test(core/checks/rules_test)
 invar_test(core/review/modes_test)
 invar_test(core/review/java_values_test)
@@ -89,10 +94,11 @@ invar_test(core/review/long_suites_test)
 invar_test(core/review/rounds_test Qt6::Sql)
 invar_test(core/review/inquiry_test)
 invar_test(core/review/notes_test Qt6::Sql)
-foreach(name cli_test safety_test week_test)
+foreach(name cli_test safety_test slurm_test suite_test week_test)
     invar_test(app/${name} Qt6::Network)
     add_dependencies(${name} invar)
 endforeach()
+set_tests_properties(app/slurm_test PROPERTIES SKIP_RETURN_CODE 77)
 # The longest start first, so that none is left to run alone at the end.
 set_tests_properties(core/languages/java_builds_test core/languages/java_projects_test
     core/compare/divergence_test core/review/modes_test app/cli_test app/safety_test app/week_test
@@ -106,7 +112,7 @@ if(INVAR_WORKBENCH)
         LINKS invar_test_support invar_window
         HEADERS_OF invar_test_workbench)
     target_precompile_headers(invar_test_workbench PRIVATE support/workbench.h <QtWidgets/QApplication>)
-    foreach(name window_test reviewing_test branch_test)
+    foreach(name window_test reviewing_test branch_test suite_window_test)
         invar_test(app/${name} invar_test_workbench)
         target_precompile_headers(${name} REUSE_FROM invar_test_workbench)
     endforeach()

@@ -48,11 +48,14 @@ void addFileChange(const SourceFile& file, const languages::Language& language, 
     if (language.isBuildFile(path)) {
         return impact.doubt(Tr::tr("The build file %1 changed.").arg(path));
     }
+    if (isDescribed) {
+        return reach.followSource(endingsOf(path), path);
+    }
     const bool isRead =
         !file.path[Side::Old].isEmpty() && reach.followFile(endingsOf(file.path[Side::Old]), path);
     const bool isResource =
         path.contains("/resources/") || !language.placesOfTestResource(path).isEmpty();
-    if (isDescribed || (isForPeople(path) && !isResource)) {
+    if (isForPeople(path) && !isResource) {
         return;
     }
     impact.spoilSymbol(languages::anyChange, path);

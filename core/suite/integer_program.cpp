@@ -118,10 +118,6 @@ Solution minimizeCost(const IntegerProgram& program, const Costs& costs, const C
     model.passInEventHandler(&handler);
     addTactics(model);
     model.initialSolve();
-    if (program.allows(start)) {
-        const Costs values(start.begin(), start.end());
-        model.setBestSolution(values.data(), model.getNumCols(), sumOf(costs, start) * scale);
-    }
     model.branchAndBound();
     job.throwIfCancelled();
     Solution solution{.bound = model.getBestPossibleObjValue() / scale,
@@ -130,6 +126,11 @@ Solution minimizeCost(const IntegerProgram& program, const Costs& costs, const C
         Choice& choice = solution.choice.emplace(costs.size());
         std::transform(best, best + costs.size(), choice.begin(),
                        [](double value) { return value > 0.5; });
+    }
+    // It is not given to CBC 2.10, which may then take it for optimal when it is not.
+    const bool isBetter = !solution.choice || sumOf(costs, start) < sumOf(costs, *solution.choice);
+    if (isBetter && program.allows(start)) {
+        solution.choice = start;
     }
     return solution;
 }

@@ -52,7 +52,7 @@ void Reach::followHazards() {
 
 bool Reach::followFile(const QStringList& endings, const QString& name) {
     const auto isIt = [&](const QString& path) { return hasEnding(path, endings); };
-    followOpened(isIt, {Reason::Kind::File, Tr::tr("It reads %1.").arg(name)}, name);
+    followOpened([&](const QString& path, RoutineId) { return isIt(path); }, {Reason::Kind::File, Tr::tr("It reads %1.").arg(name)}, name);
     // For each reader, whether it reads nothing else.
     QMap<RoutineId, bool> readers;
     bool isRead = false;
@@ -74,16 +74,23 @@ bool Reach::followFile(const QStringList& endings, const QString& name) {
     return isRead;
 }
 
+void Reach::followSource(const QStringList& endings, const QString& name) {
+    const auto isReadAsData = [&](const QString& path, RoutineId reader) {
+        return reader != trace::noMethod && hasEnding(path, endings);
+    };
+    followOpened(isReadAsData, {Reason::Kind::File, Tr::tr("It reads %1.").arg(name)}, name);
+}
+
 void Reach::followFolder(const QStringList& endings, const QString& name) {
-    followOpened([&](const QString& path) { return hasEnding(path.section('/', 0, -2), endings); },
+    followOpened([&](const QString& path, RoutineId) { return hasEnding(path.section('/', 0, -2), endings); },
                  {Reason::Kind::File, Tr::tr("It reads files beside %1.").arg(name)}, name);
 }
 
-void Reach::followOpened(const std::function<bool(const QString&)>& isChanged, const Reason& reason,
+void Reach::followOpened(const std::function<bool(const QString&, RoutineId)>& isChanged, const Reason& reason,
                          const QString& name) {
     for (Scope& scope : m_scopes) {
         for (const auto& [path, reader] : scope.activity->files) {
-            if (isChanged(QDir::cleanPath(path))) {
+            if (isChanged(QDir::cleanPath(path), reader)) {
                 affect(scope, reader, reason, name);
             }
         }

@@ -17,6 +17,8 @@ public:
     void followHazards();
     /// For those that open a file whose path has one of these endings. Returns whether any does.
     bool followFile(const QStringList& endings, const QString& name);
+    /// The same for a file of code, which the runner opens too, to load it.
+    void followSource(const QStringList& endings, const QString& name);
     /// For those that open any file in such a folder.
     void followFolder(const QStringList& endings, const QString& name);
 
@@ -43,7 +45,7 @@ private:
     /// Returns the callers that were not spoiled before, and the routine itself.
     static QList<RoutineId> spoilCallers(Scope& scope, RoutineId routine);
     void spoilWrites(RoutineId routine, const QString& origin);
-    void followOpened(const std::function<bool(const QString&)>& isChanged, const Reason& reason,
+    void followOpened(const std::function<bool(const QString&, RoutineId)>& isChanged, const Reason& reason,
                       const QString& name);
 
     const CodeBase& m_before;

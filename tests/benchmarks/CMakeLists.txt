@@ -13,3 +13,7 @@ if(INVAR_WORKBENCH)
     add_dependencies(workbench_benchmark invar_java_probe)
     add_dependencies(benchmarks workbench_benchmark)
 endif()
+
+add_executable(selection_benchmark mutations.cpp selection_benchmark.cpp)
+target_link_libraries(selection_benchmark PRIVATE invar_review)
+add_dependencies(benchmarks selection_benchmark)

@@ -44,7 +44,7 @@ class Body:
             return self.may_be_registered(statement)
         if isinstance(statement, (ast.Import, ast.ImportFrom)):
             return statement.names[0].name == "*"
-        targets = targets_of(statement)
+        targets = statement.targets if isinstance(statement, ast.Delete) else targets_of(statement)
         binds_names = bool(targets) and all(isinstance(each, ast.Name) for each in targets)
         return not binds_names or (not self.module.is_test and self.calls_project(statement))
 
@@ -97,8 +97,12 @@ def bindings_of(statement: ast.stmt) -> Iterator[tuple[str, ast.AST]]:
     elif isinstance(statement, (*DEFINITIONS, ast.ClassDef)):
         yield statement.name, without_body(statement)
     else:
-        for name in {name for node in own_nodes([statement]) for name in names_bound_by(node)}:
+        names = (node for node in own_nodes([statement]) if isinstance(node, ast.Name))
+        for name in sorted({each.id for each in names if not isinstance(each.ctx, ast.Load)}):
             yield name, statement
+        for node in own_nodes([statement]):
+            if not isinstance(node, ast.Name):
+                yield from ((name, statement) for name in names_bound_by(node))
 
 
 def without_body(statement: ast.stmt) -> ast.AST:
