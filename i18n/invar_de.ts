@@ -4416,5 +4416,9 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
+    <message>
+        <source>“%1” can be read in two ways. Write it without a mark for thousands, or with another decimal place.</source>
+        <translation>„%1“ lässt sich auf zwei Arten lesen. Schreiben Sie es ohne Tausendertrennzeichen oder mit einer weiteren Nachkommastelle.</translation>
+    </message>
 </context>
 </TS>

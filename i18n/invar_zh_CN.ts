@@ -4347,5 +4347,9 @@ notes 的选项：
         <source>Timeline</source>
         <translation>时间线</translation>
     </message>
+    <message>
+        <source>“%1” can be read in two ways. Write it without a mark for thousands, or with another decimal place.</source>
+        <translation>“%1”有两种读法。请去掉千位分隔符，或多写一位小数。</translation>
+    </message>
 </context>
 </TS>

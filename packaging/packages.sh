@@ -9,7 +9,9 @@ build_packages=(
     qcoro-qt6-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
     libqt6opengl6-dev libqt6sql6-sqlite qt6-charts-dev qt6-svg-dev qt6-translations-l10n
 )
-test_packages=(git iproute2 munge procps python3-venv slurm-client slurmctld slurmd)
+test_packages=(git python3-venv)
+# Debian starts their services, so only CI installs them unasked.
+slurm_packages=(iproute2 munge procps slurm-client slurmctld slurmd)
 packaging_packages=(appstream desktop-file-utils dpkg-dev file)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)

@@ -176,7 +176,12 @@ void Analysis::borrow(run::Job& job) const {
         job.beginStage(Tr::tr("Running the tests that the change can affect"));
         return selection;
     };
-    borrowUnaffectedUnits(runs, m_methods, select, m_options.leastSaving);
+    try {
+        borrowUnaffectedUnits(runs, m_methods, select, m_options.leastSaving);
+    } catch (const Failure&) {
+        // The whole suite runs then, and tells of any problem that is not only the selection's.
+        return;
+    }
 }
 
 compare::Experiment Analysis::experimentOf(Observation& observed) const {

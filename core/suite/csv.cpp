@@ -9,25 +9,29 @@
 namespace invar::suite {
 namespace {
 
-/// A comma may well be within a heading that semicolons or tabs set apart.
-QChar separatorIn(QString heading) {
+/// Commas may be within numbers too, and a title above the table may have any.
+QChar separatorIn(QString text) {
     static const QRegularExpression quoted(R"("[^"]*")");
-    heading.remove(quoted);
+    const QStringList lines = text.remove(quoted).split('\n', Qt::SkipEmptyParts);
     for (const QChar candidate : QString("\t;")) {
-        if (heading.contains(candidate)) {
+        if (2 * lines.filter(QString(candidate)).size() > lines.size()) {
             return candidate;
         }
     }
     return ',';
 }
 
+bool mayBeGrouped(const QString& number) {
+    static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}[.,]\d{3}$)");
+    return number.contains(grouped);
+}
+
 /// Null if the number has none, or may be read in both ways.
 QChar decimalMarkOf(const QString& number) {
-    static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}[.,]\d{3}$)");
     static const QRegularExpression last(R"(^[-+]?[\d.,]*([.,])\d*(e[-+]?\d+)?$)",
                                          QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = last.match(number);
-    if (!match.hasMatch() || number.contains(grouped)) {
+    if (!match.hasMatch() || mayBeGrouped(number)) {
         return {};
     }
     const QChar mark = match.captured(1).front();
@@ -47,8 +51,7 @@ Csv::Csv(const QByteArray& content) {
     QString text = decodeText(content).remove(QChar(QChar::ByteOrderMark));
     text.replace("\r\n", "\n").replace('\r', '\n');
     const QRegularExpressionMatch declared = declaration.match(text);
-    const QChar separator = declared.hasMatch() ? declared.captured(1).front()
-                                                : separatorIn(text.trimmed().section('\n', 0, 0));
+    const QChar separator = declared.hasMatch() ? declared.captured(1).front() : separatorIn(text);
     split(text.mid(declared.capturedLength()) + '\n', separator, declared.hasMatch() ? 2 : 1);
     m_rows.removeIf([](const Row& row) { return row.cells.join(QString()).isEmpty(); });
     findDecimalMark(separator);
@@ -64,6 +67,11 @@ std::optional<double> Csv::numberOf(QString cell) const {
     bool isNumber = cell.contains(wellFormed);
     const double number = isNumber ? cell.remove('_').toDouble(&isNumber) : 0;
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+bool Csv::isAmbiguous(const QString& cell) const {
+    const QString number = withoutSpacing(cell);
+    return !m_isMarkShown && mayBeGrouped(number) && !number.contains(m_decimalMark);
 }
 
 void Csv::split(const QString& text, QChar separator, int firstLine) {
@@ -93,6 +101,7 @@ void Csv::findDecimalMark(QChar separator) {
         for (const QString& cell : row.cells) {
             if (const QChar mark = decimalMarkOf(withoutSpacing(cell)); !mark.isNull()) {
                 m_decimalMark = mark;
+                m_isMarkShown = true;
                 return;
             }
         }

@@ -22,6 +22,8 @@ public:
     int openQuote() const { return m_openQuote; }
     /// Empty if the cell holds no finite number.
     std::optional<double> numberOf(QString cell) const;
+    /// Nothing in the file tells whether the mark in a number such as 1.234 is a decimal one.
+    bool isAmbiguous(const QString& cell) const;
 
 private:
     void split(const QString& text, QChar separator, int firstLine);
@@ -31,6 +33,8 @@ private:
     int m_openQuote = 0;
     /// For a number such as 1,234, which does not tell by itself.
     QChar m_decimalMark;
+    /// By another number. Otherwise it is the one that goes with the separator.
+    bool m_isMarkShown = false;
 };
 
 } // namespace invar::suite

@@ -33,39 +33,58 @@ Figures::Figures(QString path) : m_path(std::move(path)), m_csv(contentOf(m_path
     if (m_csv.openQuote() != 0) {
         fail(m_csv.openQuote(), Tr::tr("A quotation mark is never closed."));
     }
-    if (m_csv.rows().size() < 2 || m_csv.rows().first().cells.size() < 2) {
+    if (m_csv.rows().size() < 2) {
         fail(1, Tr::tr("It has no figures."));
     }
 }
 
 QHash<QString, double> Figures::column(const QString& heading) const {
-    const Csv::Row& headings = m_csv.rows().first();
-    const auto isIt = [&](const QString& cell) {
-        return comparable(cell).compare(comparable(heading), Qt::CaseInsensitive) == 0;
-    };
-    if (std::ranges::count_if(headings.cells.mid(1), isIt) != 1) {
-        fail(headings.line,
-             Tr::tr("Exactly one column must have the heading “%1”. The headings are: %2.")
-                 .arg(heading, headings.cells.mid(1).join(", ")));
-    }
-    const qsizetype place = std::find_if(headings.cells.begin() + 1, headings.cells.end(), isIt)
-                            - headings.cells.begin();
+    const auto [row, place] = placeOf(heading);
+    const qsizetype width = m_csv.rows()[row].cells.size();
     QHash<QString, double> figures;
-    for (const auto& [line, cells] : m_csv.rows().mid(1)) {
-        const std::optional<double> number = m_csv.numberOf(cells.value(place));
-        if (!cells.mid(headings.cells.size()).join(QString()).isEmpty()) {
+    for (const auto& [line, cells] : m_csv.rows().mid(row + 1)) {
+        if (!cells.mid(width).join(QString()).isEmpty()) {
             fail(line, Tr::tr("It has more cells than there are headings."));
+        }
+        if (cells.value(place).isEmpty()) {
+            continue;
         }
         if (figures.contains(comparable(cells.first()))) {
             fail(line, Tr::tr("%1 has a figure already.").arg(cells.first()));
         }
-        if (number) {
-            figures.insert(comparable(cells.first()), *number);
-        } else if (!cells.value(place).isEmpty()) {
-            fail(line, Tr::tr("“%1” is no number.").arg(cells[place]));
-        }
+        figures.insert(comparable(cells.first()), numberAt(line, cells[place]));
     }
     return figures;
+}
+
+/// A title may stand above the headings.
+std::pair<qsizetype, qsizetype> Figures::placeOf(const QString& heading) const {
+    const auto isIt = [&](const QString& cell) {
+        return comparable(cell).compare(comparable(heading), Qt::CaseInsensitive) == 0;
+    };
+    const QList<Csv::Row>& rows = m_csv.rows();
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        const QStringList cells = rows[row].cells.mid(1);
+        if (std::ranges::count_if(cells, isIt) == 1) {
+            return {row, 1 + (std::ranges::find_if(cells, isIt) - cells.begin())};
+        }
+    }
+    fail(rows.first().line,
+         Tr::tr("Exactly one column must have the heading “%1”. The headings are: %2.")
+             .arg(heading, rows.first().cells.mid(1).join(", ")));
+}
+
+double Figures::numberAt(int line, const QString& cell) const {
+    const std::optional<double> number = m_csv.numberOf(cell);
+    if (!number) {
+        fail(line, Tr::tr("“%1” is no number.").arg(cell));
+    }
+    if (m_csv.isAmbiguous(cell)) {
+        fail(line, Tr::tr("“%1” can be read in two ways. Write it without a mark for thousands, or "
+                          "with another decimal place.")
+                       .arg(cell));
+    }
+    return *number;
 }
 
 void Figures::fail(int line, const QString& cause) const {

@@ -15,6 +15,9 @@ public:
     QHash<QString, double> column(const QString& heading) const;
 
 private:
+    /// The row and the column.
+    std::pair<qsizetype, qsizetype> placeOf(const QString& heading) const;
+    double numberAt(int line, const QString& cell) const;
     [[noreturn]] void fail(int line, const QString& cause) const;
 
     QString m_path;

@@ -52,7 +52,8 @@ void Reach::followHazards() {
 
 bool Reach::followFile(const QStringList& endings, const QString& name) {
     const auto isIt = [&](const QString& path) { return hasEnding(path, endings); };
-    followOpened([&](const QString& path, RoutineId) { return isIt(path); }, {Reason::Kind::File, Tr::tr("It reads %1.").arg(name)}, name);
+    followOpened([&](const QString& path, RoutineId) { return isIt(path); },
+                 {Reason::Kind::File, Tr::tr("It reads %1.").arg(name)}, name);
     // For each reader, whether it reads nothing else.
     QMap<RoutineId, bool> readers;
     bool isRead = false;
@@ -82,12 +83,13 @@ void Reach::followSource(const QStringList& endings, const QString& name) {
 }
 
 void Reach::followFolder(const QStringList& endings, const QString& name) {
-    followOpened([&](const QString& path, RoutineId) { return hasEnding(path.section('/', 0, -2), endings); },
+    followOpened([&](const QString& path,
+                     RoutineId) { return hasEnding(path.section('/', 0, -2), endings); },
                  {Reason::Kind::File, Tr::tr("It reads files beside %1.").arg(name)}, name);
 }
 
-void Reach::followOpened(const std::function<bool(const QString&, RoutineId)>& isChanged, const Reason& reason,
-                         const QString& name) {
+void Reach::followOpened(const std::function<bool(const QString&, RoutineId)>& isChanged,
+                         const Reason& reason, const QString& name) {
     for (Scope& scope : m_scopes) {
         for (const auto& [path, reader] : scope.activity->files) {
             if (isChanged(QDir::cleanPath(path), reader)) {

@@ -45,8 +45,8 @@ private:
     /// Returns the callers that were not spoiled before, and the routine itself.
     static QList<RoutineId> spoilCallers(Scope& scope, RoutineId routine);
     void spoilWrites(RoutineId routine, const QString& origin);
-    void followOpened(const std::function<bool(const QString&, RoutineId)>& isChanged, const Reason& reason,
-                      const QString& name);
+    void followOpened(const std::function<bool(const QString&, RoutineId)>& isChanged,
+                      const Reason& reason, const QString& name);
 
     const CodeBase& m_before;
     const CodeBase& m_after;

@@ -17,9 +17,9 @@ _invar_revisions() {
 
 _invar_operand() {
     case $1 in
-    '') _invar_offer -W 'open analyze export notes prepare infer demo doctor cache' -- "$2" ;;
+    '') _invar_offer -W 'open analyze export notes select minimize history prepare infer demo doctor cache' -- "$2" ;;
     cache) _invar_offer -W 'show clear limit' -- "$2" ;;
-    open | analyze | export | notes | prepare) _invar_revisions "$2" ;;
+    open | analyze | export | notes | select | minimize | history | prepare) _invar_revisions "$2" ;;
     esac
 }
 
@@ -28,7 +28,7 @@ _invar() {
     COMPREPLY=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
-        open | analyze | export | notes | prepare | infer | demo | doctor | cache)
+        open | analyze | export | notes | select | minimize | history | prepare | infer | demo | doctor | cache)
             command=${command:-$word}
             ;;
         esac
@@ -41,6 +41,11 @@ _invar() {
     -C:* | --cache-dir:* | --output:* | --save:* | --jobs:* | --methods:* | --test-timeout:*) ;;
     --budget:* | --since:* | --add:* | --at:* | --resolve:* | --reopen:*) ;;
     --description:* | --summary:* | --generate-budget:* | --seed:* | --reproducers:*) ;;
+    --time-budget:* | --figures:* | --solver-time:* | --first-break:* | --shares:*) ;;
+    --filter:*) _invar_offer -W 'maven gradle pytest' -- "$current" ;;
+    --keep:*) _invar_offer -W 'statements branches invariants nothing' -- "$current" ;;
+    --prefer:*) _invar_offer -W 'tests time failures' -- "$current" ;;
+    --executor:*) _invar_offer -W 'local slurm' -- "$current" ;;
     --also:*) _invar_offer -W generate -- "$current" ;;
     --decision:*) _invar_offer -W 'approve comment request-changes' -- "$current" ;;
     --format:*) _invar_offer -W "$formats" -- "$current" ;;
@@ -53,7 +58,8 @@ _invar() {
     *:-*)
         _invar_offer -W '-C --worktree --trust --methods --common-tests --test-timeout --offline
             --own-environments --python --also --generate-budget --seed --reproducers
-            --generated-evidence --generate-unconfined
+            --generated-evidence --generate-unconfined --all-tests --filter --why --keep
+            --time-budget --prefer --figures --solver-time --first-break --executor --shares
             --jobs --cache-dir --no-cache --format --output --save --complete --fail-on --budget
             --each-commit --since --add --at --blocking --resolve --reopen --description --decision
             --summary --all-notes --help --version' -- "$current"

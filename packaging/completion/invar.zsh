@@ -42,15 +42,26 @@ _arguments \
     '--decision[finish the round]:decision:(approve comment request-changes)' \
     '--summary[what to say first]:text' \
     '--all-notes[repeat the notes that went out before]' \
+    '--all-tests[also run again the tests that the change cannot reach]' \
+    '--filter[print the arguments that run these tests]:tool:(maven gradle pytest)' \
+    '--why[give the reason for each selected test]' \
+    '--keep[what a smaller suite must keep]:criterion:(statements branches invariants nothing)' \
+    '--time-budget[what the tests that stay may take]:time' \
+    '--prefer[what to make small or large]:preference:(tests time failures)' \
+    '--figures[your own figures for each test]:file:_files' \
+    '--solver-time[when to settle for the best so far]:time' \
+    '--first-break[find the first commit where this fails]:predicate' \
+    '--executor[where the work runs]:executor:(local slurm)' \
+    '--shares[how many jobs infer the invariants]:number' \
     '--help[print a summary]' \
     '--version[print the version]' \
-    '1:command:(open analyze export notes prepare infer demo doctor cache)' \
+    '1:command:(open analyze export notes select minimize history prepare infer demo doctor cache)' \
     '*:operand:->operand'
 
 if [[ $state == operand ]]; then
     case $line[1] in
     cache) compadd show clear limit ;;
-    open | analyze | export | notes | prepare)
+    open | analyze | export | notes | select | minimize | history | prepare)
         compset -P '*..'
         compadd HEAD ${(f)"$(git for-each-ref --format='%(refname:short)' 2>/dev/null)"}
         _files -g '*.invar'

@@ -141,6 +141,7 @@ private slots:
             "Test;Zeit, in s;Größe\r\n\"a;b\";1;1.234,5\r\nc;2;-0,25\r\nd;3;\r\n;;\r\n";
         QTest::newRow("commas") << QByteArray("test,größe\na;b,\"1,234.5\"\nc,-2.5e-1");
         QTest::newRow("a BOM and semicolons") << "\xEF\xBB\xBF" + german.toUtf8();
+        QTest::newRow("a title") << "Figures, for May\n\n" + german.toUtf8();
         QTest::newRow("Latin-1") << german.toLatin1();
         QTest::newRow("UTF-16 and tabs")
             << QByteArray(QStringEncoder("UTF-16", QStringEncoder::Flag::WriteBom)(
@@ -169,6 +170,7 @@ private slots:
         VERIFY_HAS(errorIn("t;größe\na;1\na;2"), "line 3: a has a figure already.");
         VERIFY_HAS(errorIn("t;größe\n\"a;1\nb;2"), "line 2: A quotation mark");
         VERIFY_HAS(errorIn("t;size\na;1"), "The headings are: size.");
+        VERIFY_HAS(errorIn("t;größe\na;1.234"), "“1.234” can be read in two ways.");
         VERIFY_HAS(errorIn(""), "It has no figures.");
     }
 

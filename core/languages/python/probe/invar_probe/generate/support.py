@@ -116,7 +116,7 @@ class StandIn:
         return iter([self._member("[0]", "[]"), self._member("[1]")][: len(self)])
 
     def __len__(self) -> int:
-        return int(self._members.get("len", 2))
+        return max(0, int(self._members.get("len", 2)))
 
     def __enter__(self) -> StandIn:
         calls.append(f"{self._path}.__enter__()")
