@@ -131,8 +131,8 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
                                 parser, "test-timeout", review::Options::defaultTestTimeout),
                             .methodPattern = parser.value("methods"),
                             .commonTestsOnly = parser.isSet("common-tests"),
-                            .since = parser.value("since"),
                             .runsAllTests = parser.isSet("all-tests"),
+                            .since = parser.value("since"),
                             .generation = generationOptions(parser)};
     if (parser.isSet("budget")) {
         options.budget = durationOf(parser, "budget");

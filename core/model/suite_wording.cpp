@@ -36,9 +36,9 @@ QString seconds(double count) {
 }
 
 QString summary(const TestSelection& selection) {
-    const QString share = Tr::tr("The change can affect %1 of %n test(s).", nullptr,
-                                 static_cast<int>(selection.total()))
-                              .arg(selection.chosen.size());
+    QString share = Tr::tr("The change can affect %1 of %n test(s).", nullptr,
+                           static_cast<int>(selection.total()))
+                        .arg(selection.chosen.size());
     if (selection.classLevel == selection.chosen.size()) {
         return share;
     }

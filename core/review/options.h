@@ -51,6 +51,10 @@ struct Options {
     /// The ids of more methods to analyse.
     QStringList alsoAnalyse;
     bool commonTestsOnly = false;
+    /// Also those that the change cannot reach, and whose run on the old side is in the cache.
+    bool runsAllTests = false;
+    /// Inference is split into so many parts, which other processes may leave in the cache.
+    int shares = 1;
     /// The beginning of the id of the earlier round's commit. Empty for the latest round.
     QString since;
     /// It becomes the earlier round of the next version of the work.
@@ -59,12 +63,8 @@ struct Options {
     std::optional<std::chrono::seconds> budget;
     /// Suites that have run so long, and will take three times that again, get early results.
     std::chrono::seconds patience{10};
-    /// Also those that the change cannot reach, and whose run on the old side is in the cache.
-    bool runsAllTests = false;
     /// For less, selecting tests takes longer than running them.
     std::chrono::milliseconds leastSaving{3000};
-    /// Inference is split into so many parts, which other processes may leave in the cache.
-    int shares = 1;
     Generation generation;
 };
 

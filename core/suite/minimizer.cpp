@@ -53,7 +53,7 @@ public:
     Minimizer(Task task, std::chrono::milliseconds solverTime, const run::Job& job)
         : m_task(std::move(task)), m_solverTime(solverTime), m_job(job) {}
 
-    Answer run() {
+    Optimum run() {
         solve();
         for (int round = 1; m_answer.choice && m_task.unmetBy; ++round) {
             const std::vector<Cover> unmet = m_task.unmetBy(*m_answer.choice);
@@ -88,7 +88,8 @@ private:
         m_answer.solving += std::chrono::milliseconds(clock.elapsed());
     }
 
-    void pursue(const Costs& aim, Choice start, QDeadlineTimer deadline, IntegerProgram& program) {
+    void pursue(const Costs& aim, const Choice& start, QDeadlineTimer deadline,
+                IntegerProgram& program) {
         const Solution solution = minimizeCost(program, aim, start, deadline, m_job);
         m_answer.choice = solution.choice;
         const double value = solution.choice ? sumOf(aim, *solution.choice) : 0;
@@ -122,14 +123,14 @@ private:
     Task m_task;
     std::chrono::milliseconds m_solverTime;
     const run::Job& m_job;
-    Answer m_answer;
+    Optimum m_answer;
     double m_firstBound = 0;
     std::size_t m_addedForEach = 1;
 };
 
 } // namespace
 
-Answer minimize(Task task, std::chrono::milliseconds solverTime, const run::Job& job) {
+Optimum minimize(Task task, std::chrono::milliseconds solverTime, const run::Job& job) {
     return Minimizer(std::move(task), solverTime, job).run();
 }
 

@@ -15,7 +15,7 @@ struct Task {
     std::function<std::vector<Cover>(const Choice&)> unmetBy;
 };
 
-struct Answer {
+struct Optimum {
     /// Empty if none was found.
     std::optional<Choice> choice;
     /// That the choice is the best, or that there is none.
@@ -26,7 +26,7 @@ struct Answer {
     std::chrono::milliseconds solving{};
 };
 
-Answer minimize(Task task, std::chrono::milliseconds solverTime, const run::Job& job);
+Optimum minimize(Task task, std::chrono::milliseconds solverTime, const run::Job& job);
 
 /// Each figure counts as its share of the sum over all tests.
 Costs weightedSum(const std::vector<std::pair<Costs, double>>& parts);

@@ -192,9 +192,10 @@ QList<RoutineId> Reach::spoilCallers(Scope& scope, RoutineId routine) {
         }
     };
     take(routine);
-    for (qsizetype next = 0; next < found.size(); ++next) {
+    for (qsizetype next = 0; next < found.size();) {
+        const RoutineId callee = found[next++];
         for (const trace::Edge& call : scope.activity->calls) {
-            take(call.to == found[next] ? call.from : trace::noMethod);
+            take(call.to == callee ? call.from : trace::noMethod);
         }
     }
     return found;

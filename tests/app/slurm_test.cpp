@@ -52,8 +52,7 @@ private slots:
         QProcess process;
         startInvar(process, callOf(m_project, "shared", history + QStringList{"--executor=slurm"}));
         QTRY_VERIFY_WITH_TIMEOUT(QDir(m_project.scratch("shared/unfinished")).exists(), patience);
-        bool wasKilled = false;
-        QTRY_VERIFY_WITH_TIMEOUT(wasKilled || (wasKilled = killAWorker()), patience);
+        QVERIFY(QTest::qWaitFor(killAWorker, patience));
         const Reply spread = awaitReply(process);
         QVERIFY2(spread.status == 0, qPrintable(spread.err));
         QVERIFY(!jobs("FAILED").isEmpty());

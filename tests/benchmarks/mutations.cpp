@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace invar::benchmark {
+namespace invar::mutations {
 namespace {
 
 struct Rewrite {
@@ -72,4 +72,4 @@ std::optional<Mutation> mutate(const QString& path, const QString& text, QRandom
     return Mutation{rewrite.kind, place + 1, lines.join('\n')};
 }
 
-} // namespace invar::benchmark
+} // namespace invar::mutations

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace invar::benchmark {
+namespace invar::mutations {
 
 struct Mutation {
     QString kind;
@@ -17,4 +17,4 @@ struct Mutation {
 /// that was drawn fits no line.
 std::optional<Mutation> mutate(const QString& path, const QString& text, QRandomGenerator& random);
 
-} // namespace invar::benchmark
+} // namespace invar::mutations

@@ -208,9 +208,9 @@ int main(int count, char** words) {
     QRandomGenerator random(arguments.value(4, "1").toUInt());
     Totals totals;
     while (totals.mutants < arguments.value(3).toInt() && !files.isEmpty()) {
-        const QString path = files[random.bounded(files.size())];
+        const QString& path = files[random.bounded(files.size())];
         const auto mutation =
-            benchmark::mutate(path, QString::fromUtf8(run::readFile(clone + '/' + path)), random);
+            mutations::mutate(path, QString::fromUtf8(run::readFile(clone + '/' + path)), random);
         if (!mutation) {
             continue;
         }

@@ -149,8 +149,7 @@ QList<Site> recordSites(const QString& repository) {
         throw Failure(builds.problems.first());
     }
     const compare::Correspondence methods(review::readOutlines(builds.sides), language.dialect());
-    const review::Recorder recorder(language, builds.sides, methods, cache,
-                                    review::Options::defaultTestTimeout, job);
+    const review::Recorder recorder(language, builds.sides, methods, cache, review.options(), job);
     const Sided<trace::Recording> suites = recorder.recordSuites({.time = timeForTests});
     const generate::Setting setting{language,
                                     {{languages::Workspace(), builds.sides[Side::New].workspace}},

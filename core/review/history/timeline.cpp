@@ -64,8 +64,8 @@ QList<Lane> changedLanes(const QList<const Method*>& versions) {
 QList<Lane> lanesOf(const QList<const Method*>& versions) {
     QList<Lane> lanes = changedLanes(versions);
     const qsizetype most = lanes.size() + mostSteadyLanes;
-    for (auto method = versions.crbegin(); method != versions.crend(); ++method) {
-        for (const Invariant& invariant : (*method)->modes[Mode::Commit].invariants[Side::New]) {
+    for (const Method* method : QList<const Method*>(versions.crbegin(), versions.crend())) {
+        for (const Invariant& invariant : method->modes[Mode::Commit].invariants[Side::New]) {
             addLane(invariant.point, lanes.size() < most ? invariant.text : QString(), lanes);
         }
     }

@@ -194,7 +194,7 @@ private:
                   matched.unknownNames);
     }
 
-    void describe(const suite::Task& task, const suite::Answer& answer) {
+    void describe(const suite::Task& task, const suite::Optimum& answer) {
         if (!answer.choice) {
             failAsImpossible(task, answer.isProved);
         }
@@ -217,7 +217,7 @@ private:
 
     /// Only the budget can stand against the rest, since the whole suite keeps everything.
     [[noreturn]] void failAsImpossible(const suite::Task& task, bool isProved) const {
-        const suite::Answer fastest = suite::minimize(
+        const suite::Optimum fastest = suite::minimize(
             {{task.program.covers}, {m_seconds}, task.unmetBy}, m_criteria.solverTime, m_job);
         const double least =
             suite::sumOf(m_seconds, fastest.choice.value_or(suite::Choice(m_seconds.size(), true)));

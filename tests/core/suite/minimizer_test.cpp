@@ -99,7 +99,7 @@ private slots:
             if (round % 5 == 0) {
                 lazy.unmetBy = oneAtATime(std::exchange(lazy.program.covers, {}));
             }
-            const Answer answer = minimize(lazy, 1min, run::Job());
+            const Optimum answer = minimize(lazy, 1min, run::Job());
             QVERIFY(answer.isProved);
             QCOMPARE(answer.choice ? std::optional(sumsOf(task, *answer.choice)) : std::nullopt,
                      bestByBruteForce(task, tests));
@@ -112,7 +112,7 @@ private slots:
     void withoutTimeItGivesAValidChoiceAndTheGap() {
         QRandomGenerator random(2);
         const Task task{{randomCovers(random, 120, 900, 5)}, {Costs(120, 1)}};
-        const Answer answer = minimize(task, 0ms, run::Job());
+        const Optimum answer = minimize(task, 0ms, run::Job());
         QVERIFY(answer.choice && task.program.allows(*answer.choice));
         QVERIFY(!answer.isProved);
         QVERIFY(answer.gap > 0 && answer.gap < 1);
@@ -121,7 +121,7 @@ private slots:
     void criteriaThatKeepComingAreMetInTheEnd() {
         QRandomGenerator random(3);
         const IntegerProgram hidden{randomCovers(random, 60, 200, 2)};
-        const Answer answer =
+        const Optimum answer =
             minimize({{}, {Costs(60, 1)}, oneAtATime(hidden.covers)}, 1min, run::Job());
         QVERIFY(answer.choice && hidden.allows(*answer.choice));
         QVERIFY(!answer.isProved && answer.gap > 0);
