@@ -103,11 +103,6 @@ Test testFromJson(const QJsonObject& json) {
     return test;
 }
 
-Problem problemFromJson(const QJsonObject& json) {
-    return {json["stage"].toString(), json["cause"].toString(), json["remedy"].toString(),
-            json["log"].toString()};
-}
-
 LibraryCall libraryCallFromJson(const QJsonObject& json) {
     return {json["caller"].toString(), json["callee"].toString(), json["line"].toInt(),
             json["executed"].toBool()};
@@ -127,6 +122,11 @@ Example exampleFromJson(const QJsonObject& json) {
 }
 
 } // namespace
+
+Problem problemFromJson(const QJsonObject& json) {
+    return {json["stage"].toString(), json["cause"].toString(), json["remedy"].toString(),
+            json["log"].toString()};
+}
 
 Search searchFromJson(const QJsonObject& json) {
     return {enumFrom<Search::Result>(json["result"]), json["runs"].toInt(),

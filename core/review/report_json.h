@@ -20,6 +20,8 @@ QJsonArray findingsToJson(const QList<Finding>& findings);
 Finding findingFromJson(const QJsonObject& json);
 QJsonObject toJson(const Search& search);
 Search searchFromJson(const QJsonObject& json);
+QJsonObject problemToJson(const Problem& problem);
+Problem problemFromJson(const QJsonObject& json);
 QJsonObject toJson(const Witness& witness);
 Witness witnessFromJson(const QJsonObject& json);
 

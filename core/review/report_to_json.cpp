@@ -150,13 +150,6 @@ QJsonArray changedFilesToJson(const QList<SourceFile>& files) {
     return array;
 }
 
-QJsonObject problemToJson(const Problem& problem) {
-    return {{"stage", problem.stage},
-            {"cause", problem.cause},
-            {"remedy", problem.remedy},
-            {"log", problem.log}};
-}
-
 QJsonObject libraryCallToJson(const LibraryCall& call) {
     return {{"caller", call.caller},
             {"callee", call.callee},
@@ -211,6 +204,13 @@ QJsonObject exampleToJson(const Example& example) {
 }
 
 } // namespace
+
+QJsonObject problemToJson(const Problem& problem) {
+    return {{"stage", problem.stage},
+            {"cause", problem.cause},
+            {"remedy", problem.remedy},
+            {"log", problem.log}};
+}
 
 QJsonObject toJson(const Search& search) {
     return {{"result", nameOf(search.result)},

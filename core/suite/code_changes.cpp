@@ -136,8 +136,8 @@ QList<const TypeStructure*> changedTypes(const CodeBase& before, const CodeBase&
     return changed;
 }
 
-void addCodeChanges(const CodeBase& before, const CodeBase& after, Impact& impact) {
-    const QList<const TypeStructure*> changed = changedTypes(before, after);
+void addCodeChanges(const QList<const TypeStructure*>& changed, const CodeBase& before,
+                    const CodeBase& after, Impact& impact) {
     for (const TypeStructure* type : changed) {
         TypeComparison(before, *type, impact).compareCode(after);
     }

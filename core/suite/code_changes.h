@@ -8,6 +8,7 @@ namespace invar::suite {
 QList<const TypeStructure*> changedTypes(const CodeBase& before, const CodeBase& after);
 
 /// Compares their declarations, their members and the graphs of their routines.
-void addCodeChanges(const CodeBase& before, const CodeBase& after, Impact& impact);
+void addCodeChanges(const QList<const TypeStructure*>& changed, const CodeBase& before,
+                    const CodeBase& after, Impact& impact);
 
 } // namespace invar::suite

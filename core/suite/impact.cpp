@@ -31,7 +31,7 @@ void Impact::spoilMember(const TypeStructure& owner, const Member& member, const
     if (!mark(&member)) {
         return;
     }
-    m_firstOrigin = m_firstOrigin.isEmpty() ? origin : m_firstOrigin;
+    m_hasSpoiledDeclarations = true;
     spoilRoutine(m_code.idOf(member.routine), origin);
     for (const QString& symbol : member.symbols) {
         spoilSymbol(symbol, origin);
@@ -45,7 +45,7 @@ void Impact::spoilType(const TypeStructure& type, const QString& origin) {
     if (!mark(&type)) {
         return;
     }
-    m_firstOrigin = m_firstOrigin.isEmpty() ? origin : m_firstOrigin;
+    m_hasSpoiledDeclarations = true;
     if (type.hasEffects) {
         doubt(Tr::tr("What happens when %1 is loaded depends on a change: %2.")
                   .arg(type.name, origin));

@@ -39,8 +39,8 @@ public:
     std::optional<Hazard> takeNext();
     /// The first. Empty if there is none.
     const QString& doubt() const { return m_doubt; }
-    /// Empty unless some code depends on a change without running it.
-    const QString& firstOrigin() const { return m_firstOrigin; }
+    /// Then code may depend on a change without running it.
+    bool hasSpoiledDeclarations() const { return m_hasSpoiledDeclarations; }
 
 private:
     Hazard dependent(RoutineId routine, int node, const QString& origin) const;
@@ -52,7 +52,7 @@ private:
     QSet<QString> m_symbols;
     QSet<const void*> m_marked;
     QString m_doubt;
-    QString m_firstOrigin;
+    bool m_hasSpoiledDeclarations = false;
 };
 
 } // namespace invar::suite

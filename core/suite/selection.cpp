@@ -65,7 +65,7 @@ public:
 private:
     void followChanges() {
         m_impact.doubt(m_revision.doubt);
-        addCodeChanges(m_before, m_after, m_impact);
+        addCodeChanges(m_changed, m_before, m_after, m_impact);
         m_reach.followHazards();
         for (const SourceFile& file : m_revision.files) {
             const bool isDescribed = describes(m_before, file.path[Side::Old])
@@ -103,7 +103,7 @@ private:
             return {};
         }
         const bool isExposed =
-            test.result.outcome != Outcome::Skipped && !m_impact.firstOrigin().isEmpty();
+            test.result.outcome != Outcome::Skipped && m_impact.hasSpoiledDeclarations();
         return isExposed || hasChangedHome(name)
                    ? Tr::tr("Its own code was not seen to run, and may depend on the change.")
                    : QString();

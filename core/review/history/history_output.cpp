@@ -74,7 +74,7 @@ QJsonObject milestoneToJson(const Milestone& milestone) {
             {"tests_changed", milestone.changesTests},
             {"untested_change", milestone.isUntested()},
             {"differences", QJsonArray::fromStringList(milestone.differences)},
-            {"errors", toJson(Report{.problems = milestone.problems}, Detail::Changes)["errors"]}};
+            {"errors", json::toArray(milestone.problems, problemToJson)}};
 }
 
 QJsonObject laneToJson(const Timeline::Lane& lane, const History& history) {

@@ -2,6 +2,7 @@
 
 #include "core/model/json.h"
 #include "core/model/tr.h"
+#include "core/review/report_json.h"
 #include "core/review/storage/core_digest.h"
 #include "core/review/suite/recorded_suite.h"
 #include "core/run/files.h"
@@ -45,18 +46,6 @@ Unit unitFromJson(const QJsonObject& json) {
             json["share"].toInt()};
 }
 
-QJsonObject storeProblem(const Problem& problem) {
-    return {{"stage", problem.stage},
-            {"cause", problem.cause},
-            {"remedy", problem.remedy},
-            {"log", problem.log}};
-}
-
-Problem restoreProblem(const QJsonObject& json) {
-    return {json["stage"].toString(), json["cause"].toString(), json["remedy"].toString(),
-            json["log"].toString()};
-}
-
 QString resultFile(const QString& unitsFile, qsizetype index) {
     return QString("%1/%2.json").arg(QFileInfo(unitsFile).path(), QString::number(index));
 }
@@ -92,7 +81,7 @@ QList<QList<Problem>> spread(const QList<Unit>& units, run::Job& job) {
     QList<QList<Problem>> problems;
     for (qsizetype index = 0; index < units.size(); ++index) {
         problems.append(
-            json::fromArray(run::readJson(resultFile(file, index))["problems"], restoreProblem));
+            json::fromArray(run::readJson(resultFile(file, index))["problems"], problemFromJson));
     }
     cache.discard("jobs", key);
     return problems;
@@ -130,7 +119,7 @@ void runUnit(const QString& file, int index, run::Job& job) {
         found != problems.end()) {
         throw Failure(*found);
     }
-    run::writeJson(resultFile(file, index), {{"problems", json::toArray(problems, storeProblem)}});
+    run::writeJson(resultFile(file, index), {{"problems", json::toArray(problems, problemToJson)}});
 }
 
 QList<Problem> runUnit(const Unit& unit, run::Job& job) {
