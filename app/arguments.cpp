@@ -25,9 +25,10 @@ void declareOptions(QCommandLineParser& parser) {
                              "seed",        "reproducers"}) {
         parser.addOption({name, {}, "value"});
     }
-    for (const char* name : {"trust", "offline", "worktree", "complete", "common-tests", "no-cache",
-                             "version", "each-commit", "all-notes", "blocking", "own-environments",
-                             "python", "generated-evidence", "generate-unconfined", "all-tests"}) {
+    for (const char* name :
+         {"trust", "offline", "worktree", "complete", "common-tests", "no-cache", "version",
+          "each-commit", "all-notes", "blocking", "own-environments", "python",
+          "generated-evidence", "generate-unconfined", "all-tests", "only-proved", "undo"}) {
         parser.addOption(QCommandLineOption(name));
     }
     declareSuiteOptions(parser);
@@ -43,11 +44,13 @@ Command commandNamed(const QString& name) {
         {"help", Command::Help},         {"notes", Command::Notes},
         {"prepare", Command::Prepare},   {"select", Command::Select},
         {"minimize", Command::Minimize}, {"minimise", Command::Minimize},
-        {"history", Command::History},   {"work", Command::Work}};
+        {"history", Command::History},   {"work", Command::Work},
+        {"dismiss", Command::Dismiss}};
     if (!commands.contains(name)) {
-        failUsage(Tr::tr("“%1” is not a command. The commands are open, analyze, export, notes, "
-                         "select, minimize, history, prepare, infer, demo, doctor and cache.")
-                      .arg(name));
+        failUsage(
+            Tr::tr("“%1” is not a command. The commands are open, analyze, export, notes, "
+                   "dismiss, select, minimize, history, prepare, infer, demo, doctor and cache.")
+                .arg(name));
     }
     return commands[name];
 }
@@ -100,19 +103,26 @@ void checkWritingOptions(const QCommandLineParser& parser, Command command) {
     }
 }
 
-review::Generation generationOptions(const QCommandLineParser& parser) {
+QStringList passesIn(const QCommandLineParser& parser) {
     const QStringList lists = parser.values("also");
+    QStringList passes;
     for (const QString& pass : lists.isEmpty() ? lists : lists.join(',').split(',')) {
-        if (pass.trimmed() != "generate") {
-            failUsage(Tr::tr("--also takes generate, and not “%1”.").arg(pass));
+        passes.append(pass.trimmed());
+        if (passes.last() != "generate" && passes.last() != "prove") {
+            failUsage(Tr::tr("--also takes generate and prove, and not “%1”.").arg(pass));
         }
     }
+    return passes;
+}
+
+review::Generation generationOptions(const QCommandLineParser& parser) {
+    const bool isForAll = passesIn(parser).contains("generate");
     for (const char* name : {"generated-evidence", "reproducers"}) {
-        if (parser.isSet(name) && lists.isEmpty()) {
+        if (parser.isSet(name) && !isForAll) {
             failUsage(Tr::tr("--%1 needs --also generate.").arg(name));
         }
     }
-    review::Generation generation{.isForAll = !lists.isEmpty(),
+    review::Generation generation{.isForAll = isForAll,
                                   .seed = positiveNumber(parser, "seed", 1),
                                   .isEvidence = parser.isSet("generated-evidence"),
                                   .mayRunUnconfined = parser.isSet("generate-unconfined")};
@@ -123,17 +133,19 @@ review::Generation generationOptions(const QCommandLineParser& parser) {
 }
 
 review::Options reviewOptions(const QCommandLineParser& parser) {
-    review::Options options{.workTree = parser.isSet("worktree"),
-                            .cacheFolder = parser.value("cache-dir"),
-                            .offline = parser.isSet("offline"),
-                            .ownEnvironments = parser.isSet("own-environments"),
-                            .testTimeoutSeconds = positiveNumber(
-                                parser, "test-timeout", review::Options::defaultTestTimeout),
-                            .methodPattern = parser.value("methods"),
-                            .commonTestsOnly = parser.isSet("common-tests"),
-                            .runsAllTests = parser.isSet("all-tests"),
-                            .since = parser.value("since"),
-                            .generation = generationOptions(parser)};
+    review::Options options{
+        .workTree = parser.isSet("worktree"),
+        .cacheFolder = parser.value("cache-dir"),
+        .offline = parser.isSet("offline"),
+        .ownEnvironments = parser.isSet("own-environments"),
+        .testTimeoutSeconds =
+            positiveNumber(parser, "test-timeout", review::Options::defaultTestTimeout),
+        .methodPattern = parser.value("methods"),
+        .commonTestsOnly = parser.isSet("common-tests"),
+        .runsAllTests = parser.isSet("all-tests"),
+        .since = parser.value("since"),
+        .generation = generationOptions(parser),
+        .proving = {passesIn(parser).contains("prove") || parser.isSet("only-proved")}};
     if (parser.isSet("budget")) {
         options.budget = durationOf(parser, "budget");
     }
@@ -171,6 +183,18 @@ void readCacheAction(const QStringList& operands, Arguments& arguments) {
     }
 }
 
+review::dismissals::Dismissal dismissalNamed(const QStringList& operands) {
+    if (operands.size() != 2 || operands.last().isEmpty()) {
+        failUsage(Tr::tr("dismiss takes a rule and a method, as in: remove-parameter Cart.add"));
+    }
+    const Rule rule = rulesNamed({operands.first()}).first();
+    if (!isSuggestion(rule)) {
+        failUsage(Tr::tr("Only a suggested refactoring can be dismissed, and %1 is none.")
+                      .arg(nameOf(rule)));
+    }
+    return {rule, operands.last()};
+}
+
 void readOperands(QStringList operands, Arguments& arguments) {
     arguments.command = operands.isEmpty() ? Command::Open : commandNamed(operands.takeFirst());
     if (arguments.command == Command::Infer) {
@@ -180,6 +204,10 @@ void readOperands(QStringList operands, Arguments& arguments) {
         arguments.traceFiles = std::exchange(operands, {});
     } else if (arguments.command == Command::History || arguments.command == Command::Work) {
         arguments.suite.operands = std::exchange(operands, {});
+    } else if (arguments.command == Command::Dismiss) {
+        if (!operands.isEmpty() || arguments.undoesDismissal) {
+            arguments.dismissal = dismissalNamed(std::exchange(operands, {}));
+        }
     } else if (arguments.command == Command::Cache) {
         readCacheAction(std::exchange(operands, {}), arguments);
     } else if (arguments.command == Command::Demo) {
@@ -209,7 +237,7 @@ QString exportFormatOf(const QString& file) {
 
 void checkFormat(const Arguments& arguments) {
     const auto& names = EnumNames<review::ExportFormat>::names;
-    const QStringList exports(names.begin(), names.end());
+    const QStringList exports = QStringList(names.begin(), names.end()) << "jml";
     const QString& format = arguments.format;
     if (arguments.command == Command::Export && !exports.contains(format)) {
         failUsage(
@@ -247,6 +275,7 @@ QStringList Arguments::forWorkbench() const {
     addIf(!options.since.isEmpty(), "--since=" + options.since);
     const review::Generation& generation = options.generation;
     addIf(generation.isForAll, "--also=generate");
+    addIf(options.proving.isForAll, "--also=prove");
     addIf(generation.mayRunUnconfined, "--generate-unconfined");
     addIf(generation.seed != 1, "--seed=" + QString::number(generation.seed));
     addIf(generation.budget != review::Generation::defaultBudget,
@@ -280,6 +309,9 @@ Arguments parseArguments(const QStringList& words) {
                         .reproducerFolder = parser.value("reproducers"),
                         .failOn = rulesNamed(parser.values("fail-on")),
                         .edits = noteEdits(parser),
+                        .undoesDismissal = parser.isSet("undo"),
+                        .jmlChoice = parser.isSet("only-proved") ? review::JmlChoice::Proved
+                                                                 : review::JmlChoice::All,
                         .repeatsNotes = parser.isSet("all-notes"),
                         .reviewsEachCommit = parser.isSet("each-commit"),
                         .isTrusted = parser.isSet("trust"),
@@ -290,6 +322,9 @@ Arguments parseArguments(const QStringList& words) {
     readOperands(parser.positionalArguments(), arguments);
     if (parser.isSet("python") && arguments.command != Command::Demo) {
         failUsage(Tr::tr("--python is an option of demo. A review finds its languages by itself."));
+    }
+    if (parser.isSet("only-proved") && arguments.format != "jml") {
+        failUsage(Tr::tr("--only-proved is an option of export --format jml."));
     }
     checkWritingOptions(parser, arguments.command);
     readSuiteOptions(parser, arguments);

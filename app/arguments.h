@@ -5,7 +5,9 @@
 #include "core/model/minimization.h"
 #include "core/model/note.h"
 #include "core/review/demo.h"
+#include "core/review/exports/jml.h"
 #include "core/review/history/units.h"
+#include "core/review/notes/dismissals.h"
 #include "core/review/options.h"
 #include "core/suite/filters.h"
 
@@ -24,6 +26,7 @@ enum class Command : std::uint8_t {
     Analyze,
     Export,
     Notes,
+    Dismiss,
     Prepare,
     Select,
     Minimize,
@@ -72,7 +75,7 @@ struct Arguments {
     QString reviewFile;
     /// No repository, revision or file was named.
     bool namesNothing = false;
-    /// "text" or "json", or an ExportFormat. Empty if none was asked for.
+    /// "text" or "json", "jml", or an ExportFormat. Empty if none was asked for.
     QString format;
     QString outputFile;
     QString saveFile;
@@ -80,6 +83,10 @@ struct Arguments {
     QStringList traceFiles;
     QList<Rule> failOn;
     NoteEdits edits;
+    /// Empty to list them.
+    std::optional<review::dismissals::Dismissal> dismissal;
+    bool undoesDismissal = false;
+    review::JmlChoice jmlChoice = review::JmlChoice::All;
     bool repeatsNotes = false;
     bool reviewsEachCommit = false;
     bool isTrusted = false;

@@ -40,6 +40,7 @@ invar_library(invar_views
         invariants/hypothesis_box.cpp
         invariants/invariant_pane.cpp
         invariants/invariant_rows.cpp
+        invariants/proof_row.cpp
         invariants/search_row.cpp
         notes/description_pane.cpp
         notes/note_editor.cpp

@@ -54,6 +54,8 @@ QList<MenuEntry> actionTable() {
                {Action::MarkReviewed, Tr::tr("Reviewed"), "R", true},
                {Action::Hypothesis, Tr::tr("Check a hypothesis"), "H"},
                {Action::LookForDifferences, Tr::tr("Look for differences"), "G"},
+               {Action::Prove, Tr::tr("Prove the invariants"), "V"},
+               {Action::Dismiss, Tr::tr("Dismiss the suggestion for good"), "X"},
                {Action::Describe, Tr::tr("Paste the description"), "D"}},
               {{Action::SelectTests, Tr::tr("Tests that the change can affect…"), "T"},
                {Action::MinimizeSuite, Tr::tr("Minimise the suite…")},

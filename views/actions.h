@@ -36,6 +36,8 @@ enum class Action : std::uint8_t {
     MarkReviewed,
     Hypothesis,
     LookForDifferences,
+    Prove,
+    Dismiss,
     Describe,
     SelectTests,
     MinimizeSuite,

@@ -54,6 +54,17 @@ bool Selection::canSearch() const {
            && focused->code != CodeState::Unchanged && focused->code != CodeState::Removed;
 }
 
+bool Selection::canProve() const {
+    const Method* focused = method();
+    return m_state == State::Live && focused != nullptr && !focused->isTest && !focused->hasProofs()
+           && focused->location[Side::New].file.endsWith(".java")
+           && !focused->modes[Mode::Commit].invariants[Side::New].isEmpty();
+}
+
+bool Selection::canDismiss() const {
+    return m_state == State::Live && finding() != nullptr && isSuggestion(finding()->rule);
+}
+
 const Finding* Selection::finding() const {
     return itemAt(m_report->findings, m_focus.finding);
 }
@@ -156,7 +167,7 @@ Focus Selection::firstFocus() const {
     }
     const Finding first = m_report->findings.value(0);
     const auto weightOf = [&](const Method& method) {
-        const bool isFirstFinding = method.id == first.method && !isTestGap(first.rule);
+        const bool isFirstFinding = method.id == first.method && !isMinor(first.rule);
         return std::tuple(isFirstFinding, !method.isTest && method.code != CodeState::Unchanged,
                           !method.modes[mode].changes.isEmpty(),
                           method.code != CodeState::Unchanged);

@@ -87,6 +87,10 @@ public:
     Side side() const { return method() == nullptr ? Side::New : method()->latestSide(); }
     /// The focused method is changed source, and calls can be generated for it now.
     bool canSearch() const;
+    /// The focused method is Java source with invariants, and they can be proved now.
+    bool canProve() const;
+    /// The focused finding is a suggestion, in a review that has its repository.
+    bool canDismiss() const;
     const Change* change() const;
     const Invariant* invariant() const;
     const Finding* finding() const;

@@ -43,6 +43,22 @@ ExitStatus infer(Arguments arguments) {
     return Analysed;
 }
 
+ExitStatus dismiss(const Arguments& arguments) {
+    const git::Repository repository(arguments.options.folder);
+    if (!arguments.dismissal) {
+        for (const auto& [rule, method] : review::dismissals::list(repository)) {
+            print(stdout, review::printable(nameOf(rule) + ' ' + method) + '\n');
+        }
+    } else if (!arguments.undoesDismissal) {
+        review::dismissals::add(repository, *arguments.dismissal);
+    } else if (!review::dismissals::remove(repository, *arguments.dismissal)) {
+        throw Failure({.stage = "usage",
+                       .cause = Tr::tr("That suggestion is not dismissed."),
+                       .remedy = Tr::tr("“invar dismiss” lists those that are.")});
+    }
+    return Analysed;
+}
+
 bool hasDisplay() {
     const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
     return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM");
@@ -135,6 +151,8 @@ ExitStatus runCommand(const Arguments& arguments) {
     case Command::Work:
         work(arguments);
         return Analysed;
+    case Command::Dismiss:
+        return dismiss(arguments);
     case Command::Infer:
         return infer(arguments);
     case Command::Demo:

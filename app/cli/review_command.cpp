@@ -61,6 +61,17 @@ void writeExport(const review::SavedReview& subject, const Arguments& arguments)
     }
 }
 
+void writeJml(const Report& report, const Arguments& arguments) {
+    const QMap<QString, QString> sources = review::annotatedSources(report, arguments.jmlChoice);
+    if (sources.isEmpty()) {
+        print(stderr, Tr::tr("No Java method of this review has an invariant to write.") + '\n');
+    } else if (arguments.outputFile.isEmpty()) {
+        print(stdout, sources.values().join('\n'));
+    } else {
+        review::saveAnnotatedSources(sources, arguments.outputFile);
+    }
+}
+
 void saveReproducers(const Report& report, const QString& folder) {
     for (const Finding& finding : report.findings) {
         if (!finding.reproducer.text.isEmpty()) {
@@ -147,7 +158,9 @@ ExitStatus analyze(const Arguments& arguments) {
     if (arguments.command == Command::Export || !arguments.saveFile.isEmpty()) {
         subject.notes = editNotes(subject, arguments.edits);
     }
-    if (arguments.command == Command::Export) {
+    if (arguments.format == "jml") {
+        writeJml(report, arguments);
+    } else if (arguments.command == Command::Export) {
         writeExport(subject, arguments);
     } else {
         writeReport(report, arguments);

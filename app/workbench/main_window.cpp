@@ -233,6 +233,8 @@ void MainWindow::connectActions() {
         reviewAgain();
     });
     on(Action::LookForDifferences, [this] { m_controller.lookForDifferences(); });
+    on(Action::Prove, [this] { m_controller.prove(); });
+    on(Action::Dismiss, [this] { m_controller.dismissSuggestion(); });
     on(Action::Keys, [this] { views::showKeysAndSigns(this, *m_actions); });
     on(Action::About, [this] { showAbout(); });
     (*m_actions)[Action::CommonTests]->setChecked(m_options.commonTestsOnly);

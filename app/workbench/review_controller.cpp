@@ -7,6 +7,7 @@
 #include "core/run/sandbox.h"
 #include "views/common/window_memory.h"
 
+#include "core/review/notes/dismissals.h"
 #include <QDir>
 
 namespace invar::app {
@@ -113,7 +114,38 @@ void ReviewController::search(const QString& method) {
     m_runner.extend(m_options, {});
 }
 
+void ReviewController::prove() {
+    if (m_selection.canProve() && !m_options.proving.methods.contains(m_selection.focus().method)) {
+        m_proved = m_selection.focus().method;
+        m_options.proving.methods.append(m_proved);
+        setProgress(run::Progress{.stage = Tr::tr("Proving invariants")});
+        m_runner.extend(m_options, {});
+    }
+}
+
+void ReviewController::dismissSuggestion() {
+    if (!m_selection.canDismiss()) {
+        return;
+    }
+    const review::dismissals::Dismissal dismissal{m_selection.finding()->rule,
+                                                  m_selection.finding()->method};
+    m_dismissing.start([this, dismissal, folder = m_options.folder]() -> std::function<void()> {
+        try {
+            review::dismissals::add(git::Repository(folder), dismissal);
+        } catch (const Failure& failure) {
+            return [this, problem = failure.problem()] { interrupt({{problem}, true}); };
+        }
+        return [this, dismissal] {
+            Report report = m_selection.report();
+            report.findings.removeIf([&](const Finding& each) { return dismissal.covers(each); });
+            m_selection.selectMethod(dismissal.method);
+            m_selection.extendReport(report, m_selection.state());
+        };
+    });
+}
+
 void ReviewController::showWhatWasFound() {
+    m_proved.clear();
     const QString method = std::exchange(m_searched, {});
     const QList<Finding>& findings = m_selection.report().findings;
     const auto found = std::ranges::find_if(findings, [&](const Finding& finding) {
@@ -130,6 +162,7 @@ void ReviewController::showWhatWasFound() {
 void ReviewController::cancel() {
     m_runner.cancel();
     m_options.generation.methods.removeAll(std::exchange(m_searched, {}));
+    m_options.proving.methods.removeAll(std::exchange(m_proved, {}));
     m_branch.setPaused(true);
     interrupt({{{.cause = Tr::tr("The analysis was cancelled."),
                  .remedy = Tr::tr("What had finished is kept for the next time.")}},

@@ -38,6 +38,9 @@ public:
     void cancel();
     /// Generates calls for the focused method.
     void lookForDifferences();
+    /// These two are about what has the focus, too.
+    void prove();
+    void dismissSuggestion();
 
 signals:
     /// The progress, the interruption or the title.
@@ -64,6 +67,8 @@ private:
     bool m_isTrusted = false;
     /// The method for which calls are being generated.
     QString m_searched;
+    /// The method whose invariants are being proved.
+    QString m_proved;
     QString m_savedFile;
     QString m_root;
     QString m_title;
@@ -71,6 +76,7 @@ private:
     std::optional<Interruption> m_interruption;
     BranchQueue m_branch;
     ReviewRunner m_runner;
+    views::LatestJob m_dismissing;
 };
 
 } // namespace invar::app

@@ -9,6 +9,13 @@ invar_library(invar_checks
         never_null.cpp
         new_null_return.cpp
         ranking.cpp
+        refactorings/eliminate_return_value.cpp
+        refactorings/encapsulate_downcast.cpp
+        refactorings/remove_parameter.cpp
+        refactorings/replace_temp.cpp
+        refactorings/separate_query.cpp
+        refactorings/suggestions.cpp
+        refactorings/usage.cpp
         single_input.cpp
         single_input_exit.cpp
         subjects.cpp

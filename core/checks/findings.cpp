@@ -1,6 +1,7 @@
 #include "core/checks/findings.h"
 
 #include "core/checks/ranking.h"
+#include "core/checks/refactorings/suggestions.h"
 #include "core/model/tr.h"
 #include "core/trace/value_text.h"
 
@@ -33,7 +34,7 @@ QString Evidence::nameOf(const compare::MethodOutline& method) const {
     return sharedNames.contains(name) ? name + parameters : name;
 }
 
-QList<Finding> applyRules(const compare::Experiment& experiment) {
+QList<Finding> applyRules(const compare::Experiment& experiment, const QString& methodPattern) {
     static constexpr std::array rules{
         findDivergences,   findTestOutcomes,   findEqualsHashCodeMismatches, findNewNullReturns,
         findNeverExecuted, findUnreachedExits, findConstantResults,          findNarrowResults,
@@ -47,7 +48,7 @@ QList<Finding> applyRules(const compare::Experiment& experiment) {
     for (const auto rule : rules) {
         findings += rule(evidence);
     }
-    return ranked(findings, evidence);
+    return ranked(findings, evidence) + suggestRefactorings(evidence, methodPattern);
 }
 
 QString showCall(const compare::MethodOutline& method, const trace::Call& call) {

@@ -31,8 +31,9 @@ QList<Finding> findNeverNull(const Evidence& evidence);
 QList<Finding> findSingleInputs(const Evidence& evidence);
 QList<Finding> findSingleInputExits(const Evidence& evidence);
 
-/// The findings of all rules, the most important first.
-QList<Finding> applyRules(const compare::Experiment& experiment);
+/// The findings of all rules, the most important first. Methods whose id matches the pattern, if
+/// there is one, get suggestions as if they had changed.
+QList<Finding> applyRules(const compare::Experiment& experiment, const QString& methodPattern);
 
 /// `Cart.add("tea", 2)`, with `on Cart{count=0}` if the receiver is that short.
 QString showCall(const compare::MethodOutline& method, const trace::Call& call);

@@ -20,6 +20,8 @@ struct Subject {
     bool isEdited(const languages::ExitStatement& statement) const;
 };
 
+Subject observe(const compare::Experiment& experiment, compare::MethodId id);
+
 /// The modified and added source methods. If there are none, the source methods that the changed
 /// tests call directly.
 std::vector<Subject> findSubjects(const compare::Experiment& experiment);
@@ -32,5 +34,7 @@ bool haveOneInput(const std::vector<compare::Occurrence>& calls);
 
 /// Nothing if the call threw, or its method has no result.
 std::optional<trace::Value> resultOf(const trace::Call& call, const compare::MethodOutline& method);
+/// The name of its class. Empty if the call returned.
+QString exceptionOf(const trace::Call& call, const compare::MethodOutline& method);
 
 } // namespace invar::checks

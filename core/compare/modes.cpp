@@ -24,14 +24,7 @@ public:
         : m_experiment(experiment), m_samples(samples) {}
 
     SideView of(Mode mode, Side side) {
-        trace::Rows rows;
-        for (const Occurrence& occurrence : m_samples.occurrences) {
-            if (occurrence.isOn(m_experiment, mode, side)) {
-                rows.push_back(occurrence.row);
-            }
-        }
-        std::ranges::sort(rows);
-        rows.erase(std::ranges::unique(rows).begin(), rows.end());
+        const trace::Rows rows = rowsOn(m_experiment, m_samples, mode, side);
         const auto [known, isNew] = m_byRows.try_emplace(rows);
         if (isNew) {
             known->second = inferAtSites(m_samples, rows);

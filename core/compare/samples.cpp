@@ -98,6 +98,18 @@ Samples samplesOfObjects(const Experiment& experiment, const QString& type) {
     return samples;
 }
 
+trace::Rows rowsOn(const Experiment& experiment, const Samples& samples, Mode mode, Side side) {
+    trace::Rows rows;
+    for (const Occurrence& occurrence : samples.occurrences) {
+        if (occurrence.isOn(experiment, mode, side)) {
+            rows.push_back(occurrence.row);
+        }
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    return rows;
+}
+
 QByteArray packCalls(const Experiment& experiment, const Samples& samples) {
     trace::CallTable table{samples.table};
     for (const Occurrence& occurrence : samples.occurrences) {

@@ -39,6 +39,9 @@ Samples samplesOfMethod(const Experiment& experiment, MethodId method);
 /// The receiver, around each public instance method and after each constructor.
 Samples samplesOfObjects(const Experiment& experiment, const QString& type);
 
+/// Sorted and distinct.
+trace::Rows rowsOn(const Experiment& experiment, const Samples& samples, Mode mode, Side side);
+
 /// As a trace::CallTable. Empty if there are no samples.
 QByteArray packCalls(const Experiment& experiment, const Samples& samples);
 

@@ -6,6 +6,7 @@ invar_library(invar_generate
         description.cpp
         examples.cpp
         executor.cpp
+        exercises.cpp
         formats.cpp
         hints.cpp
         injection.cpp

@@ -148,6 +148,20 @@ QStringList fieldsOfOneSide(const compare::Correspondence& methods) {
     return names;
 }
 
+void complete(Subject& subject, const Callers& callers, const Setting& setting) {
+    const compare::Correspondence& methods = setting.methods;
+    subject.entries = entriesOf(subject.methods, callers, methods);
+    for (const MethodId method : subject.methods) {
+        for (const Side side : allSides) {
+            subject.changedLines[method][side] =
+                changedLinesOf(methods[method].outline[side], side, setting.files);
+        }
+        if (!subject.isAdded && isHidden(method, callers, methods)) {
+            subject.hidden.append(methods[method].latest().id);
+        }
+    }
+}
+
 } // namespace
 
 QJsonObject Subject::toJson(const Setting& setting, Side side) const {
@@ -204,18 +218,15 @@ std::vector<Subject> findSubjects(const Setting& setting,
                                         ? functionsAmong(wanted, methods)
                                         : classesAmong(wanted, callers, methods);
     for (Subject& subject : subjects) {
-        subject.entries = entriesOf(subject.methods, callers, methods);
-        for (const MethodId method : subject.methods) {
-            for (const Side side : allSides) {
-                subject.changedLines[method][side] =
-                    changedLinesOf(methods[method].outline[side], side, setting.files);
-            }
-            if (!subject.isAdded && isHidden(method, callers, methods)) {
-                subject.hidden.append(methods[method].latest().id);
-            }
-        }
+        complete(subject, callers, setting);
     }
     return subjects;
+}
+
+Subject subjectOnNewSide(const Setting& setting, std::vector<MethodId> methods) {
+    Subject subject{.methods = std::move(methods), .isAdded = true};
+    complete(subject, callersIn(setting.methods), setting);
+    return subject;
 }
 
 } // namespace invar::generate

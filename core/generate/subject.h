@@ -40,5 +40,7 @@ struct Subject {
 
 std::vector<Subject> findSubjects(const Setting& setting,
                                   const std::function<bool(const compare::MethodPair&)>& isWanted);
+/// For calls that are not compared with the old side. The methods are of one class.
+Subject subjectOnNewSide(const Setting& setting, std::vector<compare::MethodId> methods);
 
 } // namespace invar::generate

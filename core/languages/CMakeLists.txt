@@ -2,6 +2,7 @@ invar_library(invar_languages
     SOURCES
         configuration.cpp
         java/build_tool.cpp
+        java/bytecode.cpp
         java/executor.cpp
         java/gradle.cpp
         java/java_language.cpp
@@ -14,6 +15,7 @@ invar_library(invar_languages
         java/maven.cpp
         java/maven_output.cpp
         java/module.cpp
+        java/origins.cpp
         java/project.cpp
         java/suite.cpp
         java/test_jvm.cpp

@@ -51,6 +51,11 @@ ForeignCall foreignCallFromJson(const QJsonObject& json) {
     return {json["line"].toInt(), json["id"].toString()};
 }
 
+Temporary temporaryFromJson(const QJsonObject& json) {
+    return {json["name"].toString(), json["line"].toInt(), json["initializer"].toString(),
+            json::strings(json["fields"])};
+}
+
 MethodOutline methodFromJson(const QJsonObject& json) {
     MethodOutline method{
         .id = json["id"].toString(),
@@ -65,6 +70,8 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .foreignCalls = json::fromArray(json["foreign_calls"], foreignCallFromJson),
         .lines = json::integers(json["lines"]),
         .role = enumNamed<MethodOutline::Role>(json["role"].toString("other")),
+        .temporaries = json::fromArray(json["temporaries"], temporaryFromJson),
+        .documentation = json["documentation"].toString(),
         .code = json["code"].toString(),
         .body = json["body"].toString(),
         .steps = json::strings(json["steps"]),
@@ -72,6 +79,8 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .isTest = json["test"].toBool(),
         .isPublic = json["public"].toBool(),
         .isPrivate = json["private"].toBool(),
+        .isBound = json["bound"].toBool(),
+        .hasLooseResult = json["loose_result"].toBool(),
         .runs = json["runs"].toBool(true)};
     method.signature = {.receiver = {json["receiver"].toString(), method.owner},
                         .parameters = json::fromArray(json["parameters"], parameterFromJson),

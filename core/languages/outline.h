@@ -36,6 +36,15 @@ struct ForeignCall {
     QString id;
 };
 
+/// A local variable that is assigned once, outside any loop, by operators on the receiver's fields,
+/// parameters and constants. The method itself assigns to none of those.
+struct Temporary {
+    QString name;
+    int line = 0;
+    QString initializer;
+    QStringList fields;
+};
+
 struct MethodOutline {
     enum class Kind { Method, Constructor, Initializer, Lambda };
     /// The language gives some methods a contract: `equals` and `hashCode`.
@@ -61,6 +70,9 @@ struct MethodOutline {
     Role role = Role::Other;
     /// The indices of those that it compares with null.
     QList<int> nullCheckedParameters;
+    QList<Temporary> temporaries;
+    /// Its Javadoc or docstring.
+    QString documentation;
 
     /// Digests that ignore comments and layout: of all the code, of the body alone, and of each of
     /// its simple statements and conditions. The last two ignore the method's own names too.
@@ -73,6 +85,10 @@ struct MethodOutline {
     bool isTest = false;
     bool isPublic = false;
     bool isPrivate = false;
+    /// Other code decides its signature: it overrides, is overridden, or is passed as a callback.
+    bool isBound = false;
+    /// It is declared to return any object, or a caller casts what it returns.
+    bool hasLooseResult = false;
     /// False for the initialiser of a class that has only constants.
     bool runs = true;
 

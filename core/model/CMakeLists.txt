@@ -6,6 +6,7 @@ invar_library(invar_model
         json.cpp
         method.cpp
         note.cpp
+        proof_wording.cpp
         report.cpp
         settings.cpp
         source_file.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/proof.h"
 #include "core/model/side.h"
 
 #include <QList>
@@ -36,6 +37,8 @@ struct Invariant {
     bool isOfNewCode = false;
     /// A generated call in which it fails, with the values. Empty if there is none.
     QString counterexample;
+    /// Empty unless one was tried.
+    std::optional<Proof> proof;
 
     bool operator==(const Invariant&) const = default;
 };

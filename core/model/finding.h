@@ -12,22 +12,42 @@ enum class Rule {
     NewNullReturn,
     EqualsHashCode,
     BrokenContract,
+    PossibleFault,
     NeverExecuted,
     UnreachedExit,
     ConstantResult,
     NarrowResult,
     NeverNull,
     SingleInput,
-    SingleInputExit
+    SingleInputExit,
+    RemoveParameter,
+    EliminateReturnValue,
+    SeparateQueryFromModifier,
+    EncapsulateDowncast,
+    ReplaceTempWithQuery
 };
 
 template <>
 struct EnumNames<Rule> {
-    static constexpr std::array names{"divergence",       "generated-divergence", "test-outcome",
-                                      "new-null-return",  "equals-hashcode",      "broken-contract",
-                                      "never-executed",   "unreached-exit",       "constant-result",
-                                      "narrow-result",    "never-null",           "single-input",
-                                      "single-input-exit"};
+    static constexpr std::array names{"divergence",
+                                      "generated-divergence",
+                                      "test-outcome",
+                                      "new-null-return",
+                                      "equals-hashcode",
+                                      "broken-contract",
+                                      "possible-fault",
+                                      "never-executed",
+                                      "unreached-exit",
+                                      "constant-result",
+                                      "narrow-result",
+                                      "never-null",
+                                      "single-input",
+                                      "single-input-exit",
+                                      "remove-parameter",
+                                      "eliminate-return-value",
+                                      "separate-query-from-modifier",
+                                      "encapsulate-downcast",
+                                      "replace-temp-with-query"};
 };
 
 /// It shows that the two sources behave differently.
@@ -38,6 +58,16 @@ inline bool showsChangedBehaviour(Rule rule) {
 /// It is about what the tests leave untried, and not about what the code did.
 inline bool isTestGap(Rule rule) {
     return rule >= Rule::NeverExecuted && rule <= Rule::SingleInputExit;
+}
+
+/// It suggests a refactoring.
+inline bool isSuggestion(Rule rule) {
+    return rule >= Rule::RemoveParameter;
+}
+
+/// It does not say that anything is, or may be, wrong with the code.
+inline bool isMinor(Rule rule) {
+    return rule >= Rule::NeverExecuted;
 }
 
 /// Against the user's earlier review of the same work.

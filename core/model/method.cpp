@@ -22,4 +22,18 @@ QList<Invariant> ModeResult::broken() const {
     return found;
 }
 
+QList<Invariant> Method::withProof(Proof::Status status) const {
+    QList<Invariant> found = modes[Mode::Commit].invariants[Side::New];
+    found.removeIf([&](const Invariant& invariant) {
+        return !invariant.proof || invariant.proof->status != status;
+    });
+    return found;
+}
+
+bool Method::hasProofs() const {
+    return std::ranges::any_of(
+        modes[Mode::Commit].invariants[Side::New],
+        [](const Invariant& invariant) { return invariant.proof.has_value(); });
+}
+
 } // namespace invar

@@ -88,6 +88,9 @@ struct Method {
     bool wasCompared() const {
         return modes[Mode::Source].calls[Side::Old] > 0 && modes[Mode::Source].calls[Side::New] > 0;
     }
+    /// Those of the new commit for which a proof came to that.
+    QList<Invariant> withProof(Proof::Status status) const;
+    bool hasProofs() const;
     bool wasReachedBySearch() const {
         return search && search->result >= Search::Result::NothingFound;
     }

@@ -252,11 +252,21 @@ QString otherValues(const Witness& witness) {
     return parts.join(", ");
 }
 
+QString sign(Rule rule) {
+    if (isSuggestion(rule)) {
+        return "↻";
+    }
+    return isMinor(rule) ? "◇" : "◆";
+}
+
 QString whereabouts(const Finding& finding, const Report& report) {
     const Method* method = report.findMethod(finding.method);
     if (!finding.examples.isEmpty()) {
         return finding.examples.first().restsOnStandIns ? Tr::tr("generated; rests on stand-ins")
                                                         : Tr::tr("generated");
+    }
+    if (isSuggestion(finding.rule)) {
+        return Tr::tr("suggestion");
     }
     if (finding.rule != Rule::Divergence || method == nullptr) {
         return {};

@@ -30,6 +30,7 @@ QString reading(const Change& change);
 /// A few short values of the call that its reading does not name: `this.v = NaN, other.v = NaN`.
 QString otherValues(const Witness& witness);
 /// `not edited; 1 call from the edit`
+QString sign(Rule rule);
 QString whereabouts(const Finding& finding, const Report& report);
 QString codeState(CodeState state);
 /// `edited · 42 calls · behaviour changed`

@@ -25,6 +25,8 @@ invar_library(invar_review
         exports/code_hosts.cpp
         exports/export.cpp
         exports/html.cpp
+        exports/jml.cpp
+        exports/jml_notation.cpp
         exports/markdown.cpp
         exports/markup.cpp
         exports/posting.cpp
@@ -46,6 +48,7 @@ invar_library(invar_review
         methods.cpp
         notes/anchors.cpp
         notes/database.cpp
+        notes/dismissals.cpp
         notes/family.cpp
         notes/lineage.cpp
         notes/marks.cpp
@@ -56,8 +59,12 @@ invar_library(invar_review
         pace/pace.cpp
         page.cpp
         preparation.cpp
+        proofs/claims.cpp
+        proofs/proving.cpp
+        proofs/refutation.cpp
         readiness.cpp
         recorder.cpp
+        replay.cpp
         report_from_json.cpp
         report_to_json.cpp
         review.cpp
@@ -81,5 +88,5 @@ invar_library(invar_review
         trees.cpp
         trust.cpp
     LINKS invar_checks invar_core_digest invar_demo_project invar_export_styles invar_generate
-        invar_git invar_suite)
+        invar_git invar_prove invar_suite)
 target_link_libraries(invar_review PRIVATE Qt6::Sql)

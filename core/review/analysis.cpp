@@ -12,6 +12,7 @@
 #include "core/review/generation.h"
 #include "core/review/limits.h"
 #include "core/review/loading.h"
+#include "core/review/proofs/proving.h"
 #include "core/review/storage/cached_report.h"
 #include "core/review/storage/cached_share.h"
 #include "core/review/suite/borrowing.h"
@@ -69,11 +70,12 @@ QStringList limitsOfBorrowing(const trace::Recording& suite) {
                    nullptr, count)};
 }
 
-QList<Finding> findingsOf(const compare::Experiment& experiment, const Report& report) {
-    QList<Finding> findings = checks::applyRules(experiment);
+QList<Finding> findingsOf(const compare::Experiment& experiment, const Options& options,
+                          const Report& report) {
+    QList<Finding> findings = checks::applyRules(experiment, options.methodPattern);
     // The tests that are still to run, or did not load, may close any gap.
     if (!report.extent.isWhole() || !report.problems.isEmpty()) {
-        findings.removeIf([](const Finding& finding) { return isTestGap(finding.rule); });
+        findings.removeIf([](const Finding& finding) { return isMinor(finding.rule); });
     }
     return findings;
 }
@@ -115,6 +117,9 @@ Report Analysis::run(const Portion& portion, run::Job& job) const {
     if (m_options.generation.isWanted() && report.extent.isWhole()) {
         addGeneratedCalls(m_language, m_builds.sides, experiment, m_options, m_cache, report, job);
     }
+    if (m_options.proving.isWanted() && report.extent.isWhole()) {
+        addProofs(m_language, m_builds.sides, experiment, m_options, m_cache, report, job);
+    }
     report.verdict = checks::decideVerdict(
         experiment, report.findings,
         {.onlyIdleLibraries = !report.dependencies.isEmpty() && !observed.librariesRan,
@@ -129,7 +134,7 @@ void Analysis::inferShare(int index, run::Job& job) const {
     Observation observed = observe({}, job);
     job.beginStage(Tr::tr("Comparing invariants"));
     const compare::Experiment experiment = experimentOf(observed);
-    observed.report.findings = findingsOf(experiment, observed.report);
+    observed.report.findings = findingsOf(experiment, m_options, observed.report);
     infer(experiment, observed.report, {index, m_options.shares}, job);
 }
 
@@ -195,6 +200,7 @@ QList<Inferred> Analysis::infer(const compare::Experiment& experiment, const Rep
     Options options = m_options;
     options.alsoAnalyse += firstCallersOf(report.dependencies);
     options.generation = {};
+    options.proving = {};
     const auto inferHere = [&] { return inferMethods(experiment, options, report, share, job); };
     if (share.count == 1 || !report.extent.isWhole()) {
         return inferHere();
@@ -212,7 +218,7 @@ void Analysis::describe(const compare::Experiment& experiment, Observation& obse
                      + limitsOfCommit(m_builds, observed.files, report)
                      + limitsOfTests(experiment, report) + limitsOfRuns(observed.runs);
     report.tests = reportTests(experiment, m_language, m_builds.sides);
-    report.findings = findingsOf(experiment, report);
+    report.findings = findingsOf(experiment, m_options, report);
     QList<Inferred> inferred;
     for (int index = 0; index < m_options.shares; ++index) {
         inferred += infer(experiment, report, {index, m_options.shares}, job);

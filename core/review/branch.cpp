@@ -62,7 +62,7 @@ const Step* stepThatShows(const Finding& finding, const QList<Step>& steps) {
                 continue;
             }
             const bool hasSameTitle = own.title == finding.title;
-            if (best == nullptr || (!isTestGap(finding.rule) && (hasSameTitle || !isAlike))) {
+            if (best == nullptr || (!isMinor(finding.rule) && (hasSameTitle || !isAlike))) {
                 best = &step;
                 isAlike = hasSameTitle;
             }

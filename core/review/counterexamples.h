@@ -6,6 +6,10 @@
 /// Generated calls as evidence against invariants that only the tests made true.
 namespace invar::review {
 
+QString keyOfInvariant(PointKind point, int line, const QString& text);
+/// Of all modes, by their keys.
+QMultiMap<QString, Invariant*> invariantsOnNewSource(Method& method);
+
 /// Records the trials on the new source. By method and invariant, a call in which that fails.
 QJsonObject findCounterexamples(const generate::Setting& setting, const generate::Subject& subject,
                                 const QList<languages::Trial>& trials,

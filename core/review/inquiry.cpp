@@ -46,8 +46,10 @@ struct Inquiry::Question {
 };
 
 Inquiry::Inquiry(const Method& method, QList<Test> tests)
-    : m_table(trace::unpack(method.recordedCalls).value_or(trace::CallTable())),
-      m_tests(std::move(tests)) {
+    : Inquiry(trace::unpack(method.recordedCalls).value_or(trace::CallTable()), std::move(tests)) {}
+
+Inquiry::Inquiry(trace::CallTable calls, QList<Test> tests)
+    : m_table(std::move(calls)), m_tests(std::move(tests)) {
     const trace::SampleTable& table = m_table.samples;
     QSet<QString> names;
     for (const VariableId id : tellingVariables(table)) {

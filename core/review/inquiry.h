@@ -18,6 +18,7 @@ struct Reading {
 class Inquiry {
 public:
     Inquiry(const Method& method, QList<Test> tests);
+    Inquiry(trace::CallTable calls, QList<Test> tests);
 
     /// As a hypothesis writes them.
     QStringList variableNames(bool isAtEntry) const;

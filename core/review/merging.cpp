@@ -30,7 +30,8 @@ QList<Finding> findingsOfBoth(const QList<Finding>& first, const QList<Finding>&
     QList<Finding> all;
     for (qsizetype mine = 0, theirs = 0; mine + theirs < first.size() + second.size();) {
         const auto turnOf = [](const QList<Finding>& list, qsizetype index) {
-            return std::tuple(index == list.size(), isTestGap(list.value(index).rule), index);
+            return std::tuple(index == list.size(), isSuggestion(list.value(index).rule),
+                              isMinor(list.value(index).rule), index);
         };
         all.append(turnOf(first, mine) <= turnOf(second, theirs) ? first[mine++]
                                                                  : second[theirs++]);

@@ -33,6 +33,15 @@ struct Generation {
     }
 };
 
+/// Whose invariants are to be proved.
+struct Proving {
+    /// Those of all changed methods.
+    bool isForAll = false;
+    QStringList methods;
+
+    bool isWanted() const { return isForAll || !methods.isEmpty(); }
+};
+
 struct Options {
     static constexpr int defaultTestTimeout = 120;
 
@@ -66,6 +75,7 @@ struct Options {
     /// For less, selecting tests takes longer than running them.
     std::chrono::milliseconds leastSaving{3000};
     Generation generation;
+    Proving proving;
 };
 
 } // namespace invar::review

@@ -34,7 +34,8 @@ Invariant invariantFromJson(const QJsonObject& json, Side side) {
                         json["text"].toString(),
                         json["samples"].toInt(),
                         json["new_code"].toBool(),
-                        json["counterexample"].toString()};
+                        json["counterexample"].toString(),
+                        proofIn(json)};
     invariant.point.line[side] = json["line"].toInt();
     return invariant;
 }
@@ -126,6 +127,14 @@ Example exampleFromJson(const QJsonObject& json) {
 Problem problemFromJson(const QJsonObject& json) {
     return {json["stage"].toString(), json["cause"].toString(), json["remedy"].toString(),
             json["log"].toString()};
+}
+
+std::optional<Proof> proofIn(const QJsonObject& json) {
+    if (!json.contains("proof")) {
+        return std::nullopt;
+    }
+    return Proof{enumFrom<Proof::Status>(json["proof"]), json::strings(json["assumptions"]),
+                 json["reason"].toString()};
 }
 
 Search searchFromJson(const QJsonObject& json) {

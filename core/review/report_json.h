@@ -19,6 +19,9 @@ QJsonObject toJson(const Finding& finding);
 QJsonArray findingsToJson(const QList<Finding>& findings);
 Finding findingFromJson(const QJsonObject& json);
 QJsonObject toJson(const Search& search);
+/// Its fields stand among those of the invariant.
+void addProof(const Proof& proof, QJsonObject& json);
+std::optional<Proof> proofIn(const QJsonObject& json);
 Search searchFromJson(const QJsonObject& json);
 QJsonObject problemToJson(const Problem& problem);
 Problem problemFromJson(const QJsonObject& json);

@@ -37,13 +37,16 @@ QJsonArray invariantsToJson(const QList<Invariant>& invariants, Detail detail) {
     QJsonArray array;
     for (const Invariant& invariant : invariants) {
         if (detail == Detail::Complete || invariant.isOfNewCode
-            || !invariant.counterexample.isEmpty()) {
+            || !invariant.counterexample.isEmpty() || invariant.proof) {
             QJsonObject json = pointToJson(invariant.point);
             json["text"] = invariant.text;
             json["samples"] = invariant.samples;
             json["new_code"] = invariant.isOfNewCode;
             if (!invariant.counterexample.isEmpty()) {
                 json["counterexample"] = invariant.counterexample;
+            }
+            if (invariant.proof) {
+                addProof(*invariant.proof, json);
             }
             array.append(json);
         }
@@ -210,6 +213,12 @@ QJsonObject problemToJson(const Problem& problem) {
             {"cause", problem.cause},
             {"remedy", problem.remedy},
             {"log", problem.log}};
+}
+
+void addProof(const Proof& proof, QJsonObject& json) {
+    json["proof"] = nameOf(proof.status);
+    json["assumptions"] = QJsonArray::fromStringList(proof.assumptions);
+    json["reason"] = orNull(proof.reason);
 }
 
 QJsonObject toJson(const Search& search) {

@@ -14,6 +14,7 @@
 #include "core/review/trees.h"
 #include "core/run/digest.h"
 
+#include "core/review/notes/dismissals.h"
 #include "core/review/suite/past_failures.h"
 #include <algorithm>
 
@@ -123,6 +124,7 @@ Report Review::analyse(run::Job& job, const EarlyResults& listener) const {
         if (runsCode()) {
             report = analyseCode(job, listener);
             addSourcesOfMethods(report);
+            dismissals::applyTo(report, m_repository);
             nameEditingCommits(report, [&](const Step& step) { return changesOf(step.commit); });
         }
         report.limits += limitsOfLanguages(m_languages);

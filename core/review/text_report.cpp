@@ -25,6 +25,13 @@ Ink inkOfChange(ChangeKind kind) {
     return inks[kind];
 }
 
+Ink inkOfRule(Rule rule) {
+    if (isTestGap(rule)) {
+        return Ink::Yellow;
+    }
+    return isMinor(rule) ? Ink::Blue : Ink::Red;
+}
+
 void writeProblem(Page& page, const Problem& problem) {
     page.paragraph(0, {problem.cause, Ink::Red});
     for (const QString& line : problem.log.split('\n', Qt::SkipEmptyParts)) {
@@ -50,6 +57,7 @@ public:
         writeNewCode();
         writeEditedMethods();
         writeCounterexamples(m_page, m_report, m_isComplete);
+        writeProofs(m_page, m_report, m_isComplete);
         writeUnchangedInvariants();
         writeTests();
         writeSourceDiff();
@@ -117,11 +125,12 @@ private:
             writeSome(m_report.consequencesOf(finding), mostConsequences, 4,
                       [&](int index) { writeFinding(m_report.findings[index], 4, m_isComplete); });
         });
+        writeHowToDismiss(m_page, m_report);
     }
 
     void writeFinding(const Finding& finding, int indent, bool inFull) {
         const QString where = wording::whereabouts(finding, m_report);
-        Span mark = isTestGap(finding.rule) ? Span{"◇ ", Ink::Yellow} : Span{"◆ ", Ink::Red};
+        Span mark{wording::sign(finding.rule) + ' ', inkOfRule(finding.rule)};
         mark.text = finding.isConsequence() ? "↳ " : mark.text;
         m_page.line(indent, {mark,
                              {finding.title, finding.isConsequence() ? Ink::Plain : Ink::Bold},
@@ -241,8 +250,9 @@ private:
     }
 
     void writeInvariants(const QString& title, const QString& remark, bool ofNewCode) {
-        const auto methods = methodsWhere(
-            [&](const Method& method) { return !latestInvariants(method, ofNewCode).isEmpty(); });
+        const auto methods = methodsWhere([&](const Method& method) {
+            return !method.hasProofs() && !latestInvariants(method, ofNewCode).isEmpty();
+        });
         if (!methods.isEmpty()) {
             m_page.heading(title, remark);
         }

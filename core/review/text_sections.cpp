@@ -1,5 +1,6 @@
 #include "core/review/text_sections.h"
 
+#include "core/model/proof_wording.h"
 #include "core/model/tr.h"
 #include "core/model/wording.h"
 #include "core/model/work_wording.h"
@@ -15,6 +16,27 @@ int changedLinesIn(const SourceFile& file) {
         lines += hunk.count[Side::Old] + hunk.count[Side::New];
     }
     return lines;
+}
+
+/// Those of an object are the same for each method of its class, so they are written only once.
+void writeProofsOf(Page& page, const Method& method, Proof::Status status, bool isComplete,
+                   QSet<QString>& writtenOfObjects) {
+    const PerEnum<Proof::Status, Ink> inks{{Ink::Faint, Ink::Green, Ink::Yellow}};
+    const PerEnum<Proof::Status, qsizetype> most{{1, 3, 2}};
+    QList<Invariant> invariants = method.withProof(status);
+    invariants.removeIf([&](const Invariant& invariant) {
+        const QString key = method.name.section('.', 0, -2) + ' ' + invariant.text;
+        return invariant.point.kind == PointKind::Object && writtenOfObjects.contains(key);
+    });
+    for (const Invariant& invariant : invariants.mid(0, isComplete ? -1 : most[status])) {
+        page.line(4, {{wording::sign(status) + ' ', inks[status]},
+                      {invariant.text},
+                      {"  " + wording::point(invariant.point), Ink::Faint}});
+        page.paragraph(6, {wording::grounds(invariant), Ink::Faint});
+        if (invariant.point.kind == PointKind::Object) {
+            writtenOfObjects.insert(method.name.section('.', 0, -2) + ' ' + invariant.text);
+        }
+    }
 }
 
 } // namespace
@@ -80,7 +102,7 @@ void writeCounterexamples(Page& page, const Report& report, bool isComplete) {
     bool hasHeading = false;
     for (const Method& method : report.methods) {
         const QList<Invariant> refuted = method.modes[Mode::Commit].broken();
-        if (refuted.isEmpty()) {
+        if (refuted.isEmpty() || method.hasProofs()) {
             continue;
         }
         if (!std::exchange(hasHeading, true)) {
@@ -95,6 +117,36 @@ void writeCounterexamples(Page& page, const Report& report, bool isComplete) {
             more > 0 && !isComplete) {
             page.line(4, {{Tr::tr("… and %n more, with --complete", nullptr, more), Ink::Faint}});
         }
+    }
+}
+
+void writeProofs(Page& page, const Report& report, bool isComplete) {
+    if (std::ranges::none_of(report.methods, &Method::hasProofs)) {
+        return;
+    }
+    page.heading(Tr::tr("Proofs"), isComplete ? QString() : Tr::tr("--complete lists them all"));
+    QSet<QString> writtenOfObjects;
+    for (const Method& method : report.methods) {
+        if (!method.hasProofs()) {
+            continue;
+        }
+        page.line(2, {{report.distinctName(method), Ink::Bold},
+                      {"  " + wording::proofSummary(method), Ink::Faint}});
+        for (const Proof::Status status :
+             {Proof::Status::Proved, Proof::Status::Refuted, Proof::Status::Unknown}) {
+            writeProofsOf(page, method, status, isComplete, writtenOfObjects);
+        }
+    }
+}
+
+void writeHowToDismiss(Page& page, const Report& report) {
+    const auto first = std::ranges::find_if(report.findings, isSuggestion, &Finding::rule);
+    const Method* method =
+        first == report.findings.end() ? nullptr : report.findMethod(first->method);
+    if (method != nullptr) {
+        const QString command = "invar dismiss " + nameOf(first->rule) + ' ' + method->name;
+        page.paragraph(2,
+                       {Tr::tr("To silence a suggestion for good: %1").arg(command), Ink::Faint});
     }
 }
 
@@ -115,7 +167,7 @@ void writeSteps(Page& page, const Report& report) {
         QList<Finding> leading = step.findings;
         leading.removeIf([](const Finding& finding) { return finding.isConsequence(); });
         for (const Finding& finding : leading.mid(0, 3)) {
-            page.line(4, {{(isTestGap(finding.rule) ? "◇ " : "◆ ") + finding.title, Ink::Faint}});
+            page.line(4, {{wording::sign(finding.rule) + ' ' + finding.title, Ink::Faint}});
         }
     }
 }

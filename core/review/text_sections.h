@@ -14,6 +14,8 @@ void writeRound(Page& page, const Report& report, bool isComplete);
 void writeExamples(Page& page, const Finding& finding, int indent);
 /// The invariants that generated calls break.
 void writeCounterexamples(Page& page, const Report& report, bool isComplete);
+void writeProofs(Page& page, const Report& report, bool isComplete);
+void writeHowToDismiss(Page& page, const Report& report);
 void writeSteps(Page& page, const Report& report);
 
 } // namespace invar::review

@@ -2,7 +2,15 @@
 
 #include <QStringList>
 
+#include <QRegularExpression>
+
 namespace invar::trace {
+
+QStringList Variable::steps() const {
+    static const QRegularExpression path(R"(^(?|(?:size|type)\(([\w$.]+)\)|([\w$.]+)(?:\[\])?)$)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    return path.match(name).captured(1).split('.', Qt::SkipEmptyParts);
+}
 
 QString SampleTable::showCell(VariableId variable, RowId row) const {
     constexpr qsizetype mostShownElements = 8;

@@ -69,6 +69,9 @@ struct Variable {
     /// It was recorded on entry and on exit.
     bool isWatched = false;
 
+    /// The slot and the fields that lead to it, or to what it is the size, the type or the elements
+    /// of. Empty for any other view.
+    QStringList steps() const;
     /// Its cells are ids of sequences, whose elements have the variable's type.
     bool isSequence() const { return aspect == Aspect::Elements; }
     bool isOutcome() const { return origin == Origin::Result || origin == Origin::Exception; }

@@ -1,5 +1,6 @@
 #include "views/evidence/evidence.h"
 
+#include "core/model/proof_wording.h"
 #include "core/model/tr.h"
 #include "core/model/wording.h"
 #include "core/model/work_wording.h"
@@ -22,6 +23,19 @@ QString explain(const Test& test) {
     lines.removeAll(QString());
     lines.removeDuplicates();
     return lines.join('\n');
+}
+
+QString explain(const Invariant& invariant) {
+    const QString held =
+        Tr::tr("It held in %n distinct sample(s), and no recorded call violates it.", nullptr,
+               invariant.samples);
+    if (invariant.proof) {
+        const Proof::Status status = invariant.proof->status;
+        return held + '\n' + wording::sign(status) + ' ' + wording::status(status) + " · "
+               + wording::grounds(invariant);
+    }
+    const QString broken = Tr::tr("A generated call does: %1").arg(invariant.counterexample);
+    return invariant.counterexample.isEmpty() ? held : held + '\n' + broken;
 }
 
 /// Without a change to show, a method's divergence is still evidence of what the source did.
@@ -58,12 +72,8 @@ Evidence evidenceOf(const Selection& selection) {
         return evidenceOf(*finding);
     }
     if (const Invariant* invariant = selection.invariant()) {
-        const QString held =
-            Tr::tr("It held in %n distinct sample(s), and no recorded call violates it.", nullptr,
-                   invariant->samples);
-        const QString broken = Tr::tr("A generated call does: %1").arg(invariant->counterexample);
         return {invariant->text + " (" + wording::point(invariant->point) + ')',
-                invariant->counterexample.isEmpty() ? held : held + '\n' + broken};
+                explain(*invariant)};
     }
     if (const Change* change = selection.change()) {
         return {wording::summary(*change).simplified() + " (" + wording::point(change->point) + ')',

@@ -79,7 +79,14 @@ EvidencePane::EvidencePane(const Context& context)
 }
 
 void EvidencePane::showFocus() {
-    m_witness->setRows(witnessRows(m_context.selection, this));
+    QList<Row> rows = witnessRows(m_context.selection, this);
+    if (m_context.selection.canDismiss()) {
+        QAction* dismiss = m_context.actions[Action::Dismiss];
+        // That replaces the rows, so it must wait until the click is over.
+        const auto later = [dismiss] { QTimer::singleShot(0, dismiss, &QAction::trigger); };
+        rows.insert(1, {.style = Row::Style::Link, .title = dismiss->text(), .action = later});
+    }
+    m_witness->setRows(rows);
     m_witness->scrollToTop();
     findSupport();
     showNotes();

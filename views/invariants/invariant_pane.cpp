@@ -22,7 +22,7 @@ InvariantPane::InvariantPane(const Context& context)
     : Pane("invariantPane", Tr::tr("Invariants")), m_selection(context.selection),
       m_modes(new Tabs("modes", modeTitles())), m_explanation(plainLabel("modeExplanation", true)),
       m_list(new RowList("invariants", Tr::tr("Invariants"))), m_search(new SearchRow(context)),
-      m_hypothesis(new HypothesisBox(context)) {
+      m_proofs(new ProofRow(context)), m_hypothesis(new HypothesisBox(context)) {
     m_modes->setAccessibleName(Tr::tr("Mode"));
     m_modes->reserveBadges();
     m_showUnchanged->setObjectName("showUnchanged");
@@ -33,6 +33,7 @@ InvariantPane::InvariantPane(const Context& context)
     switches->addWidget(m_showUnchanged);
     body()->addWidget(m_list, 1);
     body()->addWidget(m_search);
+    body()->addWidget(m_proofs);
     body()->addWidget(ruleLine());
     body()->addWidget(m_hypothesis);
     setFocusProxy(m_list);
@@ -55,6 +56,7 @@ InvariantPane::InvariantPane(const Context& context)
     connect(m_list, &RowList::chosen, &m_selection, &Selection::setFocus);
     connect(m_showUnchanged, &QCheckBox::toggled, this, &InvariantPane::showFocus);
     connect(&m_search->evidenceSwitch(), &QCheckBox::toggled, this, &InvariantPane::showFocus);
+    connect(&m_proofs->listSwitch(), &QCheckBox::toggled, this, &InvariantPane::showFocus);
     connect(&m_selection, &Selection::focusChanged, this, &InvariantPane::showFocus);
     connect(&m_selection, &Selection::answerChanged, this, [this] {
         showFocus();
@@ -79,7 +81,8 @@ void InvariantPane::showFocus() {
     const QList<Row> broken =
         m_search->evidenceSwitch().isChecked() ? brokenInvariantRows(m_selection) : QList<Row>();
     m_list->setRows(m_hypothesis->answerRows() + broken
-                    + invariantRows(m_selection, m_showUnchanged->isChecked()));
+                    + invariantRows(m_selection, m_showUnchanged->isChecked(),
+                                    m_proofs->listSwitch().isChecked()));
     if (m_shownMethod != focus.method) {
         m_shownMethod = focus.method;
         m_list->scrollToTop();

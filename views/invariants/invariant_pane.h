@@ -4,6 +4,7 @@
 #include "views/common/row_list.h"
 #include "views/common/tabs.h"
 #include "views/invariants/hypothesis_box.h"
+#include "views/invariants/proof_row.h"
 #include "views/invariants/search_row.h"
 
 #include <QCheckBox>
@@ -24,6 +25,7 @@ private:
     QCheckBox* m_showUnchanged = new QCheckBox;
     RowList* m_list;
     SearchRow* m_search;
+    ProofRow* m_proofs;
     HypothesisBox* m_hypothesis;
     QString m_shownMethod;
 };

@@ -1,5 +1,6 @@
 #include "views/invariants/invariant_rows.h"
 
+#include "core/model/proof_wording.h"
 #include "core/model/tr.h"
 #include "core/model/wording.h"
 
@@ -115,6 +116,29 @@ QList<Row> plainRows(const QList<Invariant>& invariants, const QString& heading,
     return groups.rows();
 }
 
+QList<Row> proofRows(const Selection& selection) {
+    using Status = Proof::Status;
+    const PerEnum<Status, theme::Tone> tones{
+        {theme::Tone::Neutral, theme::Tone::Good, theme::Tone::Warning}};
+    const QList<Invariant>& all =
+        selection.method()->modes[selection.focus().mode].invariants[Side::New];
+    QList<Row> rows;
+    for (const Status status : {Status::Proved, Status::Refuted, Status::Unknown}) {
+        QList<Invariant> some = all;
+        some.removeIf(
+            [&](const Invariant& each) { return !each.proof || each.proof->status != status; });
+        for (Row& row : plainRows(some, wording::status(status), selection)) {
+            if (row.target) {
+                row.mark = wording::sign(status);
+                row.tone = tones[status];
+                row.toolTip = wording::grounds(all[row.target->invariant]);
+            }
+            rows.append(row);
+        }
+    }
+    return rows;
+}
+
 QString whyNoMethod(const Selection& selection) {
     if (selection.isPending()) {
         return Tr::tr("Invariants appear here once the tests have run.");
@@ -160,7 +184,7 @@ QString whyNoChange(const Method& method, Mode mode, const Report& report) {
 
 } // namespace
 
-QList<Row> invariantRows(const Selection& selection, bool showsUnchanged) {
+QList<Row> invariantRows(const Selection& selection, bool showsUnchanged, bool showsProofs) {
     const Method* method = selection.method();
     if (method == nullptr) {
         return {{Style::Remark, whyNoMethod(selection)}};
@@ -170,6 +194,10 @@ QList<Row> invariantRows(const Selection& selection, bool showsUnchanged) {
     if (rows.isEmpty()) {
         rows.append(
             {Style::Remark, whyNoChange(*method, selection.focus().mode, selection.report())});
+    }
+    if (const QList<Row> proofs = showsProofs ? proofRows(selection) : QList<Row>();
+        !proofs.isEmpty()) {
+        return rows + proofs;
     }
     const bool isRemoved = method->code == CodeState::Removed;
     QList<Invariant> ofNewCode = result.invariants[method->latestSide()];

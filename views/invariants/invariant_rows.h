@@ -6,7 +6,7 @@ namespace invar::views {
 
 /// The changes of the focused method, grouped by point, with the focused row unfolded. Then the
 /// invariants of new code and, if wanted, the unchanged ones. An empty list says why it is empty.
-QList<Row> invariantRows(const Selection& selection, bool showsUnchanged);
+QList<Row> invariantRows(const Selection& selection, bool showsUnchanged, bool showsProofs);
 
 /// Those of the focused method that fail in a generated call, each with that call.
 QList<Row> brokenInvariantRows(const Selection& selection);

@@ -22,6 +22,13 @@ void markAsDone(Row& row) {
     row.tone = Tone::Good;
 }
 
+Tone toneOfRule(Rule rule) {
+    if (isTestGap(rule)) {
+        return Tone::Warning;
+    }
+    return isMinor(rule) ? Tone::Accent : Tone::Bad;
+}
+
 Row findingRow(const Report& report, int index) {
     const Finding& finding = report.findings[index];
     const QString where = wording::whereabouts(finding, report);
@@ -29,8 +36,8 @@ Row findingRow(const Report& report, int index) {
     const auto consequences = static_cast<int>(report.consequencesOf(finding).size());
     return {.title = finding.title,
             .detail = QString(place + '\n' + wording::history(finding, report)).trimmed(),
-            .mark = isTestGap(finding.rule) ? "◇" : "◆",
-            .tone = isTestGap(finding.rule) ? Tone::Warning : Tone::Bad,
+            .mark = wording::sign(finding.rule),
+            .tone = toneOfRule(finding.rule),
             .badge = consequences == 0 ? QString() : Tr::tr("+%n caller(s)", nullptr, consequences),
             .target = Focus{.method = finding.method,
                             .mode = report.defaultMode(),

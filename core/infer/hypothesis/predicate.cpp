@@ -73,6 +73,25 @@ void Predicate::addVariables(const VariableIds& ids) {
     }
 }
 
+std::optional<Expression> Predicate::formula() const {
+    static const std::map<Joint, Op> operators{{Joint::Not, Op::Not},
+                                               {Joint::And, Op::And},
+                                               {Joint::Implies, Op::Implies},
+                                               {Joint::Iff, Op::Iff}};
+    if (!operators.contains(m_joint)) {
+        return m_formulas.empty() ? std::nullopt : std::optional(m_formulas.front());
+    }
+    std::vector<Expression> operands;
+    for (const Predicate& part : m_parts) {
+        const std::optional<Expression> operand = part.formula();
+        if (!operand) {
+            return std::nullopt;
+        }
+        operands.push_back(*operand);
+    }
+    return Expression::of(operators.at(m_joint), operands);
+}
+
 Truth Predicate::check(const SampleTable& table, RowId row) const {
     const std::optional<bool> truth = holds(table, row);
     if (!truth || (m_joint == Joint::Implies && m_parts[0].holds(table, row) != true)) {

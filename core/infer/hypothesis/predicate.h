@@ -19,6 +19,8 @@ public:
 
     /// An implication does not apply where its condition fails.
     Truth check(const SampleTable& table, RowId row) const;
+    /// As one formula, in its first meaning. Empty if it has `||`, which no invariant does.
+    std::optional<Expression> formula() const;
     /// Each once, from left to right.
     const VariableIds& variables() const { return m_variables; }
 

@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace invar::java {
 namespace {
@@ -133,6 +134,23 @@ void describeClasses(const languages::Workspace& workspace, const QString& file,
     runTools(Jdk::at(workspace.toolchain),
              {{"root", workspace.clone()}, {"structure", folders}, {"output", file}},
              QFileInfo(file).path(), Tr::tr("Its code cannot be parsed."), job);
+}
+
+Bytecode readBytecode(const languages::Workspace& workspace, const QStringList& units,
+                      run::Job& job) {
+    QJsonArray folders;
+    for (const Module& module : readModules(workspace)) {
+        folders.append(module.classes);
+    }
+    const QTemporaryDir scratch;
+    const QString file = scratch.filePath("bytecode.json");
+    runTools(Jdk::at(workspace.toolchain),
+             {{"root", workspace.clone()},
+              {"bytecode", folders},
+              {"units", QJsonArray::fromStringList(units)},
+              {"output", file}},
+             scratch.path(), Tr::tr("Its code cannot be parsed."), job);
+    return Bytecode::fromJson(run::readJson(file).object());
 }
 
 void compileAdaptedTests(const languages::Adaptation& adaptation, const QString& folder,

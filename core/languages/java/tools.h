@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/languages/java/bytecode.h"
 #include "core/languages/java/module.h"
 
 /// Drives the probe's tools, which parse and compile with the JDK's own compiler.
@@ -11,6 +12,10 @@ void outlineModules(const languages::Workspace& workspace, run::Job& job);
 
 /// Writes the structure of the outlined modules.
 void describeClasses(const languages::Workspace& workspace, const QString& file, run::Job& job);
+
+/// The classes of the source. If top-level classes are named, only those and the ones inside them.
+Bytecode readBytecode(const languages::Workspace& workspace, const QStringList& units,
+                      run::Job& job);
 
 /// Compiles the wanted tests against the other source, as far as they compile.
 void compileAdaptedTests(const languages::Adaptation& adaptation, const QString& folder,

@@ -60,8 +60,8 @@ Html examplesHtml(const Finding& finding) {
 }
 
 Html findingHtml(const Finding& finding, const Report& report) {
-    const Html mark = isTestGap(finding.rule) ? tag("span.warning", QString("◇ "))
-                                              : tag("span.bad", QString("◆ "));
+    const Html mark = tag(isMinor(finding.rule) ? "span.warning" : "span.bad",
+                          QString(wording::sign(finding.rule) + ' '));
     Html content = finding.examples.isEmpty() ? tag("p", finding.message) : examplesHtml(finding);
     if (const QString history = wording::history(finding, report); !history.isEmpty()) {
         content += tag("p.faint", history);

@@ -13,19 +13,47 @@ namespace {
 constexpr QLatin1String noteRule("review-note");
 
 QString describeRule(Rule rule) {
-    const PerEnum<Rule, QString> texts{
-        {Tr::tr("The same call ends differently on the two sources."),
-         Tr::tr("A test passes on one source and fails on the other."),
-         Tr::tr("A method now returns null, and did not before."),
-         Tr::tr("Two equal objects have different hash codes."),
-         Tr::tr("No test runs a changed method."),
-         Tr::tr("No test reaches a return or throw of a changed method."),
-         Tr::tr("A boolean result never varies in the tests."),
-         Tr::tr("A result is false for only one type of input."),
-         Tr::tr("A method handles null, and no test passes it."),
-         Tr::tr("A changed method is tested with only one input."),
-         Tr::tr("A changed return is reached with only one input.")}};
-    return texts[rule];
+    switch (rule) {
+    case Rule::Divergence:
+        return Tr::tr("The same call ends differently on the two sources.");
+    case Rule::GeneratedDivergence:
+        return Tr::tr("A generated call ends differently on the two sources.");
+    case Rule::TestOutcome:
+        return Tr::tr("A test passes on one source and fails on the other.");
+    case Rule::NewNullReturn:
+        return Tr::tr("A method now returns null, and did not before.");
+    case Rule::EqualsHashCode:
+        return Tr::tr("Two equal objects have different hash codes.");
+    case Rule::BrokenContract:
+        return Tr::tr("A method breaks a contract that the language gives it.");
+    case Rule::PossibleFault:
+        return Tr::tr("An input like those of the tests leads to a null reference or a bad index.");
+    case Rule::NeverExecuted:
+        return Tr::tr("No test runs a changed method.");
+    case Rule::UnreachedExit:
+        return Tr::tr("No test reaches a return or throw of a changed method.");
+    case Rule::ConstantResult:
+        return Tr::tr("A boolean result never varies in the tests.");
+    case Rule::NarrowResult:
+        return Tr::tr("A result is false for only one type of input.");
+    case Rule::NeverNull:
+        return Tr::tr("A method handles null, and no test passes it.");
+    case Rule::SingleInput:
+        return Tr::tr("A changed method is tested with only one input.");
+    case Rule::SingleInputExit:
+        return Tr::tr("A changed return is reached with only one input.");
+    case Rule::RemoveParameter:
+        return Tr::tr("A parameter is constant, or follows from other variables.");
+    case Rule::EliminateReturnValue:
+        return Tr::tr("A result is constant, or known to the caller.");
+    case Rule::SeparateQueryFromModifier:
+        return Tr::tr("A method both changes its object and answers a question.");
+    case Rule::EncapsulateDowncast:
+        return Tr::tr("A result always has a narrower type than is declared.");
+    case Rule::ReplaceTempWithQuery:
+        return Tr::tr("A local variable could be a method.");
+    }
+    return {};
 }
 
 /// In a message, braces hold placeholders, and `[text](target)` is a link.
@@ -92,8 +120,8 @@ QJsonArray sarifFindings(const Report& report) {
         QStringList identity{rule,
                              finding.rule == Rule::TestOutcome ? finding.test : finding.method};
         identity.append(QString::number(seen[identity]++));
-        const bool isMinor = isTestGap(finding.rule) || finding.isConsequence();
-        results.append(sarifResult(rule, isMinor ? "note" : "warning", finding.message, identity,
+        const bool isNote = isMinor(finding.rule) || finding.isConsequence();
+        results.append(sarifResult(rule, isNote ? "note" : "warning", finding.message, identity,
                                    sarifLocations(place(anchorAt(finding), report), report)));
     }
     return results;

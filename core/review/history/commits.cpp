@@ -55,6 +55,7 @@ Options optionsInHistory(Options options, const QString& revision) {
     options.runsAllTests = true;
     options.budget.reset();
     options.generation = {};
+    options.proving = {};
     options.shares = 1;
     return options;
 }

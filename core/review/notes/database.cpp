@@ -28,7 +28,9 @@ const QList<QStringList>& migrations() {
          "PRIMARY KEY (note, content))",
          "CREATE TABLE rounds (id INTEGER PRIMARY KEY AUTOINCREMENT, "
          "review INTEGER NOT NULL UNIQUE REFERENCES reviews, time INTEGER NOT NULL, "
-         "complete INTEGER NOT NULL, content BLOB NOT NULL)"}};
+         "complete INTEGER NOT NULL, content BLOB NOT NULL)"},
+        {"CREATE TABLE dismissals (repository TEXT NOT NULL, rule TEXT NOT NULL, "
+         "method TEXT NOT NULL, PRIMARY KEY (repository, rule, method))"}};
     return all;
 }
 

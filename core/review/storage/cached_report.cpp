@@ -21,6 +21,12 @@ QStringList partsOf(const Generation& generation) {
     return generation.isWanted() ? settings + generation.methods : QStringList();
 }
 
+QStringList partsOfProving(const Options& options) {
+    const Proving& proving = options.proving;
+    const QStringList settings{"prove", options.generation.key(), proving.isForAll ? "all" : ""};
+    return proving.isWanted() ? settings + proving.methods : QStringList();
+}
+
 QString reportKey(const Builds& builds, const Report& report, const Options& options) {
     return run::digestOf(
         QStringList{coreDigest(), builds.sides[Side::Old].key, builds.sides[Side::New].key,
@@ -28,7 +34,7 @@ QString reportKey(const Builds& builds, const Report& report, const Options& opt
                     QString::number(options.testTimeoutSeconds), options.methodPattern,
                     options.commonTestsOnly ? "common" : "", options.runsAllTests ? "all" : "",
                     run::sandbox::whyUnavailable(), languageInUse()}
-        + options.alsoAnalyse + partsOf(options.generation));
+        + options.alsoAnalyse + partsOf(options.generation) + partsOfProving(options));
 }
 
 QString verdictKeyOf(const QString& oldId, const QString& newId) {

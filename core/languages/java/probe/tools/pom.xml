@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
+      <artifactId>asm-analysis</artifactId>
     </dependency>
     <dependency>
       <groupId>org.json</groupId>

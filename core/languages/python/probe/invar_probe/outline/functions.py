@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from types import CodeType
 from typing import Any
 
+from .design import temporaries_of
 from .exits import Exits
 from .fingerprint import Fingerprint, digest_of
 from .modules import Module, Names
@@ -80,6 +81,8 @@ class FunctionOutline:
             "public": not is_private,
             "private": is_private,
             "runs": self.runs(),
+            "temporaries": temporaries_of(self.node, self.receiver) if self.receiver else [],
+            "documentation": self.documentation(),
             **self.digests(names),
         }
 
@@ -104,6 +107,9 @@ class FunctionOutline:
         if self.first_parameter and not self.receiver:
             meanings[self.first_parameter] = self.place.class_name
         return written_globals(self.nodes, self.place.module, meanings)
+
+    def documentation(self) -> str:
+        return "" if isinstance(self.node, ast.Lambda) else ast.get_docstring(self.node) or ""
 
     def kind(self) -> str:
         if isinstance(self.node, ast.Lambda):

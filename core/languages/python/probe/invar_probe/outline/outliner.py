@@ -11,6 +11,7 @@ from typing import Any
 
 from .bodies import describe_body
 from .calls import CallResolver
+from .design import Signatures
 from .functions import FunctionOutline, Place
 from .modules import Module, Names
 from .state import fields_of_class, fields_of_module
@@ -30,6 +31,7 @@ ACCESSORS = {"setter", "deleter"}
 class Outliner:
     def __init__(self, modules: list[Module]) -> None:
         self.names = Names(modules)
+        self.signatures = Signatures(modules)
         self.methods: list[dict[str, Any]] = []
         self.types: list[dict[str, Any]] = []
         self.functions: list[tuple[FunctionOutline, dict[str, Any]]] = []
@@ -102,6 +104,7 @@ class Outliner:
             node, self.unique(place.owner, name), place, code[0] if code else None
         )
         description = self.add_method(place, function.name, function.describe(self.names))
+        description["bound"] = self.signatures.is_bound(node)
         self.functions.append((function, description))
         entry = self.table[place.module.path]
         entry["methods"].append({"key": function.id, **function.for_recorder()})

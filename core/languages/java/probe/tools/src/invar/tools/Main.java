@@ -1,6 +1,7 @@
 package invar.tools;
 
 import invar.tools.adapt.TestAdapter;
+import invar.tools.bytecode.BytecodeWriter;
 import invar.tools.outline.ClassFiles;
 import invar.tools.outline.Outliner;
 import invar.tools.structure.Program;
@@ -13,11 +14,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.json.JSONArray;
 import org.json.JSONObject;
+import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Carries out the request in a JSON file: first "adapt", if present, which compiles tests against
  * other source; then the "outline" of each folder of classes, written to "output". A folder with
- * "options" is compiled first. A request may ask for the "structure" of such folders instead.
+ * "options" is compiled first. A request may ask for the "structure" of such folders instead,
+ * or for the "bytecode" in folders of classes.
  */
 public final class Main {
     private static final int DOES_NOT_COMPILE = 2;
@@ -29,14 +32,35 @@ public final class Main {
         JSONObject request = new JSONObject(
                 new String(Files.readAllBytes(Paths.get(arguments[0])), StandardCharsets.UTF_8));
         try {
-            JSONObject result =
-                    request.has("structure") ? structureOf(request) : outlineOf(request);
+            JSONObject result = answer(request);
             Files.write(Paths.get(request.getString("output")),
                     result.toString().getBytes(StandardCharsets.UTF_8));
         } catch (ClassFiles.TooNew versions) {
             System.err.println(versions.getMessage());
             System.exit(TOO_NEW);
         }
+    }
+
+    private static JSONObject answer(JSONObject request) throws IOException {
+        if (request.has("bytecode")) {
+            return bytecodeOf(request);
+        }
+        return request.has("structure") ? structureOf(request) : outlineOf(request);
+    }
+
+    /** With "units", only those classes and the ones inside them. */
+    private static JSONObject bytecodeOf(JSONObject request) throws IOException {
+        BytecodeWriter writer = new BytecodeWriter();
+        List<String> units = strings(request, "units");
+        for (String folder : strings(request, "bytecode")) {
+            for (ClassNode type : ClassFiles.read(Paths.get(folder))) {
+                if (units.isEmpty()
+                        || units.contains(type.name.replace('/', '.').split("[$]")[0])) {
+                    writer.add(type);
+                }
+            }
+        }
+        return writer.toJson();
     }
 
     private static JSONObject structureOf(JSONObject request) throws IOException {

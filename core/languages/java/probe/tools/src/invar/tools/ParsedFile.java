@@ -4,6 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,12 +20,14 @@ import javax.tools.ToolProvider;
 public final class ParsedFile {
     public final Path path;
     public final CompilationUnitTree tree;
+    private final Trees trees;
     private final SourcePositions positions;
 
-    private ParsedFile(CompilationUnitTree tree, SourcePositions positions) {
+    private ParsedFile(CompilationUnitTree tree, Trees trees) {
         this.path = Paths.get(tree.getSourceFile().toUri());
         this.tree = tree;
-        this.positions = positions;
+        this.trees = trees;
+        this.positions = trees.getSourcePositions();
     }
 
     public static List<ParsedFile> parse(CodeFolder folder, List<Path> files) throws IOException {
@@ -38,11 +41,17 @@ public final class ParsedFile {
         }
         JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
                 null, null, ignored -> {}, Arrays.asList("-proc:none"), null, inputs);
-        SourcePositions positions = Trees.instance(task).getSourcePositions();
+        Trees trees = Trees.instance(task);
         for (CompilationUnitTree tree : task.parse()) {
-            parsed.add(new ParsedFile(tree, positions));
+            parsed.add(new ParsedFile(tree, trees));
         }
         return parsed;
+    }
+
+    /** Empty if the declaration has no Javadoc. */
+    public String documentationOf(Tree declaration) {
+        String text = trees.getDocComment(new TreePath(new TreePath(tree), declaration));
+        return text == null ? "" : text.trim();
     }
 
     public int start(Tree node) {

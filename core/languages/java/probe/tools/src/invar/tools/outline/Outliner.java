@@ -28,6 +28,7 @@ public final class Outliner {
     private final JSONArray types = new JSONArray();
     private final Map<String, String> stableNames = new HashMap<>();
     private final CallSites callSites = new CallSites();
+    private final Hierarchy hierarchy = new Hierarchy();
 
     public Outliner(Path root) {
         this.root = root;
@@ -50,6 +51,7 @@ public final class Outliner {
 
     public JSONObject toJson() {
         callSites.describeAll();
+        hierarchy.describeAll();
         return new JSONObject().put("methods", methods).put("types", types);
     }
 
@@ -57,6 +59,7 @@ public final class Outliner {
         table.addClass(type.name, source.stableName);
         types.put(describeType(type, source));
         callSites.addType(type);
+        hierarchy.addType(type);
         for (CompiledMethod method : methodsOf(type)) {
             // A test's lambda counts as part of the test.
             boolean isHidden = !method.isWrittenByHand() || isTest && method.isLambda();
@@ -65,6 +68,9 @@ public final class Outliner {
                 JSONObject json = describe(type, source, member, isTest);
                 addCompiledFacts(json, type, source, member, method);
                 callSites.addMethod(type, method.node, methods.length() - 1, json);
+                if (!isTest) {
+                    hierarchy.addMethod(type, method.node, json);
+                }
                 table.addMethod(method.node.name + method.node.desc, json.getString("key"));
             }
         }
@@ -134,6 +140,9 @@ public final class Outliner {
             json.put("steps", isTest ? Collections.emptyList() : member.body.stepDigests());
         }
         json.put("exits", member.exits);
+        if (!isTest) {
+            json.put("temporaries", member.temporaries).put("documentation", member.documentation);
+        }
         methods.put(json);
         return json;
     }

@@ -68,6 +68,10 @@ final class SourceClass {
         member.line = declarationLine(method);
         member.code.add(method);
         member.setBody(file, method.getParameters(), method.getBody());
+        if (!isTest) {
+            member.temporaries = Temporaries.of(method, file);
+            member.documentation = file.documentationOf(method);
+        }
         for (VariableTree parameter : method.getParameters()) {
             String type = String.valueOf(parameter.getType()).replaceAll("<.*>", "");
             member.parameterTypes.add(type.substring(type.lastIndexOf('.') + 1));

@@ -31,6 +31,8 @@ final class SourceMember {
     final JSONArray exits = new JSONArray();
     /** The part of the code that survives a rename. Null if there is none. */
     Body body;
+    JSONArray temporaries = new JSONArray();
+    String documentation = "";
 
     int firstLine;
     int line;

@@ -1,0 +1,155 @@
+#include "core/checks/refactorings/usage.h"
+
+#include "core/compare/witness.h"
+#include "core/infer/formula/evaluation.h"
+#include "core/infer/formula/notation.h"
+#include "core/model/tr.h"
+
+namespace invar::checks {
+namespace {
+
+constexpr qsizetype fewestInputs = 10;
+
+/// Zero unless all calls were recorded, and they left through every return.
+qsizetype countInputs(const compare::Experiment& experiment, compare::MethodId id) {
+    const Subject subject = observe(experiment, id);
+    std::set<int> returns;
+    for (const int exit : subject.exits) {
+        if (!trace::format::isThrow(exit)) {
+            returns.insert(subject.method().exitLine(trace::format::lineOfExit(exit), false));
+        }
+    }
+    const auto isUnreached = [&](const languages::ExitStatement& exit) {
+        return !exit.throws && !returns.contains(exit.line);
+    };
+    QSet<quint64> inputs;
+    for (const compare::Occurrence& sample : subject.samples) {
+        inputs.insert(sample.call.entryDigest(sample.test->mask(id)));
+    }
+    return std::ranges::any_of(subject.method().exits, isUnreached) ? 0 : inputs.size();
+}
+
+bool haveAllCallersRun(const compare::Experiment& experiment, compare::MethodId id) {
+    const std::vector<compare::MethodOutline>& all = experiment.methods.outline(Side::New).methods;
+    const auto index = static_cast<int>(experiment.methods[id].outline[Side::New] - all.data());
+    const auto& seen = experiment.graph.neighbours(id, Direction::Callers);
+    const auto callers = experiment.methods.methodsWhere([&](const compare::MethodPair& pair) {
+        return pair.outline[Side::New] != nullptr && !pair.latest().isTest
+               && std::ranges::any_of(pair.latest().calls, [&](const languages::CallSite& site) {
+                      return site.targets.contains(index);
+                  });
+    });
+    return std::ranges::all_of(callers, [&](compare::MethodId caller) {
+        return seen.contains(caller) && seen.at(caller)[Side::New] > 0;
+    });
+}
+
+} // namespace
+
+bool hasFreeSignature(const compare::MethodPair& pair) {
+    const compare::MethodOutline& method = pair.latest();
+    // Tests are not the only users of a documented method that was there before.
+    const bool isPublished =
+        method.isPublic && !method.documentation.isEmpty() && pair.code != CodeState::Added;
+    return !isPublished && !method.isBound;
+}
+
+std::optional<Usage> Usage::of(const Evidence& evidence, compare::MethodId id) {
+    const qsizetype inputs = countInputs(evidence.experiment, id);
+    if (inputs < fewestInputs || !haveAllCallersRun(evidence.experiment, id)) {
+        return std::nullopt;
+    }
+    Usage usage(evidence, id, static_cast<int>(inputs));
+    if (!usage.m_samples.hasAllTests) {
+        return std::nullopt;
+    }
+    usage.m_view =
+        compare::inferAtSites(usage.m_samples, compare::rowsOn(evidence.experiment, usage.m_samples,
+                                                               Mode::Commit, Side::New));
+    return usage;
+}
+
+Usage::Usage(const Evidence& evidence, compare::MethodId id, int inputs)
+    : m_experiment(&evidence.experiment), m_pair(&evidence.experiment.methods[id]),
+      m_name(evidence.nameOf(method())), m_inputs(inputs),
+      m_samples(compare::samplesOfMethod(evidence.experiment, id)) {}
+
+const trace::Rows& Usage::rowsAt(PointKind point) const {
+    return m_view[{point}].rows;
+}
+
+std::vector<infer::Expression> Usage::factsAt(PointKind point) const {
+    std::vector<infer::Expression> facts;
+    for (const infer::Invariant& invariant : m_view[{point}].invariants) {
+        if (infer::isAlways(infer::Truth::Holds, invariant.formula, table(), rowsAt(point))) {
+            facts.push_back(invariant.formula);
+        }
+    }
+    return facts;
+}
+
+QString Usage::textOf(const infer::Expression& formula, PointKind point) const {
+    return infer::textOf(formula, table(), point == PointKind::Entry);
+}
+
+QStringList Usage::resultTypes() const {
+    QSet<QString> types;
+    for (const compare::Occurrence& occurrence : m_samples.occurrences) {
+        const std::optional<trace::Value> result = resultOf(occurrence.call, method());
+        if (occurrence.isOn(*m_experiment, Mode::Commit, Side::New) && result
+            && !result->isNull()) {
+            const bool isText =
+                result->kind() == trace::Kind::Text || result->kind() == trace::Kind::LongText;
+            types.insert(isText ? "java.lang.String" : result->typeName());
+        }
+    }
+    return types.values();
+}
+
+double Usage::shareChanging(trace::VariableId variable) const {
+    const trace::VariableId original = table().variables[variable].original;
+    const trace::Rows& rows = rowsAt(PointKind::Exit);
+    const auto changes = [&](trace::RowId row) {
+        return table().cell(variable, row) != table().cell(original, row);
+    };
+    if (original == trace::noVariable || rows.empty()) {
+        return 0;
+    }
+    return static_cast<double>(std::ranges::count_if(rows, changes))
+           / static_cast<double>(rows.size());
+}
+
+trace::VariableId Usage::mostChangedState() const {
+    trace::VariableId most = trace::noVariable;
+    double share = 0;
+    for (trace::VariableId id = 0; id < std::ssize(table().variables); ++id) {
+        const trace::Variable& variable = table().variables[id];
+        // Objects are numbered anew on exit.
+        const bool isState = variable.origin == trace::Variable::Origin::Receiver
+                             && variable.type != trace::CellType::Reference;
+        if (isState && shareChanging(id) > share) {
+            most = id;
+            share = shareChanging(id);
+        }
+    }
+    return most;
+}
+
+Finding Usage::suggest(Rule rule, const QString& advice, const QString& reason, int line) const {
+    const auto example = std::ranges::find_if(m_samples.occurrences, [&](const auto& occurrence) {
+        return occurrence.isOn(*m_experiment, Mode::Commit, Side::New) && !occurrence.call.threw();
+    });
+    Finding finding{.rule = rule,
+                    .method = m_pair->id,
+                    .title = m_name + ": " + advice,
+                    .message = reason + ' '
+                               + Tr::tr("That rests on %n distinct input(s).", nullptr, m_inputs),
+                    .line = line};
+    if (example != m_samples.occurrences.end()) {
+        finding.test = example->test->name.id;
+        finding.witness = compare::describeCall(*m_experiment, *example, std::nullopt);
+    }
+    return finding;
+}
+
+} // namespace invar::checks
