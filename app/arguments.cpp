@@ -18,11 +18,12 @@ namespace invar::app {
 namespace {
 
 void declareOptions(QCommandLineParser& parser) {
-    for (const char* name : {"C",           "jobs",       "cache-dir", "output",  "test-timeout",
-                             "format",      "methods",    "fail-on",   "save",    "budget",
-                             "since",       "add",        "at",        "resolve", "reopen",
-                             "description", "decision",   "summary",   "also",    "generate-budget",
-                             "seed",        "reproducers"}) {
+    for (const char* name :
+         {"C",           "jobs",        "cache-dir", "output",  "test-timeout",
+          "format",      "methods",     "fail-on",   "save",    "budget",
+          "since",       "add",         "at",        "resolve", "reopen",
+          "description", "decision",    "summary",   "also",    "generate-budget",
+          "seed",        "reproducers", "query-time"}) {
         parser.addOption({name, {}, "value"});
     }
     for (const char* name :
@@ -148,6 +149,9 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
         .proving = {passesIn(parser).contains("prove") || parser.isSet("only-proved")}};
     if (parser.isSet("budget")) {
         options.budget = durationOf(parser, "budget");
+    }
+    if (parser.isSet("query-time")) {
+        options.proving.timeForQuery = durationOf(parser, "query-time");
     }
     if (parser.isSet("C")) {
         options.folder = parser.value("C");
@@ -276,6 +280,8 @@ QStringList Arguments::forWorkbench() const {
     const review::Generation& generation = options.generation;
     addIf(generation.isForAll, "--also=generate");
     addIf(options.proving.isForAll, "--also=prove");
+    addIf(options.proving.timeForQuery != review::Proving::defaultQueryTime,
+          QString("--query-time=%1s").arg(options.proving.timeForQuery / std::chrono::seconds(1)));
     addIf(generation.mayRunUnconfined, "--generate-unconfined");
     addIf(generation.seed != 1, "--seed=" + QString::number(generation.seed));
     addIf(generation.budget != review::Generation::defaultBudget,

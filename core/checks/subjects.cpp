@@ -37,26 +37,6 @@ std::set<compare::MethodId> targetsOfChangedTests(const compare::Experiment& exp
     return targets;
 }
 
-/// An object without fields cannot be varied, and one that was not read in full may have been.
-bool hasInputToVary(const trace::State& entry) {
-    bool isUnread = entry.isTruncated();
-    for (int slot = 0; slot < entry.slotCount(); ++slot) {
-        isUnread = isUnread || entry.slot(slot).isUnread();
-    }
-    return !isUnread && (entry.slotCount() > 1 || entry.slot(0).childCount() > 0);
-}
-
-} // namespace
-
-bool Subject::isEdited(const languages::ExitStatement& statement) const {
-    for (int line = statement.line; file != nullptr && line <= statement.lastLine; ++line) {
-        if (file->isEdited(Side::New, line)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Subject observe(const compare::Experiment& experiment, compare::MethodId id) {
     Subject subject{&experiment.methods[id], id};
     subject.file = experiment.changedFileOf(id);
@@ -79,6 +59,26 @@ Subject observe(const compare::Experiment& experiment, compare::MethodId id) {
         subject.samples.clear();
     }
     return subject;
+}
+
+/// An object without fields cannot be varied, and one that was not read in full may have been.
+bool hasInputToVary(const trace::State& entry) {
+    bool isUnread = entry.isTruncated();
+    for (int slot = 0; slot < entry.slotCount(); ++slot) {
+        isUnread = isUnread || entry.slot(slot).isUnread();
+    }
+    return !isUnread && (entry.slotCount() > 1 || entry.slot(0).childCount() > 0);
+}
+
+} // namespace
+
+bool Subject::isEdited(const languages::ExitStatement& statement) const {
+    for (int line = statement.line; file != nullptr && line <= statement.lastLine; ++line) {
+        if (file->isEdited(Side::New, line)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::vector<Subject> findSubjects(const compare::Experiment& experiment) {

@@ -20,8 +20,6 @@ struct Subject {
     bool isEdited(const languages::ExitStatement& statement) const;
 };
 
-Subject observe(const compare::Experiment& experiment, compare::MethodId id);
-
 /// The modified and added source methods. If there are none, the source methods that the changed
 /// tests call directly.
 std::vector<Subject> findSubjects(const compare::Experiment& experiment);

@@ -19,8 +19,12 @@ Exercises::Exercises(const Surface& surface, const QString& className, const QSt
       m_builder(m_catalogue, m_values, m_random, [](const Operation&) { return 1.0; }),
       m_className(className) {
     m_values.addLiteralsOf(surface);
+    // A class that no test can name is exercised through the one around it.
+    if (std::ranges::count(surface.operations, className, &Operation::owner) == 0) {
+        m_className = className.section('$', 0, 0);
+    }
     for (const Operation& operation : m_catalogue.surface().operations) {
-        if (operation.owner != className) {
+        if (operation.owner != m_className) {
             continue;
         }
         if (operation.kind != Operation::Kind::Function) {

@@ -13,6 +13,7 @@ invar_library(invar_prove
         loop_guesses.cpp
         memory.cpp
         object_guesses.cpp
+        order_lemmas.cpp
         paths.cpp
         platform.cpp
         prover.cpp

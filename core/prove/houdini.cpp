@@ -2,11 +2,13 @@
 
 #include "core/model/tr.h"
 #include "core/prove/leads.h"
-#include "core/prove/queries.h"
 #include "core/trace/value_text.h"
 
 namespace invar::prove {
 namespace {
+
+constexpr std::chrono::seconds leastTimeForClass{60};
+constexpr int queriesForClass = 20;
 
 QString shortNameOf(const Routine& routine) {
     return trace::showType(routine.owner) + '.' + routine.name;
@@ -14,8 +16,11 @@ QString shortNameOf(const Routine& routine) {
 
 } // namespace
 
-Houdini::Houdini(Specification& specification, const run::Job& job)
-    : m_specification(specification), m_job(job), m_deadline(specification.task().timeForClass) {
+Houdini::Houdini(Specification& specification, std::chrono::milliseconds timeForQuery,
+                 const run::Job& job)
+    : m_specification(specification), m_job(job), m_timeForQuery(timeForQuery),
+      m_deadline(
+          std::max<std::chrono::milliseconds>(leastTimeForClass, queriesForClass * timeForQuery)) {
     QList<const Routine*> roots;
     for (const Routine& routine : specification.linker().subject().routines) {
         const bool isNeeded = mayChangeObject(routine) || !claimsProvedIn(routine).isEmpty()
@@ -23,9 +28,6 @@ Houdini::Houdini(Specification& specification, const run::Job& job)
         if (isNeeded && !routine.code.isEmpty()
             && !specification.encapsulation().helpers.contains(&routine)) {
             roots.append(&routine);
-        }
-        if (specification.linker().isRecursive(routine)) {
-            m_recursive.append(&routine);
         }
     }
     // Most guesses about the object fall in a constructor or a short method, and cost nothing then.
@@ -58,8 +60,8 @@ QList<CandidateId> Houdini::claimsProvedIn(const Routine& root) const {
 void Houdini::generate(const Routine& root) {
     const int firstOwn = m_specification.size();
     try {
-        m_conditions.push_back(std::make_unique<Conditions>(m_context, m_specification, root));
-        weed(*m_conditions.back());
+        m_parts.push_back(std::make_unique<Part>(m_context, m_specification, root));
+        weed(*m_parts.back());
     } catch (const NotModelled& obstacle) {
         QList<CandidateId> lost = claimsProvedIn(root);
         if (mayChangeObject(root)) {
@@ -75,120 +77,114 @@ void Houdini::generate(const Routine& root) {
 }
 
 void Houdini::run() {
-    for (qsizetype before = -1; before != countShared();) {
-        before = countShared();
-        for (const std::unique_ptr<Conditions>& conditions : m_conditions) {
-            if (m_sharedWhenWeeded[conditions.get()] != countShared()) {
-                weed(*conditions);
-            }
+    for (bool hasDropped = true; hasDropped;) {
+        hasDropped = false;
+        for (const std::unique_ptr<Part>& part : m_parts) {
+            hasDropped |= weed(*part);
         }
     }
 }
 
-qsizetype Houdini::countShared() const {
-    qsizetype count = m_specification.standing(Candidate::Role::Object).size();
-    for (const Routine* routine : m_recursive) {
-        count += m_specification.standing(Candidate::Role::OfMethod, routine).size();
-    }
-    return count;
-}
-
-void Houdini::weed(Conditions& conditions) {
-    const Queries queries(m_specification, conditions.theory());
-    for (const bool isSmall : {true, false}) {
-        for (QList<CandidateId> goals; goals != queries.goals();) {
-            goals = queries.goals();
-            weedOut(goals, isSmall, conditions);
+bool Houdini::weed(Part& part) {
+    const QList<CandidateId> goals = part.queries.goals();
+    for (const CandidateId id : goals) {
+        m_job.throwIfCancelled();
+        if (m_specification[id].stands && !isShown(id, part)) {
+            judge(id, part);
         }
     }
-    m_sharedWhenWeeded[&conditions] = countShared();
+    return goals != part.queries.goals();
 }
 
-void Houdini::weedOut(const QList<CandidateId>& ids, bool isSmall, Conditions& conditions) {
-    m_job.throwIfCancelled();
-    if (ids.isEmpty()) {
-        return;
-    }
+bool Houdini::isShown(CandidateId id, const Part& part) const {
+    const auto found = part.grounds.find(id);
+    return found != part.grounds.end()
+           && std::ranges::all_of(
+               found->second, [&](CandidateId ground) { return m_specification[ground].stands; });
+}
+
+void Houdini::judge(CandidateId id, Part& part) {
     const Queries::Answer answer =
-        m_deadline.hasExpired()
-            ? Queries::Answer()
-            : Queries(m_specification, conditions.theory()).findFailure(ids, isSmall);
-    for (const CandidateId id : answer.failing) {
-        dropFailing(id, *answer.model, conditions);
-    }
-    if (answer.result != z3::unknown) {
+        m_deadline.hasExpired() ? Queries::Answer() : part.queries.ask(id, m_timeForQuery);
+    if (answer.grounds) {
+        part.grounds[id] = *answer.grounds;
         return;
     }
-    if (ids.size() == 1) {
-        m_specification.drop(ids.first(), Tr::tr("The solver ran out of time in %1.")
-                                              .arg(shortNameOf(*conditions.root().routine)));
+    if (!answer.failure) {
+        const QString name = shortNameOf(*part.conditions.root().routine);
+        m_specification.drop(id, Tr::tr("The solver ran out of time in %1.").arg(name));
         return;
     }
-    weedOut(ids.first(ids.size() / 2), isSmall, conditions);
-    weedOut(ids.mid(ids.size() / 2), isSmall, conditions);
-}
-
-void Houdini::dropFailing(CandidateId id, const z3::model& model, Conditions& conditions) {
-    Candidate& candidate = m_specification[id];
-    QString reason;
-    if (candidate.isAsked && !candidate.lead) {
-        candidate.lead = leadIn(model, conditions);
-        const QString name = shortNameOf(*conditions.root().routine);
-        const QString state = receiverIn(model, conditions);
-        reason = state.isEmpty()
-                     ? Tr::tr("The solver cannot rule out that it fails in %1.").arg(name)
-                     : Tr::tr("The solver cannot rule out that it fails in %1, from %2.")
-                           .arg(name, state);
-    }
-    m_specification.drop(id, reason);
-}
-
-const QSet<CandidateId>& Houdini::groundsOf(CandidateId id) {
-    const auto [known, isNew] = m_grounds.try_emplace(id);
-    for (std::size_t index = 0; isNew && index < m_conditions.size(); ++index) {
-        Conditions& conditions = *m_conditions[index];
-        const Queries queries(m_specification, conditions.theory());
-        if (queries.goals().contains(id)) {
-            m_job.throwIfCancelled();
-            known->second += queries.groundsOf(id);
-            m_overridable[id] += conditions.overridable();
+    const bool needsLead = m_specification[id].isAsked && !m_specification[id].lead;
+    const z3::model model =
+        needsLead ? part.queries.ask(id, m_timeForQuery, true).failure.value_or(*answer.failure)
+                  : *answer.failure;
+    // The same run mostly refutes many guesses.
+    for (const CandidateId other : part.queries.goals()) {
+        if (!m_specification[other].isAsked && part.queries.failsIn(other, model)) {
+            m_specification.drop(other, {});
         }
     }
-    return known->second;
+    dropFailing(id, model, part);
 }
 
-QSet<CandidateId> Houdini::closureOf(CandidateId id, bool entersObjectInvariants) {
+void Houdini::dropFailing(CandidateId id, const z3::model& model, Part& part) {
+    const QString name = shortNameOf(*part.conditions.root().routine);
+    const QString state = receiverIn(model, part.conditions);
+    if (m_specification[id].isAsked) {
+        m_specification[id].lead = leadIn(model, part.conditions);
+    }
+    m_specification.drop(
+        id,
+        state.isEmpty()
+            ? Tr::tr("The solver cannot rule out that it fails in %1.").arg(name)
+            : Tr::tr("The solver cannot rule out that it fails in %1, from %2.").arg(name, state));
+}
+
+QSet<CandidateId> Houdini::closureOf(CandidateId id, bool entersObjectInvariants) const {
     QSet<CandidateId> reached{id};
     for (QList<CandidateId> waiting{id}; !waiting.isEmpty();) {
-        for (const CandidateId ground : groundsOf(waiting.takeLast()) - reached) {
-            reached.insert(ground);
-            if (entersObjectInvariants || m_specification[ground].role != Candidate::Role::Object) {
-                waiting.append(ground);
+        const CandidateId next = waiting.takeLast();
+        const bool isEntered = next == id || entersObjectInvariants
+                               || m_specification[next].role != Candidate::Role::Object;
+        for (const std::unique_ptr<Part>& part : m_parts) {
+            if (const auto found = part->grounds.find(next);
+                isEntered && found != part->grounds.end()) {
+                waiting += (found->second - reached).values();
+                reached += found->second;
             }
         }
     }
     return reached;
 }
 
-QStringList Houdini::assumptionsOf(CandidateId id) {
+QStringList Houdini::assumptionsOf(CandidateId id) const {
     const QSet<CandidateId> direct = closureOf(id, false);
-    QList<CandidateId> all = closureOf(id, true).values();
-    std::ranges::sort(all);
+    const QSet<CandidateId> all = closureOf(id, true);
     QStringList texts;
-    QStringList finals;
-    for (const CandidateId ground : std::as_const(all)) {
+    for (CandidateId ground = 0; ground < m_specification.size(); ++ground) {
         const Candidate::Role role = m_specification[ground].role;
-        if (role == Candidate::Role::Assumption
+        if ((role == Candidate::Role::Assumption && all.contains(ground))
             || (role == Candidate::Role::Object && ground != id && direct.contains(ground))) {
             texts.append(describe(ground, id));
         }
-        for (const Routine* routine : std::as_const(m_overridable[ground])) {
-            finals.append(Tr::tr("%1 is not overridden").arg(shortNameOf(*routine)));
+    }
+    return texts + overridableBehind(all);
+}
+
+QStringList Houdini::overridableBehind(const QSet<CandidateId>& ids) const {
+    QStringList texts;
+    for (const std::unique_ptr<Part>& part : m_parts) {
+        const auto isShownHere = [&](CandidateId id) { return part->grounds.contains(id); };
+        if (std::ranges::any_of(ids, isShownHere)) {
+            for (const Routine* routine : part->conditions.overridable()) {
+                texts.append(Tr::tr("%1 is not overridden").arg(shortNameOf(*routine)));
+            }
         }
     }
-    finals.sort();
-    finals.removeDuplicates();
-    return texts + finals;
+    texts.sort();
+    texts.removeDuplicates();
+    return texts;
 }
 
 QString Houdini::describe(CandidateId assumed, CandidateId user) const {

@@ -231,7 +231,6 @@ private:
         for (const int constant : m_loop.constants) {
             ofEach(array, upwards, "==", everywhere(fixed(numberLike(element, constant))));
         }
-        ofEach(array, upwards, "==", everywhere(fixed(numberLike(element, 0))));
         for (const Array& other : m_arrays) {
             if (&other != &array && other.isUsed) {
                 ofEach(array, upwards, "==", original(other, 0));
@@ -247,6 +246,8 @@ private:
             ofEach(array, upwards, "<", everywhere(value));
             ofEach(array, downwards, ">", everywhere(value));
         }
+        const expr element = original(array, 0)(m_entry, m_theory.integer(0));
+        ofEach(array, upwards, "==", everywhere(fixed(numberLike(element, 0))));
         const Range passed{fixed(m_theory.integer(0)), cursor};
         for (const Reading& best : m_moving) {
             if (&best != &cursor) {

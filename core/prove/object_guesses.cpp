@@ -3,6 +3,13 @@
 namespace invar::prove {
 namespace {
 
+/// A class's fields lie in the order of their declarations.
+QList<const java::Declaration*> inOrder(const QSet<const java::Declaration*>& fields) {
+    QList<const java::Declaration*> sorted = fields.values();
+    std::ranges::sort(sorted);
+    return sorted;
+}
+
 class ObjectGuesser {
     using Expression = infer::Expression;
     using Ordering = infer::Ordering;
@@ -15,10 +22,7 @@ public:
     explicit ObjectGuesser(trace::SampleTable& table) : m_table(table) {}
 
     std::vector<Expression> run(const Encapsulation& encapsulation) {
-        QList<const java::Declaration*> fields = encapsulation.hidden.values();
-        // They lie in the order of their declarations.
-        std::ranges::sort(fields);
-        for (const java::Declaration* field : fields.mid(0, mostFields)) {
+        for (const java::Declaration* field : inOrder(encapsulation.hidden).mid(0, mostFields)) {
             addField(*field, encapsulation.owned.contains(field));
         }
         relateNumbers();
@@ -114,6 +118,33 @@ private:
 std::vector<infer::Expression> guessObjectInvariants(const Encapsulation& encapsulation,
                                                      trace::SampleTable& table) {
     return ObjectGuesser(table).run(encapsulation);
+}
+
+std::vector<infer::Expression> guessFrames(const Encapsulation& encapsulation,
+                                           trace::SampleTable& table) {
+    using trace::Variable;
+    std::vector<infer::Expression> frames;
+    const auto add = [&](const QString& name, Variable::Aspect aspect) {
+        const auto original = static_cast<int>(table.variables.size());
+        for (const Variable::Moment moment : {Variable::Moment::Entry, Variable::Moment::Exit}) {
+            table.variables.push_back({.name = "this." + name,
+                                       .type = infer::CellType::Reference,
+                                       .origin = Variable::Origin::Receiver,
+                                       .moment = moment,
+                                       .aspect = aspect});
+        }
+        table.variables.back().original = original;
+        frames.push_back(infer::related(infer::Expression::variable(original + 1, table),
+                                        infer::Ordering::Equal,
+                                        infer::Expression::variable(original, table)));
+    };
+    for (const java::Declaration* field : inOrder(encapsulation.hidden)) {
+        add(field->name, Variable::Aspect::Value);
+        if (encapsulation.owned.contains(field)) {
+            add(field->name + "[]", Variable::Aspect::Elements);
+        }
+    }
+    return frames;
 }
 
 } // namespace invar::prove

@@ -9,5 +9,8 @@ namespace invar::prove {
 /// false, or none. Their variables are added to the table.
 std::vector<infer::Expression> guessObjectInvariants(const Encapsulation& encapsulation,
                                                      trace::SampleTable& table);
+/// That each of its fields and arrays is on exit as it was on entry.
+std::vector<infer::Expression> guessFrames(const Encapsulation& encapsulation,
+                                           trace::SampleTable& table);
 
 } // namespace invar::prove

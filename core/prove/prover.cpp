@@ -6,7 +6,7 @@
 namespace invar::prove {
 namespace {
 
-Proof proofOf(CandidateId id, const Specification& specification, Houdini& houdini) {
+Proof proofOf(CandidateId id, const Specification& specification, const Houdini& houdini) {
     const Candidate& candidate = specification[id];
     if (!candidate.stands) {
         return {.reason = candidate.reason};
@@ -17,9 +17,7 @@ Proof proofOf(CandidateId id, const Specification& specification, Houdini& houdi
     return {Proof::Status::Proved, houdini.assumptionsOf(id)};
 }
 
-Outcome outcomeOf(Specification& specification, const run::Job& job) {
-    Houdini houdini(specification, job);
-    houdini.run();
+Outcome outcomeOf(const Specification& specification, const Houdini& houdini) {
     Outcome outcome;
     for (CandidateId id = 0; id < specification.size(); ++id) {
         const Candidate& candidate = specification[id];
@@ -37,31 +35,25 @@ Outcome outcomeOf(Specification& specification, const run::Job& job) {
 }
 
 /// A proof that can do without entry facts should not name any.
-void spareEntryFacts(const java::Bytecode& bytecode, const Task& task, Outcome& outcome,
-                     const run::Job& job) {
-    Task plain = task;
-    plain.claims.clear();
-    plain.entryFacts.clear();
-    plain.watched.clear();
-    QList<Proof*> proofs;
-    for (qsizetype index = 0; index < outcome.proofs.size(); ++index) {
-        if (outcome.proofs[index].status == Proof::Status::Proved) {
-            plain.claims.push_back(task.claims[index]);
-            proofs.append(&outcome.proofs[index]);
+void spareEntryFacts(Specification& specification, Houdini& houdini, QList<Proof>& proofs) {
+    for (const Candidate::Role role :
+         {Candidate::Role::Assumption, Candidate::Role::AbsenceOfFault}) {
+        for (const CandidateId id : specification.standing(role)) {
+            specification.drop(id, {});
         }
     }
-    Specification specification(bytecode, *bytecode.findClass(task.className), plain);
-    const Outcome unaided = outcomeOf(specification, job);
-    for (qsizetype index = 0; index < proofs.size(); ++index) {
-        if (unaided.proofs[index].status == Proof::Status::Proved) {
-            *proofs[index] = unaided.proofs[index];
+    houdini.run();
+    for (CandidateId id = 0; id < proofs.size(); ++id) {
+        if (specification[id].stands) {
+            proofs[id] = proofOf(id, specification, houdini);
         }
     }
 }
 
 } // namespace
 
-Outcome prove(const java::Bytecode& bytecode, const Task& task, const run::Job& job) {
+Outcome prove(const java::Bytecode& bytecode, const Task& task,
+              std::chrono::milliseconds timeForQuery, const run::Job& job) {
     const auto allUnknown = [&](const QString& reason) {
         return Outcome{QList<Proof>(std::ssize(task.claims), {.reason = reason})};
     };
@@ -71,10 +63,10 @@ Outcome prove(const java::Bytecode& bytecode, const Task& task, const run::Job& 
     }
     try {
         Specification specification(bytecode, *subject, task);
-        Outcome outcome = outcomeOf(specification, job);
-        if (!specification.standing(Candidate::Role::Assumption).isEmpty()) {
-            spareEntryFacts(bytecode, task, outcome, job);
-        }
+        Houdini houdini(specification, timeForQuery, job);
+        houdini.run();
+        Outcome outcome = outcomeOf(specification, houdini);
+        spareEntryFacts(specification, houdini, outcome.proofs);
         return outcome;
     } catch (const z3::exception& error) {
         return allUnknown(Tr::tr("The solver failed: %1").arg(error.msg()));

@@ -17,8 +17,6 @@ struct Task {
     std::vector<Claim> entryFacts;
     /// The ids of the methods that are to be searched for faults.
     QStringList watched;
-    std::chrono::milliseconds timeForQuery{5000};
-    std::chrono::milliseconds timeForClass{120'000};
 };
 
 /// A call in which the solver sees something fail. It is only a lead, since the solver knows no
@@ -49,6 +47,8 @@ struct Outcome {
     QList<Hazard> hazards;
 };
 
-Outcome prove(const java::Bytecode& bytecode, const Task& task, const run::Job& job);
+/// The whole class gets the time of twenty queries, and at least a minute.
+Outcome prove(const java::Bytecode& bytecode, const Task& task,
+              std::chrono::milliseconds timeForQuery, const run::Job& job);
 
 } // namespace invar::prove

@@ -2,80 +2,120 @@
 
 namespace invar::prove {
 
+Queries::Queries(const Specification& specification, Theory& theory)
+    : m_specification(specification), m_theory(theory),
+      m_solver(theory.context(), z3::solver::simple()), m_withheld(theory.instances()) {
+    // Z3 would otherwise hold the lemmas back until it has searched the bits for seconds.
+    m_solver.set("relevancy", 0U);
+    for (const expr& axiom : theory.axioms()) {
+        add(axiom);
+    }
+    for (const auto& [id, term] : theory.hypotheses()) {
+        if (stands(id)) {
+            add(z3::implies(m_switches.try_emplace(id, theory.anyTruth()).first->second, term));
+        }
+    }
+    for (const auto& [id, term] : theory.violations()) {
+        m_violations.try_emplace(id, theory.context()).first->second.push_back(term);
+    }
+}
+
 QList<CandidateId> Queries::goals() const {
     QList<CandidateId> ids;
-    for (const Theory::Formula& violation : m_theory.violations()) {
-        if (stands(violation.candidate) && !ids.contains(violation.candidate)) {
-            ids.append(violation.candidate);
+    for (const auto& [id, violations] : m_violations) {
+        if (stands(id)) {
+            ids.append(id);
         }
     }
     return ids;
 }
 
-z3::solver Queries::solverFor(const QList<CandidateId>& ids) const {
-    z3::solver solver(m_theory.context(), z3::solver::simple());
-    solver.set("timeout", static_cast<unsigned>(m_specification.task().timeForQuery.count()));
-    for (const Theory::Formula& axiom : m_theory.axioms()) {
-        if (stands(axiom.candidate)) {
-            solver.add(axiom.term);
-        }
+void Queries::addLemmasOf(const expr& formula) {
+    for (const expr& lemma : m_lemmas.of(formula)) {
+        m_solver.add(m_added.emplace_back(lemma));
     }
-    z3::expr_vector failures(m_theory.context());
-    for (const Theory::Formula& violation : m_theory.violations()) {
-        if (ids.contains(violation.candidate)) {
-            failures.push_back(violation.term);
-        }
-    }
-    solver.add(z3::mk_or(failures));
-    return solver;
 }
 
-Queries::Answer Queries::findFailure(const QList<CandidateId>& ids, bool isSmall) const {
-    z3::solver solver = solverFor(ids);
-    for (const Theory::Formula& hypothesis : m_theory.hypotheses()) {
-        if (stands(hypothesis.candidate)) {
-            solver.add(hypothesis.term);
-        }
+void Queries::add(const expr& formula) {
+    addLemmasOf(formula);
+    m_solver.add(m_added.emplace_back(formula));
+}
+
+Queries::Answer Queries::ask(CandidateId id, std::chrono::milliseconds time, bool isSmall) {
+    const expr fails = z3::mk_or(m_violations.at(id));
+    addLemmasOf(fails);
+    m_added.clear();
+    m_solver.push();
+    m_solver.add(isSmall ? fails && m_theory.isSmall() : fails);
+    Answer answer = solve(QDeadlineTimer(time));
+    m_solver.pop();
+    for (const expr& formula : m_added) {
+        m_solver.add(formula);
     }
-    if (isSmall) {
-        solver.add(m_theory.isSmall());
-    }
-    Answer answer{solver.check()};
-    if (answer.result != z3::sat) {
-        return answer;
-    }
-    answer.model = solver.get_model();
-    for (const Theory::Formula& violation : m_theory.violations()) {
-        if (ids.contains(violation.candidate)
-            && answer.model->eval(violation.term, true).is_true()) {
-            answer.failing.append(violation.candidate);
-        }
-    }
-    answer.result = answer.failing.isEmpty() ? z3::unknown : z3::sat;
     return answer;
 }
 
-QSet<CandidateId> Queries::groundsOf(CandidateId id) const {
-    z3::solver solver = solverFor({id});
-    std::map<CandidateId, expr> switches;
-    z3::expr_vector allOn(m_theory.context());
-    for (const Theory::Formula& hypothesis : m_theory.hypotheses()) {
-        if (stands(hypothesis.candidate)) {
-            const auto [known, isNew] =
-                switches.try_emplace(hypothesis.candidate, m_theory.anyTruth());
-            solver.add(z3::implies(known->second, hypothesis.term));
-            if (isNew) {
-                allOn.push_back(known->second);
-            }
+Queries::Answer Queries::solve(const QDeadlineTimer& deadline) {
+    z3::expr_vector switches(m_theory.context());
+    for (const auto& [id, isOn] : m_switches) {
+        if (stands(id)) {
+            switches.push_back(isOn);
         }
     }
-    const z3::expr_vector core = solver.check(allOn) == z3::unsat ? solver.unsat_core() : allOn;
-    QSet<CandidateId> grounds;
-    for (const expr& used : core) {
-        const auto isIt = [&](const auto& entry) { return z3::eq(entry.second, used); };
-        grounds.insert(std::ranges::find_if(switches, isIt)->first);
+    while (!deadline.hasExpired()) {
+        m_solver.set("timeout", static_cast<unsigned>(deadline.remainingTime()) + 1);
+        const z3::check_result result = m_solver.check(switches);
+        if (result != z3::sat) {
+            return {.grounds = result == z3::unsat ? std::optional(core()) : std::nullopt};
+        }
+        const z3::model model = m_solver.get_model();
+        const std::vector<expr> broken = takeBrokenInstances(model);
+        if (broken.empty()) {
+            return {model};
+        }
+        for (const expr& instance : broken) {
+            add(instance);
+        }
     }
-    return grounds;
+    return {};
+}
+
+QSet<CandidateId> Queries::core() const {
+    QSet<unsigned> used;
+    for (const expr& isOn : m_solver.unsat_core()) {
+        used.insert(isOn.id());
+    }
+    QSet<CandidateId> ids;
+    for (const auto& [id, isOn] : m_switches) {
+        if (used.contains(isOn.id())) {
+            ids.insert(id);
+        }
+    }
+    return ids;
+}
+
+std::vector<expr> Queries::takeBrokenInstances(const z3::model& model) {
+    constexpr int mostOfOneFact = 3;
+    std::vector<expr> broken;
+    for (Theory::Instances& fact : m_withheld) {
+        if (!stands(fact.candidate) || !model.eval(fact.holds, true).is_true()) {
+            continue;
+        }
+        int taken = 0;
+        std::erase_if(fact.terms, [&](const expr& term) {
+            const bool isBroken = taken < mostOfOneFact && !model.eval(term, true).is_true();
+            if (isBroken) {
+                broken.push_back(z3::implies(fact.holds, term));
+                ++taken;
+            }
+            return isBroken;
+        });
+    }
+    return broken;
+}
+
+bool Queries::failsIn(CandidateId id, const z3::model& model) const {
+    return model.eval(z3::mk_or(m_violations.at(id)), true).is_true();
 }
 
 } // namespace invar::prove

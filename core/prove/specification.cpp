@@ -22,6 +22,19 @@ Specification::Specification(const java::Bytecode& bytecode, const java::Compile
         }
     }
     addObjectGuesses();
+    for (const Routine& routine : subject.routines) {
+        if (!routine.is(Access::Static) && m_linker.isRecursive(routine)) {
+            addFrameGuesses(routine);
+        }
+    }
+}
+
+void Specification::addFrameGuesses(const Routine& routine) {
+    const auto& method = m_recursive.emplace_back(languages::MethodOutline{routine.id});
+    for (const infer::Expression& formula : guessFrames(m_encapsulation, m_fields)) {
+        add({Candidate::Role::OfMethod,
+             &m_guesses.emplace_back(Claim{formula, &m_fields, PointKind::Exit, &method})});
+    }
 }
 
 CandidateId Specification::add(Candidate candidate) {

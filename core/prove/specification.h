@@ -50,6 +50,8 @@ public:
 
 private:
     void addObjectGuesses();
+    /// For the contract of a recursive method, since inference leaves out what never changes.
+    void addFrameGuesses(const Routine& routine);
     /// Empty if only the class's own methods can change all that it speaks of.
     QString exposedPartOf(const Claim& claim) const;
 
@@ -57,6 +59,7 @@ private:
     Linker m_linker;
     Encapsulation m_encapsulation;
     trace::SampleTable m_fields;
+    std::deque<languages::MethodOutline> m_recursive;
     std::deque<Claim> m_guesses;
     std::deque<Candidate> m_candidates;
 };

@@ -64,6 +64,8 @@ private:
             return ofPairs(formula, polarity);
         case Op::Member:
             return membership(formula, polarity);
+        case Op::Subset:
+            return subset(formula, polarity);
         case Op::StartsWith:
         case Op::EqualExcept:
             return agreement(formula, polarity);
@@ -216,6 +218,29 @@ private:
         const Polarity ofAbsence =
             polarity == Polarity::Shown ? Polarity::Assumed : Polarity::Either;
         return !related(sequence, Ordering::NotEqual, value, ofAbsence);
+    }
+
+    /// It is shown of an arbitrary element. Assumed, it would need a quantifier within another.
+    expr subset(const Expression& formula, Polarity polarity) {
+        const Term part = m_terms.encode(formula[0]);
+        const Term whole = m_terms.encode(formula[1]);
+        checkComparable(part, whole, formula[1], true);
+        if (polarity == Polarity::Either) {
+            failOnKind();
+        }
+        if (polarity == Polarity::Assumed) {
+            return m_theory.context().bool_val(true);
+        }
+        return m_theory.forAll(polarity, {}, [&](const expr& index) {
+            const expr element = part.at(index);
+            const expr isAbsent = ofEach(whole, Polarity::Assumed, [element](const expr& other) {
+                return compared(other, Ordering::NotEqual, element);
+            });
+            return z3::implies(part.covers(index),
+                               !isAbsent
+                                   || (whole.covers(index)
+                                       && compared(whole.at(index), Ordering::Equal, element)));
+        });
     }
 
     expr agreement(const Expression& formula, Polarity polarity) {

@@ -186,6 +186,10 @@ Term TermEncoder::indexed(const Expression& term, bool isInOrig) {
     if (term.op() == Op::Element) {
         return scalar(sequence.at(index), sequence.isObject);
     }
+    if (term.op() == Op::From) {
+        // Facts get instances where elements are read, and the first often decides.
+        sequence.at(index);
+    }
     sequence.length = term.op() == Op::Before ? index : *sequence.length - index;
     sequence.start = term.op() == Op::Before ? *sequence.start : index;
     return sequence;
@@ -226,12 +230,27 @@ Term TermEncoder::computed(const Expression& term, bool isInOrig) {
     if (left.length && right.length) {
         m_isValid = m_isValid && *left.length == *right.length;
     }
+    if (term.op() == Op::Remainder && !left.length && term[1].op() != Op::Constant
+        && bitsOf(right.single()) <= storedBitsOf('J')) {
+        return scalar(remainder(left.single(), right.single()));
+    }
     Term result = left.length ? left : right;
     result.regions.insert(result.regions.end(), right.regions.begin(), right.regions.end());
     result.at = [op = term.op(), left, right](const expr& index) {
         return exactly(op, left.at(index), right.at(index));
     };
     return result;
+}
+
+/// For ints it is the code's own remainder, which the solver need not work out.
+expr TermEncoder::remainder(const expr& dividend, const expr& divisor) {
+    const auto fits = [](const expr& number) {
+        return compared(resized(number, intBits), Ordering::Equal, number);
+    };
+    const expr ofInts =
+        m_theory.remainder(resized(dividend, intBits).simplify(), resized(divisor, intBits));
+    return z3::ite(fits(dividend) && fits(divisor), resized(ofInts, storedBitsOf('J')),
+                   m_theory.anyValue('J'));
 }
 
 expr compared(const expr& left, Ordering ordering, const expr& right) {

@@ -46,6 +46,7 @@ private:
     Term indexed(const infer::Expression& term, bool isInOrig);
     Term extreme(const infer::Expression& term);
     Term computed(const infer::Expression& term, bool isInOrig);
+    expr remainder(const expr& dividend, const expr& divisor);
 
     Theory& m_theory;
     const Claim& m_claim;

@@ -9,7 +9,7 @@ namespace {
 
 /// An instance may read further indices, as `a[k] == b[k - 1]` does.
 constexpr int roundsOfInstances = 3;
-constexpr std::size_t mostIndices = 16;
+constexpr std::size_t mostIndices = 32;
 constexpr int mostObjects = 8000;
 constexpr int shortLength = 6;
 
@@ -38,7 +38,7 @@ expr Theory::anyBits(unsigned bits) {
 expr Theory::anyValue(char kind) {
     const expr value = anyBits(storedBitsOf(kind));
     if (kind == 'L') {
-        m_axioms.push_back({noCandidate, value <= static_cast<int>(m_newTypes.size())});
+        addAxiom(value <= static_cast<int>(m_newTypes.size()));
     }
     return widened(value, kind);
 }
@@ -51,7 +51,7 @@ Heap Theory::anyHeap() {
         return Region([=, this](const expr& object, const expr& index) {
             const expr value = content(object, index);
             if (place.kind == 'L') {
-                m_axioms.push_back({noCandidate, value <= newest});
+                addAxiom(value <= newest);
             }
             return value;
         });
@@ -74,7 +74,7 @@ expr Theory::newObject(const QString& type) {
     m_newTypes.append(type);
     const expr object = numberLike(null(), m_newTypes.size());
     if (!type.isEmpty()) {
-        m_axioms.push_back({noCandidate, hasType(object, type)});
+        addAxiom(hasType(object, type));
     }
     return object;
 }
@@ -178,10 +178,18 @@ void Theory::instantiate() {
     }
 }
 
+std::vector<Theory::Instances> Theory::instances() const {
+    std::vector<Instances> all;
+    all.reserve(m_universals.size());
+    for (const Universal& universal : m_universals) {
+        all.push_back({universal.candidate, universal.holds, universal.instances});
+    }
+    return all;
+}
+
 void Theory::extend(Universal& universal, const std::vector<expr>& indices) {
-    const QScopedValueRollback during(m_current, universal.candidate);
     const auto addInstance = [&](const expr& first, const expr& second) {
-        addAxiom(z3::implies(universal.holds, universal.body(first, second)));
+        universal.instances.push_back(universal.body(first, second));
     };
     for (const expr& index : indices) {
         const std::size_t before = universal.done.size();

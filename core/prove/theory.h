@@ -22,6 +22,12 @@ public:
         CandidateId candidate;
         expr term;
     };
+    /// What follows if a quantified formula of the candidate holds.
+    struct Instances {
+        CandidateId candidate;
+        expr holds;
+        std::vector<expr> terms;
+    };
     using Statement = std::function<expr(Polarity)>;
     using OfPairs = std::function<expr(const expr&, const expr&)>;
 
@@ -55,15 +61,15 @@ public:
     expr forAllPairs(Polarity polarity, const Region& region, const OfPairs& holds);
 
     /// It must be true in every run.
-    void addAxiom(const expr& fact) { m_axioms.push_back({m_current, fact}); }
+    void addAxiom(const expr& fact) { m_axioms.push_back(fact); }
     /// From this state on, and for as long as the candidate stands.
     void assume(State& state, CandidateId candidate, const Statement& statement);
     void require(const State& state, CandidateId candidate, const Statement& statement);
     /// Call it once, when all else has been said.
     void instantiate();
 
-    /// One with a candidate is needed only as long as that stands.
-    const std::vector<Formula>& axioms() const { return m_axioms; }
+    const std::vector<expr>& axioms() const { return m_axioms; }
+    std::vector<Instances> instances() const;
     const std::vector<Formula>& hypotheses() const { return m_hypotheses; }
     /// Each holds if its candidate fails.
     const std::vector<Formula>& violations() const { return m_violations; }
@@ -78,6 +84,7 @@ private:
         bool isOfPairs;
         OfPairs body;
         std::vector<expr> done;
+        std::vector<expr> instances;
     };
 
     expr anyBits(unsigned bits);
@@ -95,7 +102,7 @@ private:
     QStringList m_newTypes;
     std::vector<expr> m_lengths;
     CandidateId m_current = noCandidate;
-    std::vector<Formula> m_axioms;
+    std::vector<expr> m_axioms;
     std::vector<Formula> m_hypotheses;
     std::vector<Formula> m_violations;
     std::vector<Universal> m_universals;

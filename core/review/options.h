@@ -35,9 +35,12 @@ struct Generation {
 
 /// Whose invariants are to be proved.
 struct Proving {
+    static constexpr std::chrono::seconds defaultQueryTime{10};
+
     /// Those of all changed methods.
     bool isForAll = false;
     QStringList methods;
+    std::chrono::milliseconds timeForQuery = defaultQueryTime;
 
     bool isWanted() const { return isForAll || !methods.isEmpty(); }
 };

@@ -50,6 +50,7 @@ public:
         repeat([&] { m_sequences.push_back(readNumbers<Cell>()); });
         repeat([&] { readVariable(); });
         repeat([&] { readCall(); });
+        readLinks();
         require(m_table.calls.empty() || !m_table.samples.variables.empty());
         return isSound() ? std::optional(std::move(m_table)) : std::nullopt;
     }
@@ -140,6 +141,18 @@ private:
         return m_texts[stored];
     }
 
+    void readLinks() {
+        std::vector<Variable>& variables = m_table.samples.variables;
+        for (VariableId id = 0; id < std::ssize(variables) && !m_in.atEnd(); ++id) {
+            Variable& variable = variables[id];
+            m_in >> variable.declaredType >> variable.original >> variable.owner;
+            require(variable.original >= noVariable && variable.original < std::ssize(variables));
+            // Only links that lead backwards are kept, so that following them ends.
+            variable.owner =
+                variable.owner >= 0 && variable.owner < id ? variable.owner : noVariable;
+        }
+    }
+
     void readCall() {
         TableCall call;
         m_in >> call.row >> call.test >> call.line >> call.threw >> call.sides;
@@ -173,6 +186,9 @@ QByteArray pack(const CallTable& table) {
     out << static_cast<qint32>(table.calls.size());
     for (const TableCall& call : table.calls) {
         out << call.row << call.test << call.line << call.threw << call.sides;
+    }
+    for (const Variable& variable : samples.variables) {
+        out << variable.declaredType << variable.original << variable.owner;
     }
     return run::compress(bytes);
 }

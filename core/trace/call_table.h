@@ -33,8 +33,8 @@ struct CallTable {
 /// Saved reviews hold these bytes, so a change to them needs a new version of that format.
 ///
 /// Compressed, and within that a little-endian QDataStream of version 6.0: the number of rows, the
-/// words for null, true and false, the texts, the sequences, each variable with its column, and the
-/// calls.
+/// words for null, true and false, the texts, the sequences, each variable with its column, the
+/// calls, and optionally each variable's declared type, original and owner.
 QByteArray pack(const CallTable& table);
 /// Empty if the bytes are damaged.
 std::optional<CallTable> unpack(const QByteArray& packed);

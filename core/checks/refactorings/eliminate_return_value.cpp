@@ -34,7 +34,7 @@ std::optional<Finding> suggestEliminatingResult(const Usage& usage) {
             if (const auto value = definitionOf(slot, fact); value && isNeedless(*value, usage)) {
                 return usage.suggest(
                     Rule::EliminateReturnValue, Tr::tr("return nothing"),
-                    Tr::tr("In every call %1, so the result tells the caller nothing new.")
+                    Tr::tr("In every recorded call %1, so the result tells the caller nothing new.")
                         .arg(usage.textOf(fact, PointKind::Exit)));
             }
         }

@@ -18,10 +18,11 @@ std::optional<Finding> suggestEncapsulatingDowncast(const Usage& usage) {
         return std::nullopt;
     }
     const QString type = trace::showType(types.first());
-    return usage.suggest(Rule::EncapsulateDowncast, Tr::tr("declare the result as %1").arg(type),
-                         Tr::tr("In every call type(return) == %1, though it is declared as %2, "
-                                "so callers need not cast it.")
-                             .arg(type, trace::showType(declared)));
+    return usage.suggest(
+        Rule::EncapsulateDowncast, Tr::tr("declare the result as %1").arg(type),
+        Tr::tr("In every recorded call type(return) == %1, though it is declared as %2, "
+               "so callers need not cast it.")
+            .arg(type, trace::showType(declared)));
 }
 
 } // namespace invar::checks

@@ -11,6 +11,25 @@ bool isRequired(const QString& name, const compare::MethodOutline& method) {
     return found != parameters.end() && !found->defaultValue.isValid();
 }
 
+bool canStandIn(const infer::Expression& value, trace::VariableId slot, const Usage& usage) {
+    const trace::Variable& parameter = usage.table().variables[slot];
+    // What a buffer holds on entry does not stand for the buffer.
+    if (parameter.moment != trace::Variable::Moment::Throughout) {
+        return false;
+    }
+    // It is a setting that the tests never vary.
+    if (value.op() == infer::Op::Constant) {
+        return !usage.isHandedDown(parameter.field);
+    }
+    // A helper is given the value of a changing field so that it need not depend on that field.
+    return usage.method().isPublic
+           || std::ranges::none_of(value.variables(), [&](trace::VariableId id) {
+                  const trace::Variable& variable = usage.table().variables[id];
+                  return variable.origin == trace::Variable::Origin::Receiver && variable.depth > 0
+                         && !variable.isFinal;
+              });
+}
+
 } // namespace
 
 std::optional<Finding> suggestRemovingParameter(const Usage& usage) {
@@ -21,11 +40,12 @@ std::optional<Finding> suggestRemovingParameter(const Usage& usage) {
         for (const trace::VariableId slot :
              slotsOf(usage.table(), trace::Variable::Origin::Parameter)) {
             const QString& name = usage.table().variables[slot].field;
-            if (isRequired(name, usage.method()) && definitionOf(slot, fact)) {
-                return usage.suggest(Rule::RemoveParameter,
-                                     Tr::tr("remove the parameter %1").arg(name),
-                                     Tr::tr("In every call %1, so the method could do without %2.")
-                                         .arg(usage.textOf(fact, PointKind::Entry), name));
+            const std::optional<infer::Expression> value = definitionOf(slot, fact);
+            if (value && isRequired(name, usage.method()) && canStandIn(*value, slot, usage)) {
+                return usage.suggest(
+                    Rule::RemoveParameter, Tr::tr("remove the parameter %1").arg(name),
+                    Tr::tr("In every recorded call %1, so the method could do without %2.")
+                        .arg(usage.textOf(fact, PointKind::Entry), name));
             }
         }
     }

@@ -32,12 +32,12 @@ std::optional<Finding> suggestReplacingTemp(const Usage& usage) {
         }
         facts.removeDuplicates();
         if (!facts.contains(QString())) {
-            return usage.suggest(Rule::ReplaceTempWithQuery,
-                                 Tr::tr("make a method of %1").arg(temporary.name),
-                                 Tr::tr("%1 is assigned only %2, and in every call %3, so a method "
-                                        "could give the same anywhere.")
-                                     .arg(temporary.name, temporary.initializer, facts.join(", ")),
-                                 temporary.line);
+            return usage.suggest(
+                Rule::ReplaceTempWithQuery, Tr::tr("make a method of %1").arg(temporary.name),
+                Tr::tr("%1 is assigned only %2, and in every recorded call %3, so a method "
+                       "could give the same anywhere.")
+                    .arg(temporary.name, temporary.initializer, facts.join(", ")),
+                temporary.line);
         }
     }
     return std::nullopt;

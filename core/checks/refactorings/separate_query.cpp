@@ -45,8 +45,10 @@ QString describeChange(trace::VariableId state, const Usage& usage) {
 
 std::optional<Finding> suggestSeparatingQuery(const Usage& usage) {
     const trace::VariableId state = usage.mostChangedState();
-    if (!usage.mayChangeSignature() || isIdiom(usage.method().name) || state == trace::noVariable
-        || usage.shareChanging(state) < leastShareChanging || !hasVaryingResult(usage)) {
+    // The principle is one of interfaces, and a helper has only its own class to serve.
+    if (!usage.mayChangeSignature() || usage.method().isPrivate || isIdiom(usage.method().name)
+        || state == trace::noVariable || usage.shareChanging(state) < leastShareChanging
+        || !hasVaryingResult(usage)) {
         return std::nullopt;
     }
     return usage.suggest(Rule::SeparateQueryFromModifier,

@@ -10,23 +10,22 @@ namespace {
 
 constexpr qsizetype fewestInputs = 10;
 
-/// Zero unless all calls were recorded, and they left through every return.
+/// Zero unless the calls left through every return.
 qsizetype countInputs(const compare::Experiment& experiment, compare::MethodId id) {
-    const Subject subject = observe(experiment, id);
+    const compare::MethodOutline& method = experiment.methods[id].latest();
     std::set<int> returns;
-    for (const int exit : subject.exits) {
-        if (!trace::format::isThrow(exit)) {
-            returns.insert(subject.method().exitLine(trace::format::lineOfExit(exit), false));
+    QSet<quint64> inputs;
+    for (const compare::TestCase& test : experiment.tests) {
+        for (const trace::Call& call :
+             isCurrent(test) ? test.samples(Side::New, id) : std::vector<trace::Call>()) {
+            inputs.insert(call.entryDigest(test.mask(id)));
+            returns.insert(call.threw() ? 0 : method.exitLine(call.line(), false));
         }
     }
     const auto isUnreached = [&](const languages::ExitStatement& exit) {
         return !exit.throws && !returns.contains(exit.line);
     };
-    QSet<quint64> inputs;
-    for (const compare::Occurrence& sample : subject.samples) {
-        inputs.insert(sample.call.entryDigest(sample.test->mask(id)));
-    }
-    return std::ranges::any_of(subject.method().exits, isUnreached) ? 0 : inputs.size();
+    return std::ranges::any_of(method.exits, isUnreached) ? 0 : inputs.size();
 }
 
 bool haveAllCallersRun(const compare::Experiment& experiment, compare::MethodId id) {
@@ -60,9 +59,6 @@ std::optional<Usage> Usage::of(const Evidence& evidence, compare::MethodId id) {
         return std::nullopt;
     }
     Usage usage(evidence, id, static_cast<int>(inputs));
-    if (!usage.m_samples.hasAllTests) {
-        return std::nullopt;
-    }
     usage.m_view =
         compare::inferAtSites(usage.m_samples, compare::rowsOn(evidence.experiment, usage.m_samples,
                                                                Mode::Commit, Side::New));
@@ -70,9 +66,26 @@ std::optional<Usage> Usage::of(const Evidence& evidence, compare::MethodId id) {
 }
 
 Usage::Usage(const Evidence& evidence, compare::MethodId id, int inputs)
-    : m_experiment(&evidence.experiment), m_pair(&evidence.experiment.methods[id]),
+    : m_experiment(&evidence.experiment), m_id(id), m_pair(&evidence.experiment.methods[id]),
       m_name(evidence.nameOf(method())), m_inputs(inputs),
       m_samples(compare::samplesOfMethod(evidence.experiment, id)) {}
+
+bool Usage::isHandedDown(const QString& parameter) const {
+    const auto& types = m_experiment->methods.outline(Side::New).types;
+    for (const auto& [id, calls] : m_experiment->graph.neighbours(m_id, Direction::Callers)) {
+        const compare::MethodOutline& caller = m_experiment->methods[id].latest();
+        const auto type = std::ranges::find(types, caller.owner, &languages::TypeOutline::name);
+        const bool isField =
+            type != types.end()
+            && std::ranges::count(type->fields, parameter, &languages::FieldOutline::name) > 0;
+        const bool isParameter =
+            std::ranges::count(caller.signature.parameters, parameter, &trace::Parameter::name) > 0;
+        if (!caller.isTest && id != m_id && (isField || isParameter)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 const trace::Rows& Usage::rowsAt(PointKind point) const {
     return m_view[{point}].rows;

@@ -9,7 +9,7 @@ namespace invar::checks {
 bool hasFreeSignature(const compare::MethodPair& pair);
 
 /// A method that the new commit's tests exercise well enough for a suggestion: all its returns
-/// and all its callers ran, and it saw ten or more distinct inputs, each of which was recorded.
+/// and all its callers ran, and it saw ten or more distinct inputs.
 class Usage {
 public:
     /// Empty for any other method.
@@ -19,6 +19,10 @@ public:
     const QString& name() const { return m_name; }
     const trace::SampleTable& table() const { return m_samples.table; }
     bool mayChangeSignature() const { return hasFreeSignature(*m_pair); }
+
+    /// A caller in the source has a parameter or a field of this name, and so probably passes it
+    /// on.
+    bool isHandedDown(const QString& parameter) const;
 
     const trace::Rows& rowsAt(PointKind point) const;
     /// Those of the entry or the combined exit that apply to every call there.
@@ -38,6 +42,7 @@ private:
     Usage(const Evidence& evidence, compare::MethodId id, int inputs);
 
     const compare::Experiment* m_experiment;
+    compare::MethodId m_id;
     const compare::MethodPair* m_pair;
     QString m_name;
     int m_inputs;

@@ -46,7 +46,9 @@ int distanceInTime(const Variable& variable, bool isOnEntry) {
     if (variable.moment == Variable::Moment::Exit) {
         return isOnEntry ? -1 : 0;
     }
-    return 1;
+    // A field that no call has on exit must not stand for its own new value.
+    const bool isGone = variable.moment == Variable::Moment::Entry && variable.depth > 0;
+    return isGone && !isOnEntry ? -1 : 1;
 }
 
 void addVariables(const QString& name, bool isOnEntry, const SampleTable& table, Meanings& found) {

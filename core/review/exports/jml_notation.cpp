@@ -117,15 +117,19 @@ private:
         return R"((\forall int k$; )" + range + "; " + body + ')';
     }
 
+    /// `a[i..j]` is read as the part from i of the part before j + 1.
     QString rangeOf(const Expression& sequence, const QString& index) const {
-        const bool isPart = sequence.op() == Op::Before || sequence.op() == Op::From;
-        const Expression& array = isPart ? sequence[0] : sequence;
+        const bool hasStart = sequence.op() == Op::From;
+        const Expression& rest = hasStart ? sequence[0] : sequence;
+        const Expression& array = rest.op() == Op::Before ? rest[0] : rest;
         if (array.op() != Op::Variable) {
             throw Inexpressible();
         }
-        const QString length = atItsMoment(array, pathOf(array) + ".length", false);
-        return (sequence.op() == Op::From ? value(sequence[1]) : "0") + " <= " + index + " && "
-               + index + " < " + (sequence.op() == Op::Before ? value(sequence[1]) : length);
+        const QString end = rest.op() == Op::Before
+                                ? value(rest[1])
+                                : atItsMoment(array, pathOf(array) + ".length", false);
+        return (hasStart ? value(sequence[1]) : "0") + " <= " + index + " && " + index + " < "
+               + end;
     }
 
     /// Of a sequence, the element at the index.

@@ -64,7 +64,8 @@ public:
         std::call_once(m_isRead, [&] {
             m_bytecode = java::readBytecode(m_setting.workspaces[Side::New], {}, m_job);
         });
-        const prove::Outcome outcome = prove::prove(m_bytecode, claims.task(), m_job);
+        const prove::Outcome outcome =
+            prove::prove(m_bytecode, claims.task(), m_options.proving.timeForQuery, m_job);
         QStringList limits;
         const Refutations refutations = tryToRefute(claims, outcome, limits);
         if (!refutations.unconfirmed.isEmpty()) {
@@ -172,8 +173,8 @@ void addProofs(const languages::Language& language, const Sided<Build>& builds,
     std::vector<QJsonObject> outcomes(classes.size());
     run::parallelFor(classes.size(), [&](std::size_t index) {
         const ClassClaims claims(experiment, classes[index]);
-        QStringList parts{coreDigest(), builds[Side::New].key, options.generation.key(),
-                          languageInUse()};
+        QStringList parts{QString::number(options.proving.timeForQuery.count()), coreDigest(),
+                          builds[Side::New].key, options.generation.key(), languageInUse()};
         std::ranges::transform(claims.task().claims, std::back_inserter(parts), keyOfClaim);
         const auto make = [&](const QString& folder) {
             run::writeJson(folder + "/outcome.json", prover.run(claims));

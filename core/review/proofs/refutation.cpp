@@ -163,7 +163,7 @@ private:
     bool shows(Replay& replay, int trial, const prove::Hazard& hazard) const {
         const compare::MethodId method = idOf(hazard.method);
         return std::ranges::any_of(replay.callsIn(trial, method), [&](const trace::Call& call) {
-            return call.line() == hazard.line && !call.entry().isTruncated()
+            return !call.entry().isTruncated()
                    && checks::exceptionOf(call, m_setting.methods[method].latest())
                           == exceptionFor(hazard.fault);
         });
@@ -173,19 +173,23 @@ private:
         const compare::MethodPair& pair = m_setting.methods[idOf(hazard.method)];
         const QString name = pair.latest().shortName();
         const QString exception = trace::showType(exceptionFor(hazard.fault));
-        const QString outcome = Tr::tr("%1 throws %2 at line %3. Its inputs are within the bounds "
-                                       "that the tests keep to.")
-                                    .arg(name, exception)
-                                    .arg(hazard.line);
+        const QString outcome =
+            Tr::tr("%1 throws %2, though its inputs are within the bounds that the tests keep to.")
+                .arg(name, exception);
+        // A recording does not say where an exception that only passed through came from.
+        const auto isAlike = [&](const prove::Hazard& other) {
+            return other.method == hazard.method && other.fault == hazard.fault;
+        };
+        const bool isAlone = std::ranges::count_if(m_outcome.hazards, isAlike) == 1;
         const Finding finding{.rule = Rule::PossibleFault,
                               .method = pair.id,
                               .title = Tr::tr("%1: can throw %2").arg(name, exception),
                               .message = statements.join("; ") + " — " + outcome,
-                              .line = hazard.line,
+                              .line = isAlone ? hazard.line : 0,
                               .examples = {{statements, outcome}}};
         m_found.unconfirmed.removeAll(hazard);
         m_found.faults.removeIf([&](const Finding& earlier) {
-            return earlier.title == finding.title && earlier.line == finding.line;
+            return earlier.method == finding.method && earlier.title == finding.title;
         });
         m_found.faults.append(finding);
     }

@@ -23,7 +23,8 @@ QStringList partsOf(const Generation& generation) {
 
 QStringList partsOfProving(const Options& options) {
     const Proving& proving = options.proving;
-    const QStringList settings{"prove", options.generation.key(), proving.isForAll ? "all" : ""};
+    const QStringList settings{QString::number(proving.timeForQuery.count()),
+                               options.generation.key(), proving.isForAll ? "all" : ""};
     return proving.isWanted() ? settings + proving.methods : QStringList();
 }
 

@@ -279,8 +279,8 @@ private slots:
         write(report, {}, "From before");
         {
             const Transaction database(notes::databaseFile(), Transaction::Access::Write);
-            for (const char* statement :
-                 {"DROP TABLE exports", "DROP TABLE rounds", "PRAGMA user_version = 1"}) {
+            for (const char* statement : {"DROP TABLE exports", "DROP TABLE rounds",
+                                          "DROP TABLE dismissals", "PRAGMA user_version = 1"}) {
                 database.run(statement);
             }
             database.commit();

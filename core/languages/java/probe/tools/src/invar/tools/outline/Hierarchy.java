@@ -54,7 +54,8 @@ final class Hierarchy {
     private void noteUse(AbstractInsnNode instruction) {
         if (instruction instanceof InvokeDynamicInsnNode) {
             for (Object argument : ((InvokeDynamicInsnNode) instruction).bsmArgs) {
-                if (argument instanceof Handle) {
+                // A record's methods have handles of its fields.
+                if (argument instanceof Handle && ((Handle) argument).getDesc().startsWith("(")) {
                     Handle handle = (Handle) argument;
                     referenced.add(handle.getOwner() + shapeOf(handle.getName(), handle.getDesc()));
                 }
