@@ -5,6 +5,7 @@ option(INVAR_WORKBENCH "Build the workbench as well as the command line" ON)
 option(INVAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(INVAR_FUZZ "Build the fuzzers, which needs Clang" OFF)
 option(INVAR_LINT "Join the files into a few, for clang-tidy" OFF)
+option(INVAR_QUICK_BUILD "Optimise less, and compile sooner" OFF)
 option(INVAR_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)

@@ -3381,10 +3381,6 @@
         <translation>--%1 erwartet eine Zeit wie 90s, 5m oder 1h30m, nicht „%2“.</translation>
     </message>
     <message>
-        <source>--also takes generate, and not “%1”.</source>
-        <translation>--also erwartet generate, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>--%1 needs --also generate.</source>
         <translation>--%1 braucht --also generate.</translation>
     </message>
@@ -3687,10 +3683,6 @@
         </translation>
     </message>
     <message>
-        <source>“%1” is not a command. The commands are open, analyze, export, notes, select, minimize, history, prepare, infer, demo, doctor and cache.</source>
-        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, notes, select, minimize, history, prepare, infer, demo, doctor und cache.</translation>
-    </message>
-    <message>
         <source>history takes a range, OLD..NEW, or some commits.</source>
         <translation>history erwartet einen Bereich, ALT..NEU, oder einige Commits.</translation>
     </message>
@@ -3705,175 +3697,6 @@
     <message>
         <source>%1 cannot run these tests.</source>
         <translation>%1 kann diese Tests nicht ausführen.</translation>
-    </message>
-    <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar select [REV] [options]   list the tests that the change can affect
-  invar minimize [REV] [options] list the best small subset of the suite
-  invar history RANGE [options]  review each commit, and follow --methods
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [--python] [DIR]    create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --all-tests             also run again the tests that the change cannot reach
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --own-environments      install each commit&apos;s Python packages in the cache
-  --also generate         also run generated calls on both versions of each change
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options for generated calls:
-  --generate-budget TIME  for each class or function (default: 10s)
-  --seed N                generate other calls
-  --reproducers DIR       save a test for each difference that they find
-  --generated-evidence    also tell which invariants they break
-  --generate-unconfined   allow them where the sandbox does not work
-
-Options of select and minimize, beside --format and --output:
-  --filter TOOL           print the arguments for maven, gradle or pytest
-  --why                   select: give the reason for each test
-  --keep WHAT,...         statements (the default), branches, invariants, nothing
-  --time-budget TIME      what the tests that stay may take together
-  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
-                          order, or each with a weight, as in tests=2,time=1
-  --figures FILE.csv      has those columns, with a row for each test
-  --solver-time TIME      when to settle for the best so far (default: 30s)
-
-Options of history, beside --format and --output:
-  --first-break PREDICATE find the first commit where it fails in --methods
-  --executor slurm        run the work as job arrays; also for analyze, where
-  --shares N              says how many jobs infer the invariants (default: 4)
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
-
-Aufruf:
-  invar [open] [Optionen]         HEAD in der Workbench prüfen
-  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
-  invar analyze [REV] [Optionen]  das Review ausgeben
-  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
-  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
-  invar select [REV] [Optionen]  die Tests auflisten, die die Änderung betreffen kann
-  invar minimize [REV] [Optionen] die beste kleine Teilmenge der Suite auflisten
-  invar history BEREICH          jeden Commit prüfen und --methods verfolgen
-  invar prepare BEREICH           alles für diese Commits holen, für --offline
-  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
-  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
-  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
-  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
-
-REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
-BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
-Review stehen, DATEI.invar.
-
-Optionen:
-  -C ORDNER               das Repository (sonst der aktuelle Ordner)
-  --worktree              nicht committete Arbeit gegen HEAD prüfen
-  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
-  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
-  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
-  --all-tests             auch die Tests neu ausführen, die die Änderung nicht erreicht
-  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
-  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
-  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
-  --own-environments      die Python-Pakete jedes Commits im Cache installieren
-  --also generate         auch erzeugte Aufrufe auf beiden Versionen ausführen
-  --offline               nichts das Netz nutzen lassen
-  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
-  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
-  --no-cache              alles neu bauen und ausführen, und nichts behalten
-  -h, --help, --version
-
-Optionen von analyze und export (die ersten beiden auch von infer):
-  --format F              analyze: text (Vorgabe) oder json
-                          export: markdown (Vorgabe), html, sarif, github,
-                          gerrit oder review
-  --output DATEI          in eine Datei schreiben
-  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
-  --complete              nichts kürzen, auch unveränderte Invarianten nennen
-  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
-  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
-
-Optionen für erzeugte Aufrufe:
-  --generate-budget ZEIT  für jede Klasse oder Funktion (Vorgabe: 10s)
-  --seed N                andere Aufrufe erzeugen
-  --reproducers ORDNER    für jeden gefundenen Unterschied einen Test speichern
-  --generated-evidence    auch nennen, welche Invarianten sie verletzen
-  --generate-unconfined   sie erlauben, wo die Sandbox nicht funktioniert
-
-Optionen von select und minimize, neben --format und --output:
-  --filter WERKZEUG       die Argumente für maven, gradle oder pytest ausgeben
-  --why                   select: den Grund für jeden Test nennen
-  --keep WAS,...          statements (Vorgabe), branches, invariants, nothing
-  --time-budget ZEIT      was die verbleibenden Tests zusammen dauern dürfen
-  --prefer ZIEL,...       tests, time, failures, least:SPALTE, most:SPALTE; der Reihe
-                          nach oder je mit Gewicht, etwa tests=2,time=1
-  --figures DATEI.csv     enthält diese Spalten, mit einer Zeile je Test
-  --solver-time ZEIT      wann das bisher Beste genügt (Vorgabe: 30s)
-
-Optionen von history, neben --format und --output:
-  --first-break PRÄDIKAT  den ersten Commit finden, der es in --methods verletzt
-  --executor slurm        die Arbeit als Job-Arrays ausführen; auch für analyze, wo
-  --shares N              angibt, wie viele Jobs Invarianten ableiten (Vorgabe: 4)
-
-Optionen von export:
-  --decision D            approve, comment oder request-changes
-  --summary TEXT          was zuerst zu sagen ist
-  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
-
-Optionen von notes:
-  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
-  --resolve ID, --reopen ID
-  --description DATEI     den Text des Pull Requests beim Review aufbewahren
-
-Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
-3 Analyse nicht möglich.
-</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, and not “%3”.</source>
@@ -4419,6 +4242,458 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>“%1” can be read in two ways. Write it without a mark for thousands, or with another decimal place.</source>
         <translation>„%1“ lässt sich auf zwei Arten lesen. Schreiben Sie es ohne Tausendertrennzeichen oder mit einer weiteren Nachkommastelle.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, notes, dismiss, select, minimize, history, prepare, infer, demo, doctor and cache.</source>
+        <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, notes, dismiss, select, minimize, history, prepare, infer, demo, doctor und cache.</translation>
+    </message>
+    <message>
+        <source>--also takes generate and prove, and not “%1”.</source>
+        <translation>--also nimmt generate und prove, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>dismiss takes a rule and a method, as in: remove-parameter Cart.add</source>
+        <translation>dismiss nimmt eine Regel und eine Methode, etwa: remove-parameter Cart.add</translation>
+    </message>
+    <message>
+        <source>Only a suggested refactoring can be dismissed, and %1 is none.</source>
+        <translation>Nur ein vorgeschlagenes Refactoring lässt sich verwerfen, und %1 ist keines.</translation>
+    </message>
+    <message>
+        <source>--only-proved is an option of export --format jml.</source>
+        <translation>--only-proved ist eine Option von export --format jml.</translation>
+    </message>
+    <message>
+        <source>That suggestion is not dismissed.</source>
+        <translation>Dieser Vorschlag ist nicht verworfen.</translation>
+    </message>
+    <message>
+        <source>“invar dismiss” lists those that are.</source>
+        <translation>„invar dismiss“ listet die verworfenen auf.</translation>
+    </message>
+    <message>
+        <source>No Java method of this review has an invariant to write.</source>
+        <translation>Keine Java-Methode dieses Reviews hat eine Invariante, die sich schreiben ließe.</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar dismiss [RULE METHOD]    silence a suggested refactoring for good; --undo
+  invar select [REV] [options]   list the tests that the change can affect
+  invar minimize [REV] [options] list the best small subset of the suite
+  invar history RANGE [options]  review each commit, and follow --methods
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --all-tests             also run again the tests that the change cannot reach
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --also generate         also run generated calls on both versions of each change
+  --also prove            prove or refute the invariants of changed Java methods
+  --query-time TIME       what the solver may take for one question (default: 10s)
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit, review or jml
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options for generated calls:
+  --generate-budget TIME  for each class or function (default: 10s)
+  --seed N                generate other calls
+  --reproducers DIR       save a test for each difference that they find
+  --generated-evidence    also tell which invariants they break
+  --generate-unconfined   allow them where the sandbox does not work
+
+Options of select and minimize, beside --format and --output:
+  --filter TOOL           print the arguments for maven, gradle or pytest
+  --why                   select: give the reason for each test
+  --keep WHAT,...         statements (the default), branches, invariants, nothing
+  --time-budget TIME      what the tests that stay may take together
+  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
+                          order, or each with a weight, as in tests=2,time=1
+  --figures FILE.csv      has those columns, with a row for each test
+  --solver-time TIME      when to settle for the best so far (default: 30s)
+
+Options of history, beside --format and --output:
+  --first-break PREDICATE find the first commit where it fails in --methods
+  --executor slurm        run the work as job arrays; also for analyze, where
+  --shares N              says how many jobs infer the invariants (default: 4)
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --only-proved           jml: write only what is proved; --output is a folder
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
+
+Aufruf:
+  invar [open] [Optionen]         HEAD in der Workbench prüfen
+  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
+  invar analyze [REV] [Optionen]  das Review ausgeben
+  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
+  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
+  invar dismiss [RULE METHOD]    einen Vorschlag für immer verwerfen; --undo
+  invar select [REV] [Optionen]  die Tests auflisten, die die Änderung betreffen kann
+  invar minimize [REV] [Optionen] die beste kleine Teilmenge der Suite auflisten
+  invar history BEREICH          jeden Commit prüfen und --methods verfolgen
+  invar prepare BEREICH           alles für diese Commits holen, für --offline
+  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
+  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
+  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
+  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
+
+REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
+BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
+Review stehen, DATEI.invar.
+
+Optionen:
+  -C ORDNER               das Repository (sonst der aktuelle Ordner)
+  --worktree              nicht committete Arbeit gegen HEAD prüfen
+  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
+  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
+  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
+  --all-tests             auch die Tests neu ausführen, die die Änderung nicht erreicht
+  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
+  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
+  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
+  --own-environments      die Python-Pakete jedes Commits im Cache installieren
+  --also generate         auch erzeugte Aufrufe auf beiden Versionen ausführen
+  --also prove            die Invarianten geänderter Java-Methoden beweisen
+  --query-time TIME       Zeit des Solvers für eine Frage (Standard: 10s)
+  --offline               nichts das Netz nutzen lassen
+  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
+  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
+  --no-cache              alles neu bauen und ausführen, und nichts behalten
+  -h, --help, --version
+
+Optionen von analyze und export (die ersten beiden auch von infer):
+  --format F              analyze: text (Vorgabe) oder json
+                          export: markdown (Vorgabe), html, sarif, github,
+                          gerrit, review oder jml
+  --output DATEI          in eine Datei schreiben
+  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
+  --complete              nichts kürzen, auch unveränderte Invarianten nennen
+  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
+  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
+
+Optionen für erzeugte Aufrufe:
+  --generate-budget ZEIT  für jede Klasse oder Funktion (Vorgabe: 10s)
+  --seed N                andere Aufrufe erzeugen
+  --reproducers ORDNER    für jeden gefundenen Unterschied einen Test speichern
+  --generated-evidence    auch nennen, welche Invarianten sie verletzen
+  --generate-unconfined   sie erlauben, wo die Sandbox nicht funktioniert
+
+Optionen von select und minimize, neben --format und --output:
+  --filter WERKZEUG       die Argumente für maven, gradle oder pytest ausgeben
+  --why                   select: den Grund für jeden Test nennen
+  --keep WAS,...          statements (Vorgabe), branches, invariants, nothing
+  --time-budget ZEIT      was die verbleibenden Tests zusammen dauern dürfen
+  --prefer ZIEL,...       tests, time, failures, least:SPALTE, most:SPALTE; der Reihe
+                          nach oder je mit Gewicht, etwa tests=2,time=1
+  --figures DATEI.csv     enthält diese Spalten, mit einer Zeile je Test
+  --solver-time ZEIT      wann das bisher Beste genügt (Vorgabe: 30s)
+
+Optionen von history, neben --format und --output:
+  --first-break PRÄDIKAT  den ersten Commit finden, der es in --methods verletzt
+  --executor slurm        die Arbeit als Job-Arrays ausführen; auch für analyze, wo
+  --shares N              angibt, wie viele Jobs Invarianten ableiten (Vorgabe: 4)
+
+Optionen von export:
+  --decision D            approve, comment oder request-changes
+  --summary TEXT          was zuerst zu sagen ist
+  --only-proved           jml: nur Bewiesenes schreiben; --output ist ein Ordner
+  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
+
+Optionen von notes:
+  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
+  --resolve ID, --reopen ID
+  --description DATEI     den Text des Pull Requests beim Review aufbewahren
+
+Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
+3 Analyse nicht möglich.
+</translation>
+    </message>
+    <message>
+        <source>Proving invariants</source>
+        <translation>Invarianten werden bewiesen</translation>
+    </message>
+    <message>
+        <source>return nothing</source>
+        <translation>nichts zurückgeben</translation>
+    </message>
+    <message>
+        <source>In every recorded call %1, so the result tells the caller nothing new.</source>
+        <translation>In jedem aufgezeichneten Aufruf gilt %1, das Ergebnis sagt dem Aufrufer also nichts Neues.</translation>
+    </message>
+    <message>
+        <source>declare the result as %1</source>
+        <translation>das Ergebnis als %1 deklarieren</translation>
+    </message>
+    <message>
+        <source>In every recorded call type(return) == %1, though it is declared as %2, so callers need not cast it.</source>
+        <translation>In jedem aufgezeichneten Aufruf gilt type(return) == %1, obwohl %2 deklariert ist; die Aufrufer müssten also nicht casten.</translation>
+    </message>
+    <message>
+        <source>remove the parameter %1</source>
+        <translation>den Parameter %1 entfernen</translation>
+    </message>
+    <message>
+        <source>In every recorded call %1, so the method could do without %2.</source>
+        <translation>In jedem aufgezeichneten Aufruf gilt %1, die Methode käme also ohne %2 aus.</translation>
+    </message>
+    <message>
+        <source>make a method of %1</source>
+        <translation>aus %1 eine Methode machen</translation>
+    </message>
+    <message>
+        <source>%1 is assigned only %2, and in every recorded call %3, so a method could give the same anywhere.</source>
+        <translation>%1 wird nur %2 zugewiesen, und in jedem aufgezeichneten Aufruf gilt %3; eine Methode ergäbe also überall dasselbe.</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 ändert sich</translation>
+    </message>
+    <message>
+        <source>separate the query from the change</source>
+        <translation>die Abfrage von der Änderung trennen</translation>
+    </message>
+    <message>
+        <source>Its result varies, and %1, so a caller cannot ask without changing the object.</source>
+        <translation>Das Ergebnis variiert, und %1; ein Aufrufer kann also nicht fragen, ohne das Objekt zu ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That rests on %n distinct input(s).</source>
+        <translation>
+            <numerusform>Das beruht auf %n Eingabe.</numerusform>
+            <numerusform>Das beruht auf %n verschiedenen Eingaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>proved</source>
+        <translation>bewiesen</translation>
+    </message>
+    <message>
+        <source>refuted</source>
+        <translation>widerlegt</translation>
+    </message>
+    <message>
+        <source>Add a test: %1</source>
+        <translation>Ein Test fehlt: %1</translation>
+    </message>
+    <message>
+        <source>For all inputs.</source>
+        <translation>Für alle Eingaben.</translation>
+    </message>
+    <message>
+        <source>Given %1.</source>
+        <translation>Vorausgesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 proved, %2 refuted, %3 unknown</source>
+        <translation>%1 bewiesen, %2 widerlegt, %3 unbekannt</translation>
+    </message>
+    <message>
+        <source>suggestion</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>The code is too large.</source>
+        <translation>Der Code ist zu groß.</translation>
+    </message>
+    <message>
+        <source>The control flow is not modelled.</source>
+        <translation>Der Kontrollfluss wird nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>The solver ran out of time in %1.</source>
+        <translation>Dem Solver ging in %1 die Zeit aus.</translation>
+    </message>
+    <message>
+        <source>The solver cannot rule out that it fails in %1.</source>
+        <translation>Der Solver kann nicht ausschließen, dass sie in %1 verletzt wird.</translation>
+    </message>
+    <message>
+        <source>The solver cannot rule out that it fails in %1, from %2.</source>
+        <translation>Der Solver kann nicht ausschließen, dass sie in %1 verletzt wird, ausgehend von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not overridden</source>
+        <translation>%1 wird nicht überschrieben</translation>
+    </message>
+    <message>
+        <source>%1 in calls of %2</source>
+        <translation>%1 in Aufrufen von %2</translation>
+    </message>
+    <message>
+        <source>%1 is not modelled.</source>
+        <translation>%1 wird nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>No way to this point was found in the bytecode.</source>
+        <translation>Im Bytecode wurde kein Weg zu dieser Stelle gefunden.</translation>
+    </message>
+    <message>
+        <source>Its class file cannot be read.</source>
+        <translation>Die Klassendatei lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The solver failed: %1</source>
+        <translation>Der Solver ist gescheitert: %1</translation>
+    </message>
+    <message>
+        <source>Code outside the class may be able to change %1.</source>
+        <translation>Code außerhalb der Klasse kann %1 womöglich ändern.</translation>
+    </message>
+    <message>
+        <source>The content of an object is not modelled.</source>
+        <translation>Der Inhalt eines Objekts wird nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Statements of this kind are not modelled.</source>
+        <translation>Aussagen dieser Art werden nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 is no place for a copy, so nothing was written.</source>
+        <translation>%1 ist kein Ort für eine Kopie, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Name an empty folder for the copies.</source>
+        <translation>Nennen Sie einen leeren Ordner für die Kopien.</translation>
+    </message>
+    <message>
+        <source>A generated call ends differently on the two sources.</source>
+        <translation>Ein generierter Aufruf endet auf den beiden Quellen verschieden.</translation>
+    </message>
+    <message>
+        <source>A method breaks a contract that the language gives it.</source>
+        <translation>Eine Methode bricht einen Vertrag, den die Sprache ihr gibt.</translation>
+    </message>
+    <message>
+        <source>An input like those of the tests leads to a null reference or a bad index.</source>
+        <translation>Eine Eingabe wie die der Tests führt zu einer Nullreferenz oder einem falschen Index.</translation>
+    </message>
+    <message>
+        <source>A parameter is constant, or follows from other variables.</source>
+        <translation>Ein Parameter ist konstant oder folgt aus anderen Variablen.</translation>
+    </message>
+    <message>
+        <source>A result is constant, or known to the caller.</source>
+        <translation>Ein Ergebnis ist konstant oder dem Aufrufer bekannt.</translation>
+    </message>
+    <message>
+        <source>A method both changes its object and answers a question.</source>
+        <translation>Eine Methode ändert ihr Objekt und beantwortet zugleich eine Frage.</translation>
+    </message>
+    <message>
+        <source>A result always has a narrower type than is declared.</source>
+        <translation>Ein Ergebnis hat immer einen engeren Typ als deklariert.</translation>
+    </message>
+    <message>
+        <source>A local variable could be a method.</source>
+        <translation>Eine lokale Variable könnte eine Methode sein.</translation>
+    </message>
+    <message>
+        <source>In %1, the solver cannot rule out a null reference or a bad index at these lines, and no generated call shows one: %2.</source>
+        <translation>In %1 kann der Solver in diesen Zeilen eine Nullreferenz oder einen falschen Index nicht ausschließen, und kein generierter Aufruf zeigt einen: %2.</translation>
+    </message>
+    <message>
+        <source>There is no sandbox; --generate-unconfined allows the calls all the same.</source>
+        <translation>Es gibt keine Sandbox; --generate-unconfined erlaubt die Aufrufe trotzdem.</translation>
+    </message>
+    <message>
+        <source>No calls were made to refute the invariants of %1. %2</source>
+        <translation>Es wurden keine Aufrufe gemacht, um die Invarianten von %1 zu widerlegen. %2</translation>
+    </message>
+    <message>
+        <source>Only invariants of Java code can be proved.</source>
+        <translation>Nur Invarianten von Java-Code lassen sich beweisen.</translation>
+    </message>
+    <message>
+        <source>%1 throws %2, though its inputs are within the bounds that the tests keep to.</source>
+        <translation>%1 wirft %2, obwohl die Eingaben in den Grenzen liegen, an die sich die Tests halten.</translation>
+    </message>
+    <message>
+        <source>%1: can throw %2</source>
+        <translation>%1: kann %2 werfen</translation>
+    </message>
+    <message>
+        <source>Proofs</source>
+        <translation>Beweise</translation>
+    </message>
+    <message>
+        <source>--complete lists them all</source>
+        <translation>--complete listet alle auf</translation>
+    </message>
+    <message>
+        <source>To silence a suggestion for good: %1</source>
+        <translation>So verstummt ein Vorschlag für immer: %1</translation>
+    </message>
+    <message>
+        <source>Prove the invariants</source>
+        <translation>Die Invarianten beweisen</translation>
+    </message>
+    <message>
+        <source>Dismiss the suggestion for good</source>
+        <translation>Den Vorschlag für immer verwerfen</translation>
+    </message>
+    <message>
+        <source>A suggested refactoring</source>
+        <translation>Ein vorgeschlagenes Refactoring</translation>
+    </message>
+    <message>
+        <source>Prove</source>
+        <translation>Beweisen</translation>
+    </message>
+    <message>
+        <source>Show proofs</source>
+        <translation>Beweise zeigen</translation>
+    </message>
+    <message>
+        <source>True of the code, or only of the tests?</source>
+        <translation>Gilt das für den Code oder nur für die Tests?</translation>
     </message>
 </context>
 </TS>

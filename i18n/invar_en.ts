@@ -472,5 +472,12 @@
             <numerusform>Checking the invariants of %n tests</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>That rests on %n distinct input(s).</source>
+        <translation>
+            <numerusform>That rests on %n distinct input.</numerusform>
+            <numerusform>That rests on %n distinct inputs.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

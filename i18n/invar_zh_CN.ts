@@ -3331,10 +3331,6 @@
         <translation>--%1 需要 90s、5m 或 1h30m 这样的时间，而不是“%2”。</translation>
     </message>
     <message>
-        <source>--also takes generate, and not “%1”.</source>
-        <translation>--also 需要 generate，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>--%1 needs --also generate.</source>
         <translation>--%1 需要 --also generate。</translation>
     </message>
@@ -3631,10 +3627,6 @@
         </translation>
     </message>
     <message>
-        <source>“%1” is not a command. The commands are open, analyze, export, notes, select, minimize, history, prepare, infer, demo, doctor and cache.</source>
-        <translation>“%1”不是命令。命令有 open、analyze、export、notes、select、minimize、history、prepare、infer、demo、doctor 和 cache。</translation>
-    </message>
-    <message>
         <source>history takes a range, OLD..NEW, or some commits.</source>
         <translation>history 需要一个范围（OLD..NEW）或若干提交。</translation>
     </message>
@@ -3649,173 +3641,6 @@
     <message>
         <source>%1 cannot run these tests.</source>
         <translation>%1 无法运行这些测试。</translation>
-    </message>
-    <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar select [REV] [options]   list the tests that the change can affect
-  invar minimize [REV] [options] list the best small subset of the suite
-  invar history RANGE [options]  review each commit, and follow --methods
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [--python] [DIR]    create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --all-tests             also run again the tests that the change cannot reach
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --own-environments      install each commit&apos;s Python packages in the cache
-  --also generate         also run generated calls on both versions of each change
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit or review
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options for generated calls:
-  --generate-budget TIME  for each class or function (default: 10s)
-  --seed N                generate other calls
-  --reproducers DIR       save a test for each difference that they find
-  --generated-evidence    also tell which invariants they break
-  --generate-unconfined   allow them where the sandbox does not work
-
-Options of select and minimize, beside --format and --output:
-  --filter TOOL           print the arguments for maven, gradle or pytest
-  --why                   select: give the reason for each test
-  --keep WHAT,...         statements (the default), branches, invariants, nothing
-  --time-budget TIME      what the tests that stay may take together
-  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
-                          order, or each with a weight, as in tests=2,time=1
-  --figures FILE.csv      has those columns, with a row for each test
-  --solver-time TIME      when to settle for the best so far (default: 30s)
-
-Options of history, beside --format and --output:
-  --first-break PREDICATE find the first commit where it fails in --methods
-  --executor slurm        run the work as job arrays; also for analyze, where
-  --shares N              says how many jobs infer the invariants (default: 4)
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar 显示一次提交改变了哪些行为。
-
-用法：
-  invar [open] [选项]          在工作台中审查 HEAD
-  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
-  invar analyze [REV] [选项]   输出审查结果
-  invar export [REV] [选项]    导出审查结果和批注
-  invar notes [REV] [选项]     列出、添加或解决批注
-  invar select [REV] [选项]      列出可能受更改影响的测试
-  invar minimize [REV] [选项]    列出测试套件的最优小子集
-  invar history RANGE [选项]     逐个审查提交，并跟踪 --methods
-  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
-  invar infer FILE...          输出 Daikon 跟踪文件的不变式
-  invar demo [--python] [DIR]  创建并审查演示仓库
-  invar doctor                 检查工具、项目和沙箱
-  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
-
-REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
-BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
-
-选项：
-  -C DIR                  仓库（默认为当前文件夹）
-  --worktree              将未提交的更改与 HEAD 比较
-  --trust                 仅本次允许运行仓库中的代码
-  --methods REGEX         将这些方法也视为已更改并加以审查
-  --common-tests          在 source 模式中只用两边都能运行的测试
-  --all-tests             也重新运行更改无法触及的测试
-  --test-timeout SECONDS  单个测试的时限（默认 120）
-  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
-  --since COMMIT          与指定的较早一轮比较，而非最近一轮
-  --own-environments      在缓存中安装每个提交的 Python 包
-  --also generate         同时在每处改动的两个版本上运行生成的调用
-  --offline               不使用网络
-  --jobs N                使用的核心数（默认全部）
-  --cache-dir DIR         存放构建和记录的位置
-  --no-cache              全部重新构建和运行，不保留任何内容
-  -h, --help, --version
-
-analyze 和 export 的选项（前两项也适用于 infer）：
-  --format F              analyze：text（默认）或 json
-                          export：markdown（默认）、html、sarif、github、
-                          gerrit 或 review
-  --output FILE           写入文件
-  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
-  --complete              不作省略，并列出未变的不变式
-  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
-  --each-commit           同时单独审查范围内的每次提交
-
-生成调用的选项：
-  --generate-budget 时间  每个类或函数的时间（默认：10s）
-  --seed N                生成另一组调用
-  --reproducers 目录      为发现的每个差异保存一个测试
-  --generated-evidence    同时指出它们打破了哪些不变式
-  --generate-unconfined   在沙箱不可用时也允许运行
-
-select 和 minimize 的选项（另有 --format 和 --output）：
-  --filter TOOL           输出供 maven、gradle 或 pytest 使用的参数
-  --why                   select：给出每个测试的理由
-  --keep WHAT,...         statements（默认）、branches、invariants、nothing
-  --time-budget TIME      保留的测试总共可用的时间
-  --prefer AIM,...        tests、time、failures、least:列名、most:列名；按顺序，
-                          或各带权重，如 tests=2,time=1
-  --figures FILE.csv      含这些列的文件，每个测试一行
-  --solver-time TIME      何时接受目前的最好结果（默认：30s）
-
-history 的选项（另有 --format 和 --output）：
-  --first-break PREDICATE 查找它在 --methods 中首次不成立的提交
-  --executor slurm        以作业数组运行；也用于 analyze，此时
-  --shares N              指定推断不变式的作业数（默认：4）
-
-export 的选项：
-  --decision D            approve、comment 或 request-changes
-  --summary TEXT          开头的总结
-  --all-notes             重复较早一轮已导出的批注
-
-notes 的选项：
-  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      将拉取请求的文字保存在审查旁
-
-退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
-</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, and not “%3”.</source>
@@ -4350,6 +4175,455 @@ notes 的选项：
     <message>
         <source>“%1” can be read in two ways. Write it without a mark for thousands, or with another decimal place.</source>
         <translation>“%1”有两种读法。请去掉千位分隔符，或多写一位小数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. The commands are open, analyze, export, notes, dismiss, select, minimize, history, prepare, infer, demo, doctor and cache.</source>
+        <translation>“%1”不是命令。命令有 open、analyze、export、notes、dismiss、select、minimize、history、prepare、infer、demo、doctor 和 cache。</translation>
+    </message>
+    <message>
+        <source>--also takes generate and prove, and not “%1”.</source>
+        <translation>--also 接受 generate 和 prove，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>dismiss takes a rule and a method, as in: remove-parameter Cart.add</source>
+        <translation>dismiss 需要一条规则和一个方法，例如：remove-parameter Cart.add</translation>
+    </message>
+    <message>
+        <source>Only a suggested refactoring can be dismissed, and %1 is none.</source>
+        <translation>只能忽略重构建议，而 %1 不是。</translation>
+    </message>
+    <message>
+        <source>--only-proved is an option of export --format jml.</source>
+        <translation>--only-proved 是 export --format jml 的选项。</translation>
+    </message>
+    <message>
+        <source>That suggestion is not dismissed.</source>
+        <translation>该建议未被忽略。</translation>
+    </message>
+    <message>
+        <source>“invar dismiss” lists those that are.</source>
+        <translation>“invar dismiss”会列出已忽略的建议。</translation>
+    </message>
+    <message>
+        <source>No Java method of this review has an invariant to write.</source>
+        <translation>此评审中没有 Java 方法具有可写出的不变式。</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar dismiss [RULE METHOD]    silence a suggested refactoring for good; --undo
+  invar select [REV] [options]   list the tests that the change can affect
+  invar minimize [REV] [options] list the best small subset of the suite
+  invar history RANGE [options]  review each commit, and follow --methods
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --all-tests             also run again the tests that the change cannot reach
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --also generate         also run generated calls on both versions of each change
+  --also prove            prove or refute the invariants of changed Java methods
+  --query-time TIME       what the solver may take for one question (default: 10s)
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit, review or jml
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options for generated calls:
+  --generate-budget TIME  for each class or function (default: 10s)
+  --seed N                generate other calls
+  --reproducers DIR       save a test for each difference that they find
+  --generated-evidence    also tell which invariants they break
+  --generate-unconfined   allow them where the sandbox does not work
+
+Options of select and minimize, beside --format and --output:
+  --filter TOOL           print the arguments for maven, gradle or pytest
+  --why                   select: give the reason for each test
+  --keep WHAT,...         statements (the default), branches, invariants, nothing
+  --time-budget TIME      what the tests that stay may take together
+  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
+                          order, or each with a weight, as in tests=2,time=1
+  --figures FILE.csv      has those columns, with a row for each test
+  --solver-time TIME      when to settle for the best so far (default: 30s)
+
+Options of history, beside --format and --output:
+  --first-break PREDICATE find the first commit where it fails in --methods
+  --executor slurm        run the work as job arrays; also for analyze, where
+  --shares N              says how many jobs infer the invariants (default: 4)
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --only-proved           jml: write only what is proved; --output is a folder
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar 显示一次提交改变了哪些行为。
+
+用法：
+  invar [open] [选项]          在工作台中审查 HEAD
+  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
+  invar analyze [REV] [选项]   输出审查结果
+  invar export [REV] [选项]    导出审查结果和批注
+  invar notes [REV] [选项]     列出、添加或解决批注
+  invar dismiss [RULE METHOD]    永久忽略某条重构建议；--undo 撤销
+  invar select [REV] [选项]      列出可能受更改影响的测试
+  invar minimize [REV] [选项]    列出测试套件的最优小子集
+  invar history RANGE [选项]     逐个审查提交，并跟踪 --methods
+  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
+  invar infer FILE...          输出 Daikon 跟踪文件的不变式
+  invar demo [--python] [DIR]  创建并审查演示仓库
+  invar doctor                 检查工具、项目和沙箱
+  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
+
+REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
+BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
+
+选项：
+  -C DIR                  仓库（默认为当前文件夹）
+  --worktree              将未提交的更改与 HEAD 比较
+  --trust                 仅本次允许运行仓库中的代码
+  --methods REGEX         将这些方法也视为已更改并加以审查
+  --common-tests          在 source 模式中只用两边都能运行的测试
+  --all-tests             也重新运行更改无法触及的测试
+  --test-timeout SECONDS  单个测试的时限（默认 120）
+  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
+  --since COMMIT          与指定的较早一轮比较，而非最近一轮
+  --own-environments      在缓存中安装每个提交的 Python 包
+  --also generate         同时在每处改动的两个版本上运行生成的调用
+  --also prove            证明或推翻已更改 Java 方法的不变式
+  --query-time TIME       求解器处理一个问题的时间（默认：10s）
+  --offline               不使用网络
+  --jobs N                使用的核心数（默认全部）
+  --cache-dir DIR         存放构建和记录的位置
+  --no-cache              全部重新构建和运行，不保留任何内容
+  -h, --help, --version
+
+analyze 和 export 的选项（前两项也适用于 infer）：
+  --format F              analyze：text（默认）或 json
+                          export：markdown（默认）、html、sarif、github、
+                          gerrit、review 或 jml
+  --output FILE           写入文件
+  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
+  --complete              不作省略，并列出未变的不变式
+  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
+  --each-commit           同时单独审查范围内的每次提交
+
+生成调用的选项：
+  --generate-budget 时间  每个类或函数的时间（默认：10s）
+  --seed N                生成另一组调用
+  --reproducers 目录      为发现的每个差异保存一个测试
+  --generated-evidence    同时指出它们打破了哪些不变式
+  --generate-unconfined   在沙箱不可用时也允许运行
+
+select 和 minimize 的选项（另有 --format 和 --output）：
+  --filter TOOL           输出供 maven、gradle 或 pytest 使用的参数
+  --why                   select：给出每个测试的理由
+  --keep WHAT,...         statements（默认）、branches、invariants、nothing
+  --time-budget TIME      保留的测试总共可用的时间
+  --prefer AIM,...        tests、time、failures、least:列名、most:列名；按顺序，
+                          或各带权重，如 tests=2,time=1
+  --figures FILE.csv      含这些列的文件，每个测试一行
+  --solver-time TIME      何时接受目前的最好结果（默认：30s）
+
+history 的选项（另有 --format 和 --output）：
+  --first-break PREDICATE 查找它在 --methods 中首次不成立的提交
+  --executor slurm        以作业数组运行；也用于 analyze，此时
+  --shares N              指定推断不变式的作业数（默认：4）
+
+export 的选项：
+  --decision D            approve、comment 或 request-changes
+  --summary TEXT          开头的总结
+  --only-proved           jml：只写出已证明的内容；--output 是文件夹
+  --all-notes             重复较早一轮已导出的批注
+
+notes 的选项：
+  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      将拉取请求的文字保存在审查旁
+
+退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
+</translation>
+    </message>
+    <message>
+        <source>Proving invariants</source>
+        <translation>正在证明不变式</translation>
+    </message>
+    <message>
+        <source>return nothing</source>
+        <translation>不返回值</translation>
+    </message>
+    <message>
+        <source>In every recorded call %1, so the result tells the caller nothing new.</source>
+        <translation>每次记录的调用中都有 %1，因此结果没有告诉调用方任何新信息。</translation>
+    </message>
+    <message>
+        <source>declare the result as %1</source>
+        <translation>将结果声明为 %1</translation>
+    </message>
+    <message>
+        <source>In every recorded call type(return) == %1, though it is declared as %2, so callers need not cast it.</source>
+        <translation>每次记录的调用中都有 type(return) == %1，而声明的类型是 %2，因此调用方本不必转换类型。</translation>
+    </message>
+    <message>
+        <source>remove the parameter %1</source>
+        <translation>移除参数 %1</translation>
+    </message>
+    <message>
+        <source>In every recorded call %1, so the method could do without %2.</source>
+        <translation>每次记录的调用中都有 %1，因此该方法可以不要 %2。</translation>
+    </message>
+    <message>
+        <source>make a method of %1</source>
+        <translation>把 %1 改为方法</translation>
+    </message>
+    <message>
+        <source>%1 is assigned only %2, and in every recorded call %3, so a method could give the same anywhere.</source>
+        <translation>%1 只被赋值为 %2，且每次记录的调用中都有 %3，因此用方法在任何位置都能得到同样的值。</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 会改变</translation>
+    </message>
+    <message>
+        <source>separate the query from the change</source>
+        <translation>将查询与修改分开</translation>
+    </message>
+    <message>
+        <source>Its result varies, and %1, so a caller cannot ask without changing the object.</source>
+        <translation>其结果不固定，且 %1，因此调用方无法只查询而不修改对象。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That rests on %n distinct input(s).</source>
+        <translation>
+            <numerusform>依据是 %n 个不同的输入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>proved</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>refuted</source>
+        <translation>已推翻</translation>
+    </message>
+    <message>
+        <source>Add a test: %1</source>
+        <translation>请补充测试：%1</translation>
+    </message>
+    <message>
+        <source>For all inputs.</source>
+        <translation>对所有输入成立。</translation>
+    </message>
+    <message>
+        <source>Given %1.</source>
+        <translation>前提：%1。</translation>
+    </message>
+    <message>
+        <source>%1 proved, %2 refuted, %3 unknown</source>
+        <translation>%1 个已证明，%2 个已推翻，%3 个未知</translation>
+    </message>
+    <message>
+        <source>suggestion</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>The code is too large.</source>
+        <translation>代码过大。</translation>
+    </message>
+    <message>
+        <source>The control flow is not modelled.</source>
+        <translation>该控制流未建模。</translation>
+    </message>
+    <message>
+        <source>The solver ran out of time in %1.</source>
+        <translation>求解器在 %1 中超时。</translation>
+    </message>
+    <message>
+        <source>The solver cannot rule out that it fails in %1.</source>
+        <translation>求解器无法排除它在 %1 中不成立。</translation>
+    </message>
+    <message>
+        <source>The solver cannot rule out that it fails in %1, from %2.</source>
+        <translation>求解器无法排除它在 %1 中（从 %2 开始）不成立。</translation>
+    </message>
+    <message>
+        <source>%1 is not overridden</source>
+        <translation>%1 未被重写</translation>
+    </message>
+    <message>
+        <source>%1 in calls of %2</source>
+        <translation>调用 %2 时 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not modelled.</source>
+        <translation>%1 未建模。</translation>
+    </message>
+    <message>
+        <source>No way to this point was found in the bytecode.</source>
+        <translation>在字节码中未找到到达此处的路径。</translation>
+    </message>
+    <message>
+        <source>Its class file cannot be read.</source>
+        <translation>无法读取其类文件。</translation>
+    </message>
+    <message>
+        <source>The solver failed: %1</source>
+        <translation>求解器失败：%1</translation>
+    </message>
+    <message>
+        <source>Code outside the class may be able to change %1.</source>
+        <translation>类之外的代码可能会修改 %1。</translation>
+    </message>
+    <message>
+        <source>The content of an object is not modelled.</source>
+        <translation>对象的内容未建模。</translation>
+    </message>
+    <message>
+        <source>Statements of this kind are not modelled.</source>
+        <translation>此类陈述未建模。</translation>
+    </message>
+    <message>
+        <source>%1 is no place for a copy, so nothing was written.</source>
+        <translation>%1 不能用来存放副本，因此未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Name an empty folder for the copies.</source>
+        <translation>请为副本指定一个空文件夹。</translation>
+    </message>
+    <message>
+        <source>A generated call ends differently on the two sources.</source>
+        <translation>生成的调用在两份源码上的结果不同。</translation>
+    </message>
+    <message>
+        <source>A method breaks a contract that the language gives it.</source>
+        <translation>某个方法违反了语言为其规定的约定。</translation>
+    </message>
+    <message>
+        <source>An input like those of the tests leads to a null reference or a bad index.</source>
+        <translation>与测试类似的输入会导致空引用或索引越界。</translation>
+    </message>
+    <message>
+        <source>A parameter is constant, or follows from other variables.</source>
+        <translation>某个参数是常量，或可由其他变量得出。</translation>
+    </message>
+    <message>
+        <source>A result is constant, or known to the caller.</source>
+        <translation>某个结果是常量，或调用方已知。</translation>
+    </message>
+    <message>
+        <source>A method both changes its object and answers a question.</source>
+        <translation>某个方法既修改对象又返回查询结果。</translation>
+    </message>
+    <message>
+        <source>A result always has a narrower type than is declared.</source>
+        <translation>某个结果的类型总是比声明的更具体。</translation>
+    </message>
+    <message>
+        <source>A local variable could be a method.</source>
+        <translation>某个局部变量可以改为方法。</translation>
+    </message>
+    <message>
+        <source>In %1, the solver cannot rule out a null reference or a bad index at these lines, and no generated call shows one: %2.</source>
+        <translation>在 %1 中，求解器无法排除以下各行出现空引用或索引越界，生成的调用也未能触发：%2。</translation>
+    </message>
+    <message>
+        <source>There is no sandbox; --generate-unconfined allows the calls all the same.</source>
+        <translation>没有沙箱；--generate-unconfined 仍可允许这些调用。</translation>
+    </message>
+    <message>
+        <source>No calls were made to refute the invariants of %1. %2</source>
+        <translation>未进行用于推翻 %1 的不变式的调用。%2</translation>
+    </message>
+    <message>
+        <source>Only invariants of Java code can be proved.</source>
+        <translation>只能证明 Java 代码的不变式。</translation>
+    </message>
+    <message>
+        <source>%1 throws %2, though its inputs are within the bounds that the tests keep to.</source>
+        <translation>%1 抛出 %2，尽管其输入在测试所用的范围之内。</translation>
+    </message>
+    <message>
+        <source>%1: can throw %2</source>
+        <translation>%1：可能抛出 %2</translation>
+    </message>
+    <message>
+        <source>Proofs</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>--complete lists them all</source>
+        <translation>--complete 会全部列出</translation>
+    </message>
+    <message>
+        <source>To silence a suggestion for good: %1</source>
+        <translation>永久忽略某条建议：%1</translation>
+    </message>
+    <message>
+        <source>Prove the invariants</source>
+        <translation>证明不变式</translation>
+    </message>
+    <message>
+        <source>Dismiss the suggestion for good</source>
+        <translation>永久忽略此建议</translation>
+    </message>
+    <message>
+        <source>A suggested refactoring</source>
+        <translation>重构建议</translation>
+    </message>
+    <message>
+        <source>Prove</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Show proofs</source>
+        <translation>显示证明</translation>
+    </message>
+    <message>
+        <source>True of the code, or only of the tests?</source>
+        <translation>是代码的性质，还是仅对测试成立？</translation>
     </message>
 </context>
 </TS>

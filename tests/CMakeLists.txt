@@ -105,6 +105,10 @@ set_tests_properties(app/slurm_test PROPERTIES SKIP_RETURN_CODE 77)
 set_tests_properties(core/languages/java_builds_test core/languages/java_projects_test
     core/compare/divergence_test core/review/modes_test app/cli_test app/safety_test app/week_test
     PROPERTIES COST 100)
+# Together these take as long as all others. They try many build tools, frameworks and inputs.
+set_tests_properties(core/languages/java_builds_test core/languages/java_frameworks_test
+    core/languages/java_projects_test core/generate/java_generation_test
+    core/generate/python_generation_test PROPERTIES LABELS slow)
 if(INVAR_WORKBENCH)
     invar_test(views/views_test invar_views)
     # It reads the exports with Qt's own Markdown and HTML parsers.

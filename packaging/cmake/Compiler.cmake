@@ -15,6 +15,10 @@ if(INVAR_WERROR)
     add_compile_options(-Werror)
 endif()
 
+if(INVAR_QUICK_BUILD)
+    add_compile_options(-O1)
+endif()
+
 if(INVAR_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)

@@ -2,7 +2,9 @@
 
 local -a rules=(generated-divergence broken-contract
     divergence test-outcome new-null-return equals-hashcode never-executed
-    unreached-exit constant-result narrow-result never-null single-input single-input-exit)
+    unreached-exit constant-result narrow-result never-null single-input single-input-exit
+    possible-fault remove-parameter eliminate-return-value separate-query-from-modifier
+    encapsulate-downcast replace-temp-with-query)
 local context state state_descr line
 typeset -A opt_args
 
@@ -14,7 +16,10 @@ _arguments \
     '--common-tests[use only tests that run on both sources]' \
     '--test-timeout[the time that one test may take]:seconds' \
     '--own-environments[install the Python packages of each commit in the cache]' \
-    '--also[run a slow pass too]:pass:(generate)' \
+    '--also[run a slow pass too]:pass:(generate prove)' \
+    '--query-time[the time that the prover may take for one question]:time' \
+    '--only-proved[write only the proved invariants as JML]' \
+    '--undo[take a dismissal back]' \
     '--generate-budget[the time for the generated calls of each class or function]:time' \
     '--seed[generate other calls]:number' \
     '--reproducers[save a test for each difference that generated calls find]:folder:_files -/' \
@@ -25,7 +30,7 @@ _arguments \
     '--jobs[the number of cores to use]:number' \
     '--cache-dir[where builds and recordings are kept]:folder:_files -/' \
     '--no-cache[build and run everything afresh]' \
-    '--format[what to write]:format:(text json markdown html sarif github gerrit review)' \
+    '--format[what to write]:format:(text json markdown html sarif github gerrit review jml)' \
     '--output[write to a file]:file:_files' \
     '--save[also save the whole review]:file:_files' \
     '--complete[shorten nothing]' \
@@ -55,7 +60,7 @@ _arguments \
     '--shares[how many jobs infer the invariants]:number' \
     '--help[print a summary]' \
     '--version[print the version]' \
-    '1:command:(open analyze export notes select minimize history prepare infer demo doctor cache)' \
+    '1:command:(open analyze export notes dismiss select minimize history prepare infer demo doctor cache)' \
     '*:operand:->operand'
 
 if [[ $state == operand ]]; then

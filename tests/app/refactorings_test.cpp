@@ -149,6 +149,7 @@ def test_all():
         const Workbench bench(m_project.options());
         bench.waitForAnalysis();
         const QString title = "Shelf.widen: return nothing";
+        bench.clickRow("outline", "6 more");
         bench.clickRow("outline", title);
         bench.clickRow("witness", "Dismiss the suggestion for good");
         QTRY_VERIFY(!bench.titles("outline").contains(title));

@@ -31,6 +31,7 @@ QList<Row> signRows() {
         {Row::Style::Section, Tr::tr("Signs")},
         {.title = Tr::tr("A difference in behaviour"), .mark = "◆", .tone = Tone::Bad},
         {.title = Tr::tr("A gap in the tests"), .mark = "◇", .tone = Tone::Warning},
+        {.title = Tr::tr("A suggested refactoring"), .mark = "↻", .tone = Tone::Accent},
         {.title = Tr::tr("A method that behaves differently"), .mark = "●", .tone = Tone::Bad},
         {.title = Tr::tr("A method that never ran"), .mark = "○", .tone = Tone::Warning},
         {.title = Tr::tr("Reviewed"), .mark = "✓", .tone = Tone::Good},
