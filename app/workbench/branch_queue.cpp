@@ -6,10 +6,6 @@ namespace invar::app {
 
 using views::StackEntry;
 
-QString revisionOf(const QString& oldId, const QString& newId) {
-    return oldId.isEmpty() ? newId : oldId + ".." + newId;
-}
-
 BranchQueue::BranchQueue() {
     connect(&m_runner, &ReviewRunner::progressed, this, [this](const run::Progress& progress) {
         m_entries[m_running].progress = progress;

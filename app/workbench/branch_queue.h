@@ -49,7 +49,4 @@ private:
     ReviewRunner m_runner;
 };
 
-/// Both commits by their ids, so that it stays the same if a branch moves on.
-QString revisionOf(const QString& oldId, const QString& newId);
-
 } // namespace invar::app

@@ -51,3 +51,7 @@ invar_library(invar_infer
         term.cpp
     LINKS invar_trace)
 target_link_libraries(invar_infer PRIVATE PkgConfig::Gmp PkgConfig::Z3)
+if(INVAR_QUICK_BUILD)
+    # At -O1, GCC 12 loses track of whether a swapped std::optional has a value.
+    target_compile_options(invar_infer PRIVATE -Wno-maybe-uninitialized)
+endif()

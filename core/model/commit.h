@@ -19,4 +19,9 @@ struct Commit {
     QString subject() const { return message.section('\n', 0, 0); }
 };
 
+/// `OLD..NEW`, or NEW alone for a root commit.
+inline QString revisionOf(const QString& oldId, const QString& newId) {
+    return oldId.isEmpty() ? newId : oldId + ".." + newId;
+}
+
 } // namespace invar

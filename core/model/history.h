@@ -18,7 +18,7 @@ struct Milestone {
 
     bool isSkipped() const { return !problems.isEmpty(); }
     bool isUntested() const { return verdict == Verdict::BehaviourChanged && !changesTests; }
-    QString revision() const { return base.isEmpty() ? commit.id : base + ".." + commit.id; }
+    QString revision() const { return revisionOf(base, commit.id); }
 };
 
 /// How a statement fares in the recorded calls of one commit.

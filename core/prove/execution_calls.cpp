@@ -94,7 +94,7 @@ void Execution::fillArray() {
     const expr from = isWhole ? m_theory.integer(0) : input(1);
     const expr end = isWhole ? m_theory.lengthOf(array) : input(2);
     const Place place = Place::ofElements(java::kindOfType(current().descriptor.mid(2)));
-    const expr value = narrowed(input(isWhole ? 1 : 3), place.kind);
+    expr value = narrowed(input(isWhole ? 1 : 3), place.kind);
     check(from <= end, "IllegalArgumentException");
     check(from >= 0 && end <= m_theory.lengthOf(array), "ArrayIndexOutOfBoundsException",
           Fault::BadIndex);

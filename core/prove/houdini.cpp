@@ -130,7 +130,8 @@ void Houdini::judge(CandidateId id, Part& part) {
 
 void Houdini::dropFailing(CandidateId id, const z3::model& model, Part& part) {
     const QString name = shortNameOf(*part.conditions.root().routine);
-    const QString state = receiverIn(model, part.conditions);
+    const Claim* claim = m_specification[id].claim;
+    const QString state = claim == nullptr ? QString() : receiverIn(model, *claim, part.conditions);
     if (m_specification[id].isAsked) {
         m_specification[id].lead = leadIn(model, part.conditions);
     }

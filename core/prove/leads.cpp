@@ -66,12 +66,16 @@ Lead leadIn(const z3::model& model, Conditions& conditions) {
     return lead;
 }
 
-QString receiverIn(const z3::model& model, Conditions& conditions) {
+QString receiverIn(const z3::model& model, const Claim& claim, Conditions& conditions) {
     const Activation& root = conditions.root();
     QStringList values;
     for (const java::Declaration& field : conditions.linker().subject().fields) {
         const bool isNumber = field.descriptor == "I" || field.descriptor == "J";
-        if (conditions.receiver() && !root.routine->isConstructor() && isNumber
+        const bool isNamed =
+            std::ranges::any_of(claim.formula.variables(), [&](trace::VariableId id) {
+                return claim.table->variables[id].name == "this." + field.name;
+            });
+        if (conditions.receiver() && !root.routine->isConstructor() && isNumber && isNamed
             && !field.is(Access::Static)) {
             const expr value = root.entry.heap.field(field, *conditions.receiver());
             values.append("this." + field.name + " == " + QString::number(numberIn(model, value)));

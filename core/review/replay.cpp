@@ -83,6 +83,10 @@ std::optional<Replay::Counterexample> Replay::refute(compare::MethodId method,
     const Witness& witness = answer.sides[Side::New].counterexamples.first();
     QStringList values;
     for (const WitnessValue& value : witness.values) {
+        // A generated lambda is made as a proxy, which a test with that lambda would not show.
+        if (value.isInvolved && value.text[Side::New] == "proxy") {
+            return std::nullopt;
+        }
         if (value.isInvolved) {
             values.append(Tr::tr("%1 was %2").arg(value.name, value.text[Side::New]));
         }

@@ -121,21 +121,25 @@ void writeCounterexamples(Page& page, const Report& report, bool isComplete) {
 }
 
 void writeProofs(Page& page, const Report& report, bool isComplete) {
-    if (std::ranges::none_of(report.methods, &Method::hasProofs)) {
+    constexpr qsizetype mostProvedMethods = 10;
+    QList<Method> methods = report.methods;
+    methods.removeIf([](const Method& method) { return !method.hasProofs(); });
+    if (methods.isEmpty()) {
         return;
     }
     page.heading(Tr::tr("Proofs"), isComplete ? QString() : Tr::tr("--complete lists them all"));
     QSet<QString> writtenOfObjects;
-    for (const Method& method : report.methods) {
-        if (!method.hasProofs()) {
-            continue;
-        }
+    for (const Method& method : methods.mid(0, isComplete ? -1 : mostProvedMethods)) {
         page.line(2, {{report.distinctName(method), Ink::Bold},
                       {"  " + wording::proofSummary(method), Ink::Faint}});
         for (const Proof::Status status :
              {Proof::Status::Proved, Proof::Status::Refuted, Proof::Status::Unknown}) {
             writeProofsOf(page, method, status, isComplete, writtenOfObjects);
         }
+    }
+    if (const auto more = static_cast<int>(methods.size() - mostProvedMethods);
+        more > 0 && !isComplete) {
+        page.line(2, {{Tr::tr("… and %n more, with --complete", nullptr, more), Ink::Faint}});
     }
 }
 

@@ -27,9 +27,9 @@ Handler handlerFromJson(const QJsonObject& json) {
 }
 
 CompiledClass classFromJson(const QJsonObject& json) {
-    const auto declarationOf = [owner = json["name"].toString()](const QJsonObject& item) {
-        return Declaration{owner, item["name"].toString(), item["descriptor"].toString(),
-                           item["access"].toInt()};
+    const auto declarationOf = [&](const QJsonObject& item) {
+        return Declaration{json["name"].toString(), item["name"].toString(),
+                           item["descriptor"].toString(), item["access"].toInt()};
     };
     const auto routineOf = [&](const QJsonObject& item) {
         return Routine{declarationOf(item),

@@ -91,8 +91,7 @@ void spreadAnalysis(const Review& review, run::Job& job) {
     Options options = review.options();
     // A branch may move while the jobs wait.
     const Sided<Commit>& sides = review.sourceOnly().sides;
-    options.revision =
-        sides[Side::Old].id.isEmpty() ? sides[Side::New].id : review.sourceOnly().rangeId();
+    options.revision = revisionOf(sides[Side::Old].id, sides[Side::New].id);
     job.beginStage(Tr::tr("Recording both suites on Slurm"));
     const auto problems =
         spread({{Unit::Kind::RecordOld, options}, {Unit::Kind::RecordNew, options}}, job);
