@@ -28,6 +28,9 @@ const QString shelfCode = R"(
     public int passOn(int amount, int rate) { if (amount > 99) return 0;
         return inner(amount, rate); }
     private int inner(int amount, int rate) { return amount * rate; }
+    private String name; public String name() { name = "s" + width; return name; }
+    public static class Box { private int weight; Box(int weight) { this.weight = weight; } }
+    public int lift(Box box, int weight) { return weight; }
     public int untested() { return shared(1, 2); }
     public <T> T same(T value) { return value; }
     public int before(int extra) { int area = width * load; grow(extra); return area & 0; }
@@ -45,7 +48,7 @@ const QString shelfTest = R"(@Test public void all() {
         int n = i * 7 % 31 + 1;
         shelf.price(n, 20); shelf.weigh(new int[n], n); shelf.widen(n); shelf.store(n); shelf.label(n);
         shelf.paint(n); shelf.grow(n); shelf.pop(i % 3 + 1); shelf.width(); shelf.fits(n); shelf.shared(n, 20);
-        String text = shelf.same("a" + n); shelf.before(n); shelf.callback(n, 20); shelf.quote(n, 20); shelf.passOn(n, 20);
+        String text = shelf.same("a" + n); shelf.before(n); shelf.callback(n, 20); shelf.quote(n, 20); shelf.name(); shelf.lift(new Shelf.Box(n), n); shelf.passOn(n, 20);
         new Shelf.Base().hook(n, 20); new Shelf.Derived().hook(n, 20);
         if (i < 9) shelf.rarely(n, 20);
     }
@@ -149,7 +152,7 @@ def test_all():
         const Workbench bench(m_project.options());
         bench.waitForAnalysis();
         const QString title = "Shelf.widen: return nothing";
-        bench.clickRow("outline", "6 more");
+        bench.clickRow("outline", bench.titles("outline").filter(" more").first());
         bench.clickRow("outline", title);
         bench.clickRow("witness", "Dismiss the suggestion for good");
         QTRY_VERIFY(!bench.titles("outline").contains(title));
@@ -157,7 +160,7 @@ def test_all():
 
         bench.click("prove");
         QTRY_VERIFY_WITH_TIMEOUT(bench.text("proofStatus").contains("refuted"), analysisTimeout);
-        bench.clickRow("invariants", "return");
+        bench.clickRow("invariants", "return == true");
         VERIFY_HAS(bench.rows("witness").join('\n'), "✓ proved · For all inputs.");
     }
 };

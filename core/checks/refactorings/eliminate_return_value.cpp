@@ -11,14 +11,17 @@ bool isNeedless(const infer::Expression& value, const Usage& usage) {
             return exit.throws || exit.isLiteral;
         });
     }
-    if (value.op() != infer::Op::Variable) {
+    // With several returns, the result tells the caller which way was taken.
+    if (value.op() != infer::Op::Variable
+        || std::ranges::count(usage.method().exits, false, &languages::ExitStatement::throws) > 1) {
         return false;
     }
     const trace::Variable& variable = usage.table().variables[value.id()];
     const bool isFluent =
         variable.origin == trace::Variable::Origin::Receiver && variable.depth == 0;
     // A getter, or a check that hands its argument back, is called for nothing but its result.
-    return !isFluent && variable.moment != trace::Variable::Moment::Entry
+    return !isFluent && !isNamedAfter(variable.field, usage.method())
+           && variable.moment != trace::Variable::Moment::Entry
            && usage.mostChangedState() != trace::noVariable;
 }
 

@@ -21,6 +21,10 @@ bool canStandIn(const infer::Expression& value, trace::VariableId slot, const Us
     if (value.op() == infer::Op::Constant) {
         return !usage.isHandedDown(parameter.field);
     }
+    const auto isOutOfReach = [&](trace::VariableId id) { return !usage.canRead(id); };
+    if (std::ranges::any_of(value.variables(), isOutOfReach)) {
+        return false;
+    }
     // A helper is given the value of a changing field so that it need not depend on that field.
     return usage.method().isPublic
            || std::ranges::none_of(value.variables(), [&](trace::VariableId id) {

@@ -53,6 +53,12 @@ bool hasFreeSignature(const compare::MethodPair& pair) {
     return !isPublished && !method.isBound;
 }
 
+bool isNamedAfter(const QString& field, const compare::MethodOutline& method) {
+    return method.signature.parameters.isEmpty()
+           && QStringList{field, "get" + field, "get_" + field, "is" + field}.contains(
+               method.name, Qt::CaseInsensitive);
+}
+
 std::optional<Usage> Usage::of(const Evidence& evidence, compare::MethodId id) {
     const qsizetype inputs = countInputs(evidence.experiment, id);
     if (inputs < fewestInputs || !haveAllCallersRun(evidence.experiment, id)) {
@@ -85,6 +91,24 @@ bool Usage::isHandedDown(const QString& parameter) const {
         }
     }
     return false;
+}
+
+bool Usage::canRead(trace::VariableId variable) const {
+    const trace::Variable& described = table().variables[variable];
+    const bool isOwn =
+        described.origin == trace::Variable::Origin::Receiver && described.depth == 1;
+    if (described.depth == 0 || isOwn || m_experiment->methods.dialect().isDynamic) {
+        return true;
+    }
+    const QString holder = described.owner == trace::noVariable
+                               ? QString()
+                               : table().variables[described.owner].declaredType;
+    return holder == method().owner
+           || std::ranges::any_of(m_experiment->methods.outline(Side::New).methods,
+                                  [&](const compare::MethodOutline& other) {
+                                      return other.owner == holder && other.isPublic
+                                             && isNamedAfter(described.field, other);
+                                  });
 }
 
 const trace::Rows& Usage::rowsAt(PointKind point) const {

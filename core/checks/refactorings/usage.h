@@ -8,6 +8,8 @@ namespace invar::checks {
 /// Neither other code nor other people hold it to its signature.
 bool hasFreeSignature(const compare::MethodPair& pair);
 
+bool isNamedAfter(const QString& field, const compare::MethodOutline& method);
+
 /// A method that the new commit's tests exercise well enough for a suggestion: all its returns
 /// and all its callers ran, and it saw ten or more distinct inputs.
 class Usage {
@@ -23,6 +25,9 @@ public:
     /// A caller in the source has a parameter or a field of this name, and so probably passes it
     /// on.
     bool isHandedDown(const QString& parameter) const;
+
+    /// It is no field of another class's object, or that class has a getter for it.
+    bool canRead(trace::VariableId variable) const;
 
     const trace::Rows& rowsAt(PointKind point) const;
     /// Those of the entry or the combined exit that apply to every call there.
