@@ -187,7 +187,10 @@ void readCacheAction(const QStringList& operands, Arguments& arguments) {
     }
 }
 
-review::dismissals::Dismissal dismissalNamed(const QStringList& operands) {
+void readDismissal(const QStringList& operands, Arguments& arguments) {
+    if (operands.isEmpty() && !arguments.undoesDismissal) {
+        return;
+    }
     if (operands.size() != 2 || operands.last().isEmpty()) {
         failUsage(Tr::tr("dismiss takes a rule and a method, as in: remove-parameter Cart.add"));
     }
@@ -196,7 +199,7 @@ review::dismissals::Dismissal dismissalNamed(const QStringList& operands) {
         failUsage(Tr::tr("Only a suggested refactoring can be dismissed, and %1 is none.")
                       .arg(nameOf(rule)));
     }
-    return {rule, operands.last()};
+    arguments.dismissal = {rule, operands.last()};
 }
 
 void readOperands(QStringList operands, Arguments& arguments) {
@@ -209,9 +212,7 @@ void readOperands(QStringList operands, Arguments& arguments) {
     } else if (arguments.command == Command::History || arguments.command == Command::Work) {
         arguments.suite.operands = std::exchange(operands, {});
     } else if (arguments.command == Command::Dismiss) {
-        if (!operands.isEmpty() || arguments.undoesDismissal) {
-            arguments.dismissal = dismissalNamed(std::exchange(operands, {}));
-        }
+        readDismissal(std::exchange(operands, {}), arguments);
     } else if (arguments.command == Command::Cache) {
         readCacheAction(std::exchange(operands, {}), arguments);
     } else if (arguments.command == Command::Demo) {

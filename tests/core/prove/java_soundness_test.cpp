@@ -73,7 +73,7 @@ private:
 
     QString statement(int depth) {
         const QString target = m_random.chance(0.3) ? element() : m_random.pick(m_variables);
-        const QString assignment = target + " = " + value(1) + ";\n";
+        QString assignment = target + " = " + value(1) + ";\n";
         if (depth == 0) {
             return assignment;
         }
