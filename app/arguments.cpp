@@ -109,8 +109,8 @@ QStringList passesIn(const QCommandLineParser& parser) {
     QStringList passes;
     for (const QString& pass : lists.isEmpty() ? lists : lists.join(',').split(',')) {
         passes.append(pass.trimmed());
-        if (passes.last() != "generate" && passes.last() != "prove") {
-            failUsage(Tr::tr("--also takes generate and prove, and not “%1”.").arg(pass));
+        if (!QStringList{"generate", "prove", "warnings"}.contains(passes.last())) {
+            failUsage(Tr::tr("--also takes generate, prove and warnings, and not “%1”.").arg(pass));
         }
     }
     return passes;
@@ -145,6 +145,8 @@ review::Options reviewOptions(const QCommandLineParser& parser) {
         .commonTestsOnly = parser.isSet("common-tests"),
         .runsAllTests = parser.isSet("all-tests"),
         .since = parser.value("since"),
+        .comparesWarnings = passesIn(parser).contains("warnings")
+                            || rulesNamed(parser.values("fail-on")).contains(Rule::NewWarning),
         .generation = generationOptions(parser),
         .proving = {passesIn(parser).contains("prove") || parser.isSet("only-proved")}};
     if (parser.isSet("budget")) {
@@ -281,6 +283,7 @@ QStringList Arguments::forWorkbench() const {
     const review::Generation& generation = options.generation;
     addIf(generation.isForAll, "--also=generate");
     addIf(options.proving.isForAll, "--also=prove");
+    addIf(options.comparesWarnings, "--also=warnings");
     addIf(options.proving.timeForQuery != review::Proving::defaultQueryTime,
           QString("--query-time=%1s").arg(options.proving.timeForQuery / std::chrono::seconds(1)));
     addIf(generation.mayRunUnconfined, "--generate-unconfined");

@@ -40,6 +40,7 @@ QString helpText() {
         "  --own-environments      install each commit's Python packages in the cache\n"
         "  --also generate         also run generated calls on both versions of each change\n"
         "  --also prove            prove or refute the invariants of changed Java methods\n"
+        "  --also warnings         the static analysers' warnings that are new or fixed\n"
         "  --query-time TIME       what the solver may take for one question (default: 10s)\n"
         "  --offline               let nothing use the network\n"
         "  --jobs N                the number of cores to use (default: all)\n"

@@ -4248,10 +4248,6 @@
         <translation>„%1“ ist kein Befehl. Die Befehle sind open, analyze, export, notes, dismiss, select, minimize, history, prepare, infer, demo, doctor und cache.</translation>
     </message>
     <message>
-        <source>--also takes generate and prove, and not “%1”.</source>
-        <translation>--also nimmt generate und prove, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>dismiss takes a rule and a method, as in: remove-parameter Cart.add</source>
         <translation>dismiss nimmt eine Regel und eine Methode, etwa: remove-parameter Cart.add</translation>
     </message>
@@ -4274,183 +4270,6 @@
     <message>
         <source>No Java method of this review has an invariant to write.</source>
         <translation>Keine Java-Methode dieses Reviews hat eine Invariante, die sich schreiben ließe.</translation>
-    </message>
-    <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar dismiss [RULE METHOD]    silence a suggested refactoring for good; --undo
-  invar select [REV] [options]   list the tests that the change can affect
-  invar minimize [REV] [options] list the best small subset of the suite
-  invar history RANGE [options]  review each commit, and follow --methods
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [--python] [DIR]    create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --all-tests             also run again the tests that the change cannot reach
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --own-environments      install each commit&apos;s Python packages in the cache
-  --also generate         also run generated calls on both versions of each change
-  --also prove            prove or refute the invariants of changed Java methods
-  --query-time TIME       what the solver may take for one question (default: 10s)
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit, review or jml
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options for generated calls:
-  --generate-budget TIME  for each class or function (default: 10s)
-  --seed N                generate other calls
-  --reproducers DIR       save a test for each difference that they find
-  --generated-evidence    also tell which invariants they break
-  --generate-unconfined   allow them where the sandbox does not work
-
-Options of select and minimize, beside --format and --output:
-  --filter TOOL           print the arguments for maven, gradle or pytest
-  --why                   select: give the reason for each test
-  --keep WHAT,...         statements (the default), branches, invariants, nothing
-  --time-budget TIME      what the tests that stay may take together
-  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
-                          order, or each with a weight, as in tests=2,time=1
-  --figures FILE.csv      has those columns, with a row for each test
-  --solver-time TIME      when to settle for the best so far (default: 30s)
-
-Options of history, beside --format and --output:
-  --first-break PREDICATE find the first commit where it fails in --methods
-  --executor slurm        run the work as job arrays; also for analyze, where
-  --shares N              says how many jobs infer the invariants (default: 4)
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --only-proved           jml: write only what is proved; --output is a folder
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
-
-Aufruf:
-  invar [open] [Optionen]         HEAD in der Workbench prüfen
-  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
-  invar analyze [REV] [Optionen]  das Review ausgeben
-  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
-  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
-  invar dismiss [RULE METHOD]    einen Vorschlag für immer verwerfen; --undo
-  invar select [REV] [Optionen]  die Tests auflisten, die die Änderung betreffen kann
-  invar minimize [REV] [Optionen] die beste kleine Teilmenge der Suite auflisten
-  invar history BEREICH          jeden Commit prüfen und --methods verfolgen
-  invar prepare BEREICH           alles für diese Commits holen, für --offline
-  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
-  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
-  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
-  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
-
-REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
-BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
-Review stehen, DATEI.invar.
-
-Optionen:
-  -C ORDNER               das Repository (sonst der aktuelle Ordner)
-  --worktree              nicht committete Arbeit gegen HEAD prüfen
-  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
-  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
-  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
-  --all-tests             auch die Tests neu ausführen, die die Änderung nicht erreicht
-  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
-  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
-  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
-  --own-environments      die Python-Pakete jedes Commits im Cache installieren
-  --also generate         auch erzeugte Aufrufe auf beiden Versionen ausführen
-  --also prove            die Invarianten geänderter Java-Methoden beweisen
-  --query-time TIME       Zeit des Solvers für eine Frage (Standard: 10s)
-  --offline               nichts das Netz nutzen lassen
-  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
-  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
-  --no-cache              alles neu bauen und ausführen, und nichts behalten
-  -h, --help, --version
-
-Optionen von analyze und export (die ersten beiden auch von infer):
-  --format F              analyze: text (Vorgabe) oder json
-                          export: markdown (Vorgabe), html, sarif, github,
-                          gerrit, review oder jml
-  --output DATEI          in eine Datei schreiben
-  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
-  --complete              nichts kürzen, auch unveränderte Invarianten nennen
-  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
-  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
-
-Optionen für erzeugte Aufrufe:
-  --generate-budget ZEIT  für jede Klasse oder Funktion (Vorgabe: 10s)
-  --seed N                andere Aufrufe erzeugen
-  --reproducers ORDNER    für jeden gefundenen Unterschied einen Test speichern
-  --generated-evidence    auch nennen, welche Invarianten sie verletzen
-  --generate-unconfined   sie erlauben, wo die Sandbox nicht funktioniert
-
-Optionen von select und minimize, neben --format und --output:
-  --filter WERKZEUG       die Argumente für maven, gradle oder pytest ausgeben
-  --why                   select: den Grund für jeden Test nennen
-  --keep WAS,...          statements (Vorgabe), branches, invariants, nothing
-  --time-budget ZEIT      was die verbleibenden Tests zusammen dauern dürfen
-  --prefer ZIEL,...       tests, time, failures, least:SPALTE, most:SPALTE; der Reihe
-                          nach oder je mit Gewicht, etwa tests=2,time=1
-  --figures DATEI.csv     enthält diese Spalten, mit einer Zeile je Test
-  --solver-time ZEIT      wann das bisher Beste genügt (Vorgabe: 30s)
-
-Optionen von history, neben --format und --output:
-  --first-break PRÄDIKAT  den ersten Commit finden, der es in --methods verletzt
-  --executor slurm        die Arbeit als Job-Arrays ausführen; auch für analyze, wo
-  --shares N              angibt, wie viele Jobs Invarianten ableiten (Vorgabe: 4)
-
-Optionen von export:
-  --decision D            approve, comment oder request-changes
-  --summary TEXT          was zuerst zu sagen ist
-  --only-proved           jml: nur Bewiesenes schreiben; --output ist ein Ordner
-  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
-
-Optionen von notes:
-  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
-  --resolve ID, --reopen ID
-  --description DATEI     den Text des Pull Requests beim Review aufbewahren
-
-Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
-3 Analyse nicht möglich.
-</translation>
     </message>
     <message>
         <source>Proving invariants</source>
@@ -4694,6 +4513,437 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>True of the code, or only of the tests?</source>
         <translation>Gilt das für den Code oder nur für die Tests?</translation>
+    </message>
+    <message>
+        <source>--also takes generate, prove and warnings, and not “%1”.</source>
+        <translation>--also nimmt generate, prove und warnings, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar dismiss [RULE METHOD]    silence a suggested refactoring for good; --undo
+  invar select [REV] [options]   list the tests that the change can affect
+  invar minimize [REV] [options] list the best small subset of the suite
+  invar history RANGE [options]  review each commit, and follow --methods
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --all-tests             also run again the tests that the change cannot reach
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --also generate         also run generated calls on both versions of each change
+  --also prove            prove or refute the invariants of changed Java methods
+  --also warnings         the static analysers&apos; warnings that are new or fixed
+  --query-time TIME       what the solver may take for one question (default: 10s)
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit, review or jml
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options for generated calls:
+  --generate-budget TIME  for each class or function (default: 10s)
+  --seed N                generate other calls
+  --reproducers DIR       save a test for each difference that they find
+  --generated-evidence    also tell which invariants they break
+  --generate-unconfined   allow them where the sandbox does not work
+
+Options of select and minimize, beside --format and --output:
+  --filter TOOL           print the arguments for maven, gradle or pytest
+  --why                   select: give the reason for each test
+  --keep WHAT,...         statements (the default), branches, invariants, nothing
+  --time-budget TIME      what the tests that stay may take together
+  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
+                          order, or each with a weight, as in tests=2,time=1
+  --figures FILE.csv      has those columns, with a row for each test
+  --solver-time TIME      when to settle for the best so far (default: 30s)
+
+Options of history, beside --format and --output:
+  --first-break PREDICATE find the first commit where it fails in --methods
+  --executor slurm        run the work as job arrays; also for analyze, where
+  --shares N              says how many jobs infer the invariants (default: 4)
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --only-proved           jml: write only what is proved; --output is a folder
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar zeigt, was ein Commit am Verhalten geändert hat.
+
+Aufruf:
+  invar [open] [Optionen]         HEAD in der Workbench prüfen
+  invar open [REV] [Optionen]     einen Commit oder Bereich in der Workbench prüfen
+  invar analyze [REV] [Optionen]  das Review ausgeben
+  invar export [REV] [Optionen]   Review und Notizen für andere schreiben
+  invar notes [REV] [Optionen]    Notizen auflisten, schreiben oder erledigen
+  invar dismiss [RULE METHOD]    einen Vorschlag für immer verwerfen; --undo
+  invar select [REV] [Optionen]  die Tests auflisten, die die Änderung betreffen kann
+  invar minimize [REV] [Optionen] die beste kleine Teilmenge der Suite auflisten
+  invar history BEREICH          jeden Commit prüfen und --methods verfolgen
+  invar prepare BEREICH           alles für diese Commits holen, für --offline
+  invar infer DATEI...            die Invarianten von Daikon-Traces ausgeben
+  invar demo [--python] [ORDNER]  das Demo-Repository anlegen und prüfen
+  invar doctor                    Werkzeuge, Projekt und Sandbox überprüfen
+  invar cache [clear|limit GRÖSSE] Cache zeigen, leeren oder begrenzen
+
+REV ist ein Commit (gegen seinen ersten Vorgänger; sonst HEAD), ALT..NEU oder
+BASIS...THEMA (gegen die Merge-Basis). An seiner Stelle kann ein gespeichertes
+Review stehen, DATEI.invar.
+
+Optionen:
+  -C ORDNER               das Repository (sonst der aktuelle Ordner)
+  --worktree              nicht committete Arbeit gegen HEAD prüfen
+  --trust                 den Code des Repositorys für diesen Aufruf laufen lassen
+  --methods REGEX         auch diese Methoden prüfen, als wären sie geändert
+  --common-tests          im Modus source nur Tests nutzen, die auf beiden laufen
+  --all-tests             auch die Tests neu ausführen, die die Änderung nicht erreicht
+  --test-timeout SEKUNDEN wie lange ein Test dauern darf (sonst 120)
+  --budget ZEIT           das beste Review in etwa 90s oder 5m; erneut setzt fort
+  --since COMMIT          mit dieser früheren Runde vergleichen statt der letzten
+  --own-environments      die Python-Pakete jedes Commits im Cache installieren
+  --also generate         auch erzeugte Aufrufe auf beiden Versionen ausführen
+  --also prove            die Invarianten geänderter Java-Methoden beweisen
+  --also warnings         neue und behobene Warnungen der statischen Analyse
+  --query-time TIME       Zeit des Solvers für eine Frage (Standard: 10s)
+  --offline               nichts das Netz nutzen lassen
+  --jobs N                die Zahl der zu nutzenden Kerne (sonst alle)
+  --cache-dir ORDNER      wo Builds und Aufzeichnungen liegen
+  --no-cache              alles neu bauen und ausführen, und nichts behalten
+  -h, --help, --version
+
+Optionen von analyze und export (die ersten beiden auch von infer):
+  --format F              analyze: text (Vorgabe) oder json
+                          export: markdown (Vorgabe), html, sarif, github,
+                          gerrit, review oder jml
+  --output DATEI          in eine Datei schreiben
+  --save DATEI.invar      auch das ganze Review speichern, für jeden Rechner
+  --complete              nichts kürzen, auch unveränderte Invarianten nennen
+  --fail-on REGEL,...     bei einem Befund dieser Regel, etwa divergence, mit 1 enden
+  --each-commit           auch jeden Commit eines Bereichs einzeln prüfen
+
+Optionen für erzeugte Aufrufe:
+  --generate-budget ZEIT  für jede Klasse oder Funktion (Vorgabe: 10s)
+  --seed N                andere Aufrufe erzeugen
+  --reproducers ORDNER    für jeden gefundenen Unterschied einen Test speichern
+  --generated-evidence    auch nennen, welche Invarianten sie verletzen
+  --generate-unconfined   sie erlauben, wo die Sandbox nicht funktioniert
+
+Optionen von select und minimize, neben --format und --output:
+  --filter WERKZEUG       die Argumente für maven, gradle oder pytest ausgeben
+  --why                   select: den Grund für jeden Test nennen
+  --keep WAS,...          statements (Vorgabe), branches, invariants, nothing
+  --time-budget ZEIT      was die verbleibenden Tests zusammen dauern dürfen
+  --prefer ZIEL,...       tests, time, failures, least:SPALTE, most:SPALTE; der Reihe
+                          nach oder je mit Gewicht, etwa tests=2,time=1
+  --figures DATEI.csv     enthält diese Spalten, mit einer Zeile je Test
+  --solver-time ZEIT      wann das bisher Beste genügt (Vorgabe: 30s)
+
+Optionen von history, neben --format und --output:
+  --first-break PRÄDIKAT  den ersten Commit finden, der es in --methods verletzt
+  --executor slurm        die Arbeit als Job-Arrays ausführen; auch für analyze, wo
+  --shares N              angibt, wie viele Jobs Invarianten ableiten (Vorgabe: 4)
+
+Optionen von export:
+  --decision D            approve, comment oder request-changes
+  --summary TEXT          was zuerst zu sagen ist
+  --only-proved           jml: nur Bewiesenes schreiben; --output ist ein Ordner
+  --all-notes             Notizen wiederholen, die eine frühere Runde exportiert hat
+
+Optionen von notes:
+  --add TEXT              eine Notiz schreiben, [--at DATEI:ZEILE] [--blocking]
+  --resolve ID, --reopen ID
+  --description DATEI     den Text des Pull Requests beim Review aufbewahren
+
+Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
+3 Analyse nicht möglich.
+</translation>
+    </message>
+    <message>
+        <source>Running the static analysers</source>
+        <translation>Statische Analyse läuft</translation>
+    </message>
+    <message>
+        <source>Its documentation names no exception.</source>
+        <translation>Ihre Dokumentation nennt keine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>Its documentation lists only %1.</source>
+        <translation>Ihre Dokumentation nennt nur %1.</translation>
+    </message>
+    <message>
+        <source>It says: “%1”</source>
+        <translation>Dort steht: „%1“</translation>
+    </message>
+    <message>
+        <source>%1 throws %2.</source>
+        <translation>%1 wirft %2.</translation>
+    </message>
+    <message>
+        <source>That was so before the commit.</source>
+        <translation>Das war schon vor dem Commit so.</translation>
+    </message>
+    <message>
+        <source>%1: undocumented %2</source>
+        <translation>%1: undokumentierte %2</translation>
+    </message>
+    <message>
+        <source>%1: throws %2, documents another</source>
+        <translation>%1: wirft %2, dokumentiert ist eine andere</translation>
+    </message>
+    <message>
+        <source>%1 reads %2</source>
+        <translation>%1 liest %2</translation>
+    </message>
+    <message>
+        <source>%1 writes %2</source>
+        <translation>%1 schreibt %2</translation>
+    </message>
+    <message>
+        <source>%1 reads and writes %2</source>
+        <translation>%1 liest und schreibt %2</translation>
+    </message>
+    <message>
+        <source>%1 changes %2</source>
+        <translation>%1 verändert %2</translation>
+    </message>
+    <message>
+        <source>%1: may no longer be thread-safe</source>
+        <translation>%1: vielleicht nicht mehr threadsicher</translation>
+    </message>
+    <message>
+        <source>%1: thread safety is not documented</source>
+        <translation>%1: Threadsicherheit ist nicht dokumentiert</translation>
+    </message>
+    <message>
+        <source>%1: now seems thread-safe</source>
+        <translation>%1: scheint jetzt threadsicher</translation>
+    </message>
+    <message>
+        <source>%1: may not be thread-safe, as it claims</source>
+        <translation>%1: vielleicht nicht threadsicher, anders als behauptet</translation>
+    </message>
+    <message>
+        <source>By an estimate from its code, the class was thread-safe, and no longer is.</source>
+        <translation>Nach einer Schätzung aus ihrem Code war die Klasse threadsicher und ist es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>By an estimate from its code, the class no longer guards all that it did.</source>
+        <translation>Nach einer Schätzung aus ihrem Code schützt die Klasse nicht mehr alles wie zuvor.</translation>
+    </message>
+    <message>
+        <source>By an estimate from its code, the class is thread-safe.</source>
+        <translation>Nach einer Schätzung aus ihrem Code ist die Klasse threadsicher.</translation>
+    </message>
+    <message>
+        <source>By an estimate from its code, the class is not thread-safe.</source>
+        <translation>Nach einer Schätzung aus ihrem Code ist die Klasse nicht threadsicher.</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (Zeile %2)</translation>
+    </message>
+    <message>
+        <source>No lock guards %1: %2.</source>
+        <translation>Keine Sperre schützt %1: %2.</translation>
+    </message>
+    <message>
+        <source>Its documentation says: “%1”</source>
+        <translation>In ihrer Dokumentation steht: „%1“</translation>
+    </message>
+    <message>
+        <source>If that is meant, its Javadoc could say: “%1”</source>
+        <translation>Wenn das gewollt ist, könnte im Javadoc stehen: „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” is no table of an analyser.</source>
+        <translation>„%1“ ist keine Tabelle eines Analysewerkzeugs.</translation>
+    </message>
+    <message>
+        <source>Write [analysers.NAME], with letters, digits and hyphens in the name, and “command” below that.</source>
+        <translation>Schreiben Sie [analysers.NAME], mit Buchstaben, Ziffern und Bindestrichen im Namen, und darunter „command“.</translation>
+    </message>
+    <message>
+        <source>[%1] has no “command”.</source>
+        <translation>[%1] hat kein „command“.</translation>
+    </message>
+    <message>
+        <source>Name one that prints SARIF, or that writes the file which “sarif” names.</source>
+        <translation>Nennen Sie einen Befehl, der SARIF ausgibt oder die unter „sarif“ genannte Datei schreibt.</translation>
+    </message>
+    <message>
+        <source>SpotBugs needs a JDK of version %1 or later.</source>
+        <translation>SpotBugs braucht ein JDK ab Version %1.</translation>
+    </message>
+    <message>
+        <source>Install one beside the project&apos;s own.</source>
+        <translation>Installieren Sie eines neben dem des Projekts.</translation>
+    </message>
+    <message>
+        <source>SpotBugs could not be had through Maven. %1</source>
+        <translation>SpotBugs war über Maven nicht zu bekommen. %1</translation>
+    </message>
+    <message>
+        <source>With Maven installed and a network, “invar prepare --also warnings” fetches %1.</source>
+        <translation>Mit Maven und Netzwerk holt „invar prepare --also warnings“ %1.</translation>
+    </message>
+    <message>
+        <source>A command under [analysers.SpotBugs] in .invar.toml can take its place.</source>
+        <translation>Ein Befehl unter [analysers.SpotBugs] in .invar.toml kann es ersetzen.</translation>
+    </message>
+    <message>
+        <source>ruff is neither beside %1 nor on the PATH.</source>
+        <translation>ruff liegt weder neben %1 noch im PATH.</translation>
+    </message>
+    <message>
+        <source>Install it: %1</source>
+        <translation>Installieren Sie es: %1</translation>
+    </message>
+    <message>
+        <source>The project&apos;s settings may need a newer ruff.</source>
+        <translation>Die Einstellungen des Projekts brauchen vielleicht ein neueres ruff.</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2, and gave no warnings.</source>
+        <translation>%1 endete mit Status %2 und lieferte keine Warnungen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 new, %3 fixed, %4 in both commits and hidden</source>
+        <translation>%1: %2 neu, %3 behoben, %4 in beiden Commits und ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>A class seems to be more or less thread-safe than it was, or than it says.</source>
+        <translation>Eine Klasse scheint mehr oder weniger threadsicher als zuvor oder als sie angibt.</translation>
+    </message>
+    <message>
+        <source>A static analyser warns of the new source, and did not of the old.</source>
+        <translation>Ein Analysewerkzeug warnt beim neuen Quelltext, beim alten nicht.</translation>
+    </message>
+    <message>
+        <source>A method throws another exception than its documentation lists.</source>
+        <translation>Eine Methode wirft eine andere Ausnahme, als ihre Dokumentation nennt.</translation>
+    </message>
+    <message>
+        <source>A method throws an exception, and its documentation lists none.</source>
+        <translation>Eine Methode wirft eine Ausnahme, und ihre Dokumentation nennt keine.</translation>
+    </message>
+    <message>
+        <source>Thread safety was not estimated. %1</source>
+        <translation>Die Threadsicherheit wurde nicht geschätzt. %1</translation>
+    </message>
+    <message>
+        <source>It throws %1.</source>
+        <translation>Es wirft %1.</translation>
+    </message>
+    <message>
+        <source>Looking for undocumented exceptions</source>
+        <translation>Suche nach undokumentierten Ausnahmen</translation>
+    </message>
+    <message>
+        <source>No generated call was held against the documentation of: %1.</source>
+        <translation>Kein erzeugter Aufruf wurde mit der Dokumentation verglichen bei: %1.</translation>
+    </message>
+    <message>
+        <source>Install the program that the command under [analysers.%1] names.</source>
+        <translation>Installieren Sie das Programm, das der Befehl unter [analysers.%1] nennt.</translation>
+    </message>
+    <message>
+        <source>Check “command” and “sarif” under [analysers.%1] in .invar.toml.</source>
+        <translation>Prüfen Sie „command“ und „sarif“ unter [analysers.%1] in .invar.toml.</translation>
+    </message>
+    <message>
+        <source>The output of %1</source>
+        <translation>Die Ausgabe von %1</translation>
+    </message>
+    <message>
+        <source>%1 is not valid SARIF: %2</source>
+        <translation>%1 ist kein gültiges SARIF: %2</translation>
+    </message>
+    <message>
+        <source>Have the analyser write SARIF 2.1, and nothing else, there.</source>
+        <translation>Lassen Sie das Analysewerkzeug dort SARIF 2.1 schreiben, und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>sie ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 in line %2.</source>
+        <translation>%1 in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>it has no list of “runs” of version 2.</source>
+        <translation>es fehlt eine Liste „runs“ der Version 2.</translation>
+    </message>
+    <message>
+        <source>a run has no list of “results”.</source>
+        <translation>einem Lauf fehlt die Liste „results“.</translation>
+    </message>
+    <message>
+        <source>a result has no “message”.</source>
+        <translation>einem Ergebnis fehlt „message“.</translation>
+    </message>
+    <message>
+        <source>%1: new warning %2</source>
+        <translation>%1: neue Warnung %2</translation>
+    </message>
+    <message>
+        <source>Running %1 on both commits</source>
+        <translation>%1 läuft auf beiden Commits</translation>
+    </message>
+    <message>
+        <source>The warnings of %1 were not compared. %2</source>
+        <translation>Die Warnungen von %1 wurden nicht verglichen. %2</translation>
+    </message>
+    <message>
+        <source>Run the static analysers</source>
+        <translation>Statische Analyse ausführen</translation>
+    </message>
+    <message>
+        <source>A doubt from documentation or static analysis</source>
+        <translation>Ein Zweifel aus Dokumentation oder statischer Analyse</translation>
     </message>
 </context>
 </TS>

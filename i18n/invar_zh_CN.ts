@@ -4181,10 +4181,6 @@
         <translation>“%1”不是命令。命令有 open、analyze、export、notes、dismiss、select、minimize、history、prepare、infer、demo、doctor 和 cache。</translation>
     </message>
     <message>
-        <source>--also takes generate and prove, and not “%1”.</source>
-        <translation>--also 接受 generate 和 prove，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>dismiss takes a rule and a method, as in: remove-parameter Cart.add</source>
         <translation>dismiss 需要一条规则和一个方法，例如：remove-parameter Cart.add</translation>
     </message>
@@ -4207,181 +4203,6 @@
     <message>
         <source>No Java method of this review has an invariant to write.</source>
         <translation>此评审中没有 Java 方法具有可写出的不变式。</translation>
-    </message>
-    <message>
-        <source>Invar shows what a commit changed in behaviour.
-
-Usage:
-  invar [open] [options]         review HEAD in the workbench
-  invar open [REV] [options]     review a commit or range in the workbench
-  invar analyze [REV] [options]  print the review
-  invar export [REV] [options]   write the review and your notes for others
-  invar notes [REV] [options]    list, add or resolve your notes
-  invar dismiss [RULE METHOD]    silence a suggested refactoring for good; --undo
-  invar select [REV] [options]   list the tests that the change can affect
-  invar minimize [REV] [options] list the best small subset of the suite
-  invar history RANGE [options]  review each commit, and follow --methods
-  invar prepare RANGE            fetch all that these commits need, for --offline
-  invar infer FILE...            print the invariants of Daikon traces
-  invar demo [--python] [DIR]    create the demo repository and review it
-  invar doctor                   check the tools, the project and the sandbox
-  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
-
-REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
-BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
-in its place.
-
-Options:
-  -C DIR                  the repository (default: the current folder)
-  --worktree              review uncommitted work against HEAD
-  --trust                 allow the repository&apos;s code to run, for this call
-  --methods REGEX         review these methods too, as if they had changed
-  --common-tests          in the source mode, use only tests that run on both
-  --all-tests             also run again the tests that the change cannot reach
-  --test-timeout SECONDS  the time that one test may take (default: 120)
-  --budget TIME           give the best review in, say, 90s or 5m; again to go on
-  --since COMMIT          compare with that earlier round, and not with the latest
-  --own-environments      install each commit&apos;s Python packages in the cache
-  --also generate         also run generated calls on both versions of each change
-  --also prove            prove or refute the invariants of changed Java methods
-  --query-time TIME       what the solver may take for one question (default: 10s)
-  --offline               let nothing use the network
-  --jobs N                the number of cores to use (default: all)
-  --cache-dir DIR         where builds and recordings are kept
-  --no-cache              build and run everything afresh, and keep nothing
-  -h, --help, --version
-
-Options of analyze and export (the first two of infer too):
-  --format F              analyze: text (the default) or json
-                          export: markdown (the default), html, sarif, github,
-                          gerrit, review or jml
-  --output FILE           write to a file
-  --save FILE.invar       also save the whole review, to open on any machine
-  --complete              shorten nothing, and list unchanged invariants too
-  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
-  --each-commit           also review each commit of a range by itself
-
-Options for generated calls:
-  --generate-budget TIME  for each class or function (default: 10s)
-  --seed N                generate other calls
-  --reproducers DIR       save a test for each difference that they find
-  --generated-evidence    also tell which invariants they break
-  --generate-unconfined   allow them where the sandbox does not work
-
-Options of select and minimize, beside --format and --output:
-  --filter TOOL           print the arguments for maven, gradle or pytest
-  --why                   select: give the reason for each test
-  --keep WHAT,...         statements (the default), branches, invariants, nothing
-  --time-budget TIME      what the tests that stay may take together
-  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
-                          order, or each with a weight, as in tests=2,time=1
-  --figures FILE.csv      has those columns, with a row for each test
-  --solver-time TIME      when to settle for the best so far (default: 30s)
-
-Options of history, beside --format and --output:
-  --first-break PREDICATE find the first commit where it fails in --methods
-  --executor slurm        run the work as job arrays; also for analyze, where
-  --shares N              says how many jobs infer the invariants (default: 4)
-
-Options of export:
-  --decision D            approve, comment or request-changes
-  --summary TEXT          what to say first
-  --only-proved           jml: write only what is proved; --output is a folder
-  --all-notes             repeat the notes that an earlier round exported
-
-Options of notes:
-  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      keep the text of the pull request beside the review
-
-Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
-</source>
-        <translation>Invar 显示一次提交改变了哪些行为。
-
-用法：
-  invar [open] [选项]          在工作台中审查 HEAD
-  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
-  invar analyze [REV] [选项]   输出审查结果
-  invar export [REV] [选项]    导出审查结果和批注
-  invar notes [REV] [选项]     列出、添加或解决批注
-  invar dismiss [RULE METHOD]    永久忽略某条重构建议；--undo 撤销
-  invar select [REV] [选项]      列出可能受更改影响的测试
-  invar minimize [REV] [选项]    列出测试套件的最优小子集
-  invar history RANGE [选项]     逐个审查提交，并跟踪 --methods
-  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
-  invar infer FILE...          输出 Daikon 跟踪文件的不变式
-  invar demo [--python] [DIR]  创建并审查演示仓库
-  invar doctor                 检查工具、项目和沙箱
-  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
-
-REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
-BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
-
-选项：
-  -C DIR                  仓库（默认为当前文件夹）
-  --worktree              将未提交的更改与 HEAD 比较
-  --trust                 仅本次允许运行仓库中的代码
-  --methods REGEX         将这些方法也视为已更改并加以审查
-  --common-tests          在 source 模式中只用两边都能运行的测试
-  --all-tests             也重新运行更改无法触及的测试
-  --test-timeout SECONDS  单个测试的时限（默认 120）
-  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
-  --since COMMIT          与指定的较早一轮比较，而非最近一轮
-  --own-environments      在缓存中安装每个提交的 Python 包
-  --also generate         同时在每处改动的两个版本上运行生成的调用
-  --also prove            证明或推翻已更改 Java 方法的不变式
-  --query-time TIME       求解器处理一个问题的时间（默认：10s）
-  --offline               不使用网络
-  --jobs N                使用的核心数（默认全部）
-  --cache-dir DIR         存放构建和记录的位置
-  --no-cache              全部重新构建和运行，不保留任何内容
-  -h, --help, --version
-
-analyze 和 export 的选项（前两项也适用于 infer）：
-  --format F              analyze：text（默认）或 json
-                          export：markdown（默认）、html、sarif、github、
-                          gerrit、review 或 jml
-  --output FILE           写入文件
-  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
-  --complete              不作省略，并列出未变的不变式
-  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
-  --each-commit           同时单独审查范围内的每次提交
-
-生成调用的选项：
-  --generate-budget 时间  每个类或函数的时间（默认：10s）
-  --seed N                生成另一组调用
-  --reproducers 目录      为发现的每个差异保存一个测试
-  --generated-evidence    同时指出它们打破了哪些不变式
-  --generate-unconfined   在沙箱不可用时也允许运行
-
-select 和 minimize 的选项（另有 --format 和 --output）：
-  --filter TOOL           输出供 maven、gradle 或 pytest 使用的参数
-  --why                   select：给出每个测试的理由
-  --keep WHAT,...         statements（默认）、branches、invariants、nothing
-  --time-budget TIME      保留的测试总共可用的时间
-  --prefer AIM,...        tests、time、failures、least:列名、most:列名；按顺序，
-                          或各带权重，如 tests=2,time=1
-  --figures FILE.csv      含这些列的文件，每个测试一行
-  --solver-time TIME      何时接受目前的最好结果（默认：30s）
-
-history 的选项（另有 --format 和 --output）：
-  --first-break PREDICATE 查找它在 --methods 中首次不成立的提交
-  --executor slurm        以作业数组运行；也用于 analyze，此时
-  --shares N              指定推断不变式的作业数（默认：4）
-
-export 的选项：
-  --decision D            approve、comment 或 request-changes
-  --summary TEXT          开头的总结
-  --only-proved           jml：只写出已证明的内容；--output 是文件夹
-  --all-notes             重复较早一轮已导出的批注
-
-notes 的选项：
-  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
-  --resolve ID, --reopen ID
-  --description FILE      将拉取请求的文字保存在审查旁
-
-退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
-</translation>
     </message>
     <message>
         <source>Proving invariants</source>
@@ -4624,6 +4445,435 @@ notes 的选项：
     <message>
         <source>True of the code, or only of the tests?</source>
         <translation>是代码的性质，还是仅对测试成立？</translation>
+    </message>
+    <message>
+        <source>--also takes generate, prove and warnings, and not “%1”.</source>
+        <translation>--also 接受 generate、prove 和 warnings，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Invar shows what a commit changed in behaviour.
+
+Usage:
+  invar [open] [options]         review HEAD in the workbench
+  invar open [REV] [options]     review a commit or range in the workbench
+  invar analyze [REV] [options]  print the review
+  invar export [REV] [options]   write the review and your notes for others
+  invar notes [REV] [options]    list, add or resolve your notes
+  invar dismiss [RULE METHOD]    silence a suggested refactoring for good; --undo
+  invar select [REV] [options]   list the tests that the change can affect
+  invar minimize [REV] [options] list the best small subset of the suite
+  invar history RANGE [options]  review each commit, and follow --methods
+  invar prepare RANGE            fetch all that these commits need, for --offline
+  invar infer FILE...            print the invariants of Daikon traces
+  invar demo [--python] [DIR]    create the demo repository and review it
+  invar doctor                   check the tools, the project and the sandbox
+  invar cache [clear|limit SIZE] show, empty or limit the cache; notes stay
+
+REV is one commit (against its first parent; HEAD by default), OLD..NEW, or
+BASE...TOPIC (against the merge base). A saved review, FILE.invar, can stand
+in its place.
+
+Options:
+  -C DIR                  the repository (default: the current folder)
+  --worktree              review uncommitted work against HEAD
+  --trust                 allow the repository&apos;s code to run, for this call
+  --methods REGEX         review these methods too, as if they had changed
+  --common-tests          in the source mode, use only tests that run on both
+  --all-tests             also run again the tests that the change cannot reach
+  --test-timeout SECONDS  the time that one test may take (default: 120)
+  --budget TIME           give the best review in, say, 90s or 5m; again to go on
+  --since COMMIT          compare with that earlier round, and not with the latest
+  --own-environments      install each commit&apos;s Python packages in the cache
+  --also generate         also run generated calls on both versions of each change
+  --also prove            prove or refute the invariants of changed Java methods
+  --also warnings         the static analysers&apos; warnings that are new or fixed
+  --query-time TIME       what the solver may take for one question (default: 10s)
+  --offline               let nothing use the network
+  --jobs N                the number of cores to use (default: all)
+  --cache-dir DIR         where builds and recordings are kept
+  --no-cache              build and run everything afresh, and keep nothing
+  -h, --help, --version
+
+Options of analyze and export (the first two of infer too):
+  --format F              analyze: text (the default) or json
+                          export: markdown (the default), html, sarif, github,
+                          gerrit, review or jml
+  --output FILE           write to a file
+  --save FILE.invar       also save the whole review, to open on any machine
+  --complete              shorten nothing, and list unchanged invariants too
+  --fail-on RULE,...      exit with 1 on a finding of such a rule, as divergence
+  --each-commit           also review each commit of a range by itself
+
+Options for generated calls:
+  --generate-budget TIME  for each class or function (default: 10s)
+  --seed N                generate other calls
+  --reproducers DIR       save a test for each difference that they find
+  --generated-evidence    also tell which invariants they break
+  --generate-unconfined   allow them where the sandbox does not work
+
+Options of select and minimize, beside --format and --output:
+  --filter TOOL           print the arguments for maven, gradle or pytest
+  --why                   select: give the reason for each test
+  --keep WHAT,...         statements (the default), branches, invariants, nothing
+  --time-budget TIME      what the tests that stay may take together
+  --prefer AIM,...        tests, time, failures, least:COLUMN, most:COLUMN; in that
+                          order, or each with a weight, as in tests=2,time=1
+  --figures FILE.csv      has those columns, with a row for each test
+  --solver-time TIME      when to settle for the best so far (default: 30s)
+
+Options of history, beside --format and --output:
+  --first-break PREDICATE find the first commit where it fails in --methods
+  --executor slurm        run the work as job arrays; also for analyze, where
+  --shares N              says how many jobs infer the invariants (default: 4)
+
+Options of export:
+  --decision D            approve, comment or request-changes
+  --summary TEXT          what to say first
+  --only-proved           jml: write only what is proved; --output is a folder
+  --all-notes             repeat the notes that an earlier round exported
+
+Options of notes:
+  --add TEXT              write a note, [--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      keep the text of the pull request beside the review
+
+Exit status: 0 analysed, 1 a --fail-on rule fired, 2 wrong usage, 3 could not analyse.
+</source>
+        <translation>Invar 显示一次提交改变了哪些行为。
+
+用法：
+  invar [open] [选项]          在工作台中审查 HEAD
+  invar open [REV] [选项]      在工作台中审查一次提交或一个范围
+  invar analyze [REV] [选项]   输出审查结果
+  invar export [REV] [选项]    导出审查结果和批注
+  invar notes [REV] [选项]     列出、添加或解决批注
+  invar dismiss [RULE METHOD]    永久忽略某条重构建议；--undo 撤销
+  invar select [REV] [选项]      列出可能受更改影响的测试
+  invar minimize [REV] [选项]    列出测试套件的最优小子集
+  invar history RANGE [选项]     逐个审查提交，并跟踪 --methods
+  invar prepare RANGE          获取这些提交所需的一切，供 --offline 使用
+  invar infer FILE...          输出 Daikon 跟踪文件的不变式
+  invar demo [--python] [DIR]  创建并审查演示仓库
+  invar doctor                 检查工具、项目和沙箱
+  invar cache [clear|limit 大小] 查看、清空或限制缓存；批注不受影响
+
+REV 可以是一次提交（与其第一个父提交比较；默认为 HEAD）、OLD..NEW 或
+BASE...TOPIC（与合并基比较），也可以换成已保存的审查 FILE.invar。
+
+选项：
+  -C DIR                  仓库（默认为当前文件夹）
+  --worktree              将未提交的更改与 HEAD 比较
+  --trust                 仅本次允许运行仓库中的代码
+  --methods REGEX         将这些方法也视为已更改并加以审查
+  --common-tests          在 source 模式中只用两边都能运行的测试
+  --all-tests             也重新运行更改无法触及的测试
+  --test-timeout SECONDS  单个测试的时限（默认 120）
+  --budget TIME           在限时（如 90s、5m）内给出最佳审查；再次运行可继续
+  --since COMMIT          与指定的较早一轮比较，而非最近一轮
+  --own-environments      在缓存中安装每个提交的 Python 包
+  --also generate         同时在每处改动的两个版本上运行生成的调用
+  --also prove            证明或推翻已更改 Java 方法的不变式
+  --also warnings         静态分析器新增或已修复的警告
+  --query-time TIME       求解器处理一个问题的时间（默认：10s）
+  --offline               不使用网络
+  --jobs N                使用的核心数（默认全部）
+  --cache-dir DIR         存放构建和记录的位置
+  --no-cache              全部重新构建和运行，不保留任何内容
+  -h, --help, --version
+
+analyze 和 export 的选项（前两项也适用于 infer）：
+  --format F              analyze：text（默认）或 json
+                          export：markdown（默认）、html、sarif、github、
+                          gerrit、review 或 jml
+  --output FILE           写入文件
+  --save FILE.invar       同时保存完整的审查，可在任何机器上打开
+  --complete              不作省略，并列出未变的不变式
+  --fail-on RULE,...      有此类规则（如 divergence）的发现时以 1 退出
+  --each-commit           同时单独审查范围内的每次提交
+
+生成调用的选项：
+  --generate-budget 时间  每个类或函数的时间（默认：10s）
+  --seed N                生成另一组调用
+  --reproducers 目录      为发现的每个差异保存一个测试
+  --generated-evidence    同时指出它们打破了哪些不变式
+  --generate-unconfined   在沙箱不可用时也允许运行
+
+select 和 minimize 的选项（另有 --format 和 --output）：
+  --filter TOOL           输出供 maven、gradle 或 pytest 使用的参数
+  --why                   select：给出每个测试的理由
+  --keep WHAT,...         statements（默认）、branches、invariants、nothing
+  --time-budget TIME      保留的测试总共可用的时间
+  --prefer AIM,...        tests、time、failures、least:列名、most:列名；按顺序，
+                          或各带权重，如 tests=2,time=1
+  --figures FILE.csv      含这些列的文件，每个测试一行
+  --solver-time TIME      何时接受目前的最好结果（默认：30s）
+
+history 的选项（另有 --format 和 --output）：
+  --first-break PREDICATE 查找它在 --methods 中首次不成立的提交
+  --executor slurm        以作业数组运行；也用于 analyze，此时
+  --shares N              指定推断不变式的作业数（默认：4）
+
+export 的选项：
+  --decision D            approve、comment 或 request-changes
+  --summary TEXT          开头的总结
+  --only-proved           jml：只写出已证明的内容；--output 是文件夹
+  --all-notes             重复较早一轮已导出的批注
+
+notes 的选项：
+  --add TEXT              写一条批注，[--at FILE:LINE] [--blocking]
+  --resolve ID, --reopen ID
+  --description FILE      将拉取请求的文字保存在审查旁
+
+退出状态：0 已分析，1 触发了 --fail-on 规则，2 用法错误，3 无法分析。
+</translation>
+    </message>
+    <message>
+        <source>Running the static analysers</source>
+        <translation>正在运行静态分析器</translation>
+    </message>
+    <message>
+        <source>Its documentation names no exception.</source>
+        <translation>其文档未提及任何异常。</translation>
+    </message>
+    <message>
+        <source>Its documentation lists only %1.</source>
+        <translation>其文档只列出了 %1。</translation>
+    </message>
+    <message>
+        <source>It says: “%1”</source>
+        <translation>文档写道：“%1”</translation>
+    </message>
+    <message>
+        <source>%1 throws %2.</source>
+        <translation>%1 抛出 %2。</translation>
+    </message>
+    <message>
+        <source>That was so before the commit.</source>
+        <translation>此次提交之前就是如此。</translation>
+    </message>
+    <message>
+        <source>%1: undocumented %2</source>
+        <translation>%1：未记入文档的 %2</translation>
+    </message>
+    <message>
+        <source>%1: throws %2, documents another</source>
+        <translation>%1：抛出 %2，文档写的却是别的异常</translation>
+    </message>
+    <message>
+        <source>%1 reads %2</source>
+        <translation>%1 读取 %2</translation>
+    </message>
+    <message>
+        <source>%1 writes %2</source>
+        <translation>%1 写入 %2</translation>
+    </message>
+    <message>
+        <source>%1 reads and writes %2</source>
+        <translation>%1 读写 %2</translation>
+    </message>
+    <message>
+        <source>%1 changes %2</source>
+        <translation>%1 修改 %2</translation>
+    </message>
+    <message>
+        <source>%1: may no longer be thread-safe</source>
+        <translation>%1：可能不再线程安全</translation>
+    </message>
+    <message>
+        <source>%1: thread safety is not documented</source>
+        <translation>%1：文档未说明线程安全性</translation>
+    </message>
+    <message>
+        <source>%1: now seems thread-safe</source>
+        <translation>%1：现在似乎是线程安全的</translation>
+    </message>
+    <message>
+        <source>%1: may not be thread-safe, as it claims</source>
+        <translation>%1：可能并不像其声称的那样线程安全</translation>
+    </message>
+    <message>
+        <source>By an estimate from its code, the class was thread-safe, and no longer is.</source>
+        <translation>根据代码估计，该类原先是线程安全的，现在不再是。</translation>
+    </message>
+    <message>
+        <source>By an estimate from its code, the class no longer guards all that it did.</source>
+        <translation>根据代码估计，该类不再保护原先保护的全部内容。</translation>
+    </message>
+    <message>
+        <source>By an estimate from its code, the class is thread-safe.</source>
+        <translation>根据代码估计，该类是线程安全的。</translation>
+    </message>
+    <message>
+        <source>By an estimate from its code, the class is not thread-safe.</source>
+        <translation>根据代码估计，该类不是线程安全的。</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1（第 %2 行）</translation>
+    </message>
+    <message>
+        <source>No lock guards %1: %2.</source>
+        <translation>没有锁保护 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Its documentation says: “%1”</source>
+        <translation>其文档写道：“%1”</translation>
+    </message>
+    <message>
+        <source>If that is meant, its Javadoc could say: “%1”</source>
+        <translation>如果这是有意的，Javadoc 可以写：“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is no table of an analyser.</source>
+        <translation>“%1”不是分析器的表。</translation>
+    </message>
+    <message>
+        <source>Write [analysers.NAME], with letters, digits and hyphens in the name, and “command” below that.</source>
+        <translation>请写 [analysers.NAME]，名称由字母、数字和连字符组成，并在其下写“command”。</translation>
+    </message>
+    <message>
+        <source>[%1] has no “command”.</source>
+        <translation>[%1] 没有“command”。</translation>
+    </message>
+    <message>
+        <source>Name one that prints SARIF, or that writes the file which “sarif” names.</source>
+        <translation>请指定一条输出 SARIF 的命令，或一条写入“sarif”所指文件的命令。</translation>
+    </message>
+    <message>
+        <source>SpotBugs needs a JDK of version %1 or later.</source>
+        <translation>SpotBugs 需要 %1 或更高版本的 JDK。</translation>
+    </message>
+    <message>
+        <source>Install one beside the project&apos;s own.</source>
+        <translation>请在项目自己的 JDK 之外再安装一个。</translation>
+    </message>
+    <message>
+        <source>SpotBugs could not be had through Maven. %1</source>
+        <translation>无法通过 Maven 获取 SpotBugs。%1</translation>
+    </message>
+    <message>
+        <source>With Maven installed and a network, “invar prepare --also warnings” fetches %1.</source>
+        <translation>在装有 Maven 且联网时，“invar prepare --also warnings”会获取 %1。</translation>
+    </message>
+    <message>
+        <source>A command under [analysers.SpotBugs] in .invar.toml can take its place.</source>
+        <translation>可以用 .invar.toml 中 [analysers.SpotBugs] 下的命令代替它。</translation>
+    </message>
+    <message>
+        <source>ruff is neither beside %1 nor on the PATH.</source>
+        <translation>ruff 既不在 %1 旁边，也不在 PATH 中。</translation>
+    </message>
+    <message>
+        <source>Install it: %1</source>
+        <translation>请安装它：%1</translation>
+    </message>
+    <message>
+        <source>The project&apos;s settings may need a newer ruff.</source>
+        <translation>项目的设置可能需要更新版本的 ruff。</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2, and gave no warnings.</source>
+        <translation>%1 以状态 %2 结束，没有给出警告。</translation>
+    </message>
+    <message>
+        <source>%1: %2 new, %3 fixed, %4 in both commits and hidden</source>
+        <translation>%1：新增 %2 条，修复 %3 条，两次提交都有的 %4 条已隐藏</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>A class seems to be more or less thread-safe than it was, or than it says.</source>
+        <translation>某个类的线程安全性似乎与之前或与其声称的不同。</translation>
+    </message>
+    <message>
+        <source>A static analyser warns of the new source, and did not of the old.</source>
+        <translation>静态分析器对新源码发出警告，对旧源码则没有。</translation>
+    </message>
+    <message>
+        <source>A method throws another exception than its documentation lists.</source>
+        <translation>方法抛出的异常与其文档所列的不同。</translation>
+    </message>
+    <message>
+        <source>A method throws an exception, and its documentation lists none.</source>
+        <translation>方法抛出异常，而其文档未列出任何异常。</translation>
+    </message>
+    <message>
+        <source>Thread safety was not estimated. %1</source>
+        <translation>未估计线程安全性。%1</translation>
+    </message>
+    <message>
+        <source>It throws %1.</source>
+        <translation>它抛出 %1。</translation>
+    </message>
+    <message>
+        <source>Looking for undocumented exceptions</source>
+        <translation>正在查找未记入文档的异常</translation>
+    </message>
+    <message>
+        <source>No generated call was held against the documentation of: %1.</source>
+        <translation>以下各项的文档未与生成的调用对照：%1。</translation>
+    </message>
+    <message>
+        <source>Install the program that the command under [analysers.%1] names.</source>
+        <translation>请安装 [analysers.%1] 下的命令所用的程序。</translation>
+    </message>
+    <message>
+        <source>Check “command” and “sarif” under [analysers.%1] in .invar.toml.</source>
+        <translation>请检查 .invar.toml 中 [analysers.%1] 下的“command”和“sarif”。</translation>
+    </message>
+    <message>
+        <source>The output of %1</source>
+        <translation>%1 的输出</translation>
+    </message>
+    <message>
+        <source>%1 is not valid SARIF: %2</source>
+        <translation>%1 不是有效的 SARIF：%2</translation>
+    </message>
+    <message>
+        <source>Have the analyser write SARIF 2.1, and nothing else, there.</source>
+        <translation>请让分析器只在该处写入 SARIF 2.1。</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message>
+        <source>%1 in line %2.</source>
+        <translation>第 %2 行：%1。</translation>
+    </message>
+    <message>
+        <source>it has no list of “runs” of version 2.</source>
+        <translation>缺少第 2 版的“runs”列表。</translation>
+    </message>
+    <message>
+        <source>a run has no list of “results”.</source>
+        <translation>某次运行缺少“results”列表。</translation>
+    </message>
+    <message>
+        <source>a result has no “message”.</source>
+        <translation>某个结果缺少“message”。</translation>
+    </message>
+    <message>
+        <source>%1: new warning %2</source>
+        <translation>%1：新警告 %2</translation>
+    </message>
+    <message>
+        <source>Running %1 on both commits</source>
+        <translation>正在对两次提交运行 %1</translation>
+    </message>
+    <message>
+        <source>The warnings of %1 were not compared. %2</source>
+        <translation>未比较 %1 的警告。%2</translation>
+    </message>
+    <message>
+        <source>Run the static analysers</source>
+        <translation>运行静态分析器</translation>
+    </message>
+    <message>
+        <source>A doubt from documentation or static analysis</source>
+        <translation>来自文档或静态分析的疑点</translation>
     </message>
 </context>
 </TS>

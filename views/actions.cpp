@@ -55,6 +55,7 @@ QList<MenuEntry> actionTable() {
                {Action::Hypothesis, Tr::tr("Check a hypothesis"), "H"},
                {Action::LookForDifferences, Tr::tr("Look for differences"), "G"},
                {Action::Prove, Tr::tr("Prove the invariants"), "V"},
+               {Action::CompareWarnings, Tr::tr("Run the static analysers"), "A"},
                {Action::Dismiss, Tr::tr("Dismiss the suggestion for good"), "X"},
                {Action::Describe, Tr::tr("Paste the description"), "D"}},
               {{Action::SelectTests, Tr::tr("Tests that the change can affect…"), "T"},

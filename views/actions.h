@@ -37,6 +37,7 @@ enum class Action : std::uint8_t {
     Hypothesis,
     LookForDifferences,
     Prove,
+    CompareWarnings,
     Dismiss,
     Describe,
     SelectTests,

@@ -172,7 +172,10 @@ ExitStatus analyze(const Arguments& arguments) {
     if (!arguments.saveFile.isEmpty()) {
         review::saveReview(subject, arguments.saveFile);
     }
-    if (!report.problems.isEmpty()) {
+    // A gate must not open because its analyser is missing.
+    const bool isGateBlind = arguments.failOn.contains(Rule::NewWarning) && report.warnings
+                             && !report.warnings->failures.isEmpty();
+    if (!report.problems.isEmpty() || isGateBlind) {
         return CouldNotAnalyse;
     }
     const auto fires = [&](const Finding& finding) {

@@ -234,6 +234,7 @@ void MainWindow::connectActions() {
     });
     on(Action::LookForDifferences, [this] { m_controller.lookForDifferences(); });
     on(Action::Prove, [this] { m_controller.prove(); });
+    on(Action::CompareWarnings, [this] { m_controller.compareWarnings(); });
     on(Action::Dismiss, [this] { m_controller.dismissSuggestion(); });
     on(Action::Keys, [this] { views::showKeysAndSigns(this, *m_actions); });
     on(Action::About, [this] { showAbout(); });
@@ -303,8 +304,8 @@ void MainWindow::showState() {
     setWindowTitle(isReviewing ? QString(m_controller.title()).replace("[*]", "[*][*]") + " — Invar"
                                : QString("Invar"));
     (*m_actions)[Action::Export]->setEnabled(isReviewing);
-    for (const Action action :
-         {Action::CommonTests, Action::SelectTests, Action::MinimizeSuite, Action::History}) {
+    for (const Action action : {Action::CommonTests, Action::CompareWarnings, Action::SelectTests,
+                                Action::MinimizeSuite, Action::History}) {
         (*m_actions)[action]->setEnabled(isReviewing && !m_controller.repositoryRoot().isEmpty());
     }
     (*m_actions)[Action::PersonalSettings]->setEnabled(!m_pickedFolder.isEmpty());

@@ -123,6 +123,14 @@ void ReviewController::prove() {
     }
 }
 
+void ReviewController::compareWarnings() {
+    if (m_selection.state() == State::Live) {
+        m_options.comparesWarnings = true;
+        setProgress(run::Progress{.stage = Tr::tr("Running the static analysers")});
+        m_runner.extend(m_options, {});
+    }
+}
+
 void ReviewController::dismissSuggestion() {
     if (!m_selection.canDismiss()) {
         return;

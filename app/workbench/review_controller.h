@@ -40,6 +40,7 @@ public:
     void lookForDifferences();
     /// These two are about what has the focus, too.
     void prove();
+    void compareWarnings();
     void dismissSuggestion();
 
 signals:

@@ -2,6 +2,10 @@ invar_library(invar_checks
     SOURCES
         constant_result.cpp
         divergence.cpp
+        documentation/comment.cpp
+        documentation/cues.cpp
+        documentation/exceptions.cpp
+        documentation/promise.cpp
         equals_hashcode.cpp
         findings.cpp
         narrow_result.cpp
@@ -20,6 +24,12 @@ invar_library(invar_checks
         single_input_exit.cpp
         subjects.cpp
         test_outcome.cpp
+        threads/accesses.cpp
+        threads/claims.cpp
+        threads/field_graphs.cpp
+        threads/locks.cpp
+        threads/sharing.cpp
+        threads/thread_safety.cpp
         unreached_exit.cpp
         verdict.cpp
-    LINKS invar_compare)
+    LINKS invar_compare invar_learn)

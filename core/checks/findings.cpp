@@ -1,5 +1,6 @@
 #include "core/checks/findings.h"
 
+#include "core/checks/documentation/exceptions.h"
 #include "core/checks/ranking.h"
 #include "core/checks/refactorings/suggestions.h"
 #include "core/model/tr.h"
@@ -28,27 +29,39 @@ QSet<QString> sharedNamesIn(const compare::Experiment& experiment,
 
 } // namespace
 
+bool Evidence::isNamed(const compare::MethodPair& pair) const {
+    return !methodPattern.pattern().isEmpty() && pair.id.contains(methodPattern);
+}
+
+bool Evidence::isUnderReview(const compare::MethodPair& pair) const {
+    return pair.code == CodeState::Modified || pair.code == CodeState::Added || isNamed(pair);
+}
+
 QString Evidence::nameOf(const compare::MethodOutline& method) const {
     const QString name = method.shortName();
     const QString parameters = method.shortSignature().mid(method.name.size());
     return sharedNames.contains(name) ? name + parameters : name;
 }
 
-QList<Finding> applyRules(const compare::Experiment& experiment, const QString& methodPattern) {
+Evidence gatherEvidence(const compare::Experiment& experiment, const QString& methodPattern) {
+    std::vector<Subject> subjects = findSubjects(experiment);
+    const QSet<QString> sharedNames = sharedNamesIn(experiment, subjects);
+    return {experiment,
+            experiment.graph.distancesFrom(experiment.methods.methodsWhere(isChangedSource)),
+            std::move(subjects), sharedNames, QRegularExpression(methodPattern)};
+}
+
+QList<Finding> applyRules(const Evidence& evidence) {
     static constexpr std::array rules{
-        findDivergences,   findTestOutcomes,   findEqualsHashCodeMismatches, findNewNullReturns,
-        findNeverExecuted, findUnreachedExits, findConstantResults,          findNarrowResults,
-        findNeverNull,     findSingleInputs,   findSingleInputExits};
-    Evidence evidence{
-        experiment,
-        experiment.graph.distancesFrom(experiment.methods.methodsWhere(isChangedSource)),
-        findSubjects(experiment)};
-    evidence.sharedNames = sharedNamesIn(experiment, evidence.subjects);
+        findDivergences,     findTestOutcomes,     findEqualsHashCodeMismatches,
+        findNewNullReturns,  findNeverExecuted,    findUnreachedExits,
+        findConstantResults, findNarrowResults,    findNeverNull,
+        findSingleInputs,    findSingleInputExits, documentation::findUndocumentedExceptions};
     QList<Finding> findings;
     for (const auto rule : rules) {
         findings += rule(evidence);
     }
-    return ranked(findings, evidence) + suggestRefactorings(evidence, methodPattern);
+    return ranked(findings, evidence) + suggestRefactorings(evidence);
 }
 
 QString showCall(const compare::MethodOutline& method, const trace::Call& call) {

@@ -3,6 +3,8 @@
 #include "core/checks/subjects.h"
 #include "core/model/finding.h"
 
+#include <QRegularExpression>
+
 namespace invar::checks {
 
 /// What every rule may look at.
@@ -13,7 +15,12 @@ struct Evidence {
     std::vector<Subject> subjects;
     /// The short names that several methods share, of those that a finding may be about.
     QSet<QString> sharedNames;
+    /// Methods whose id it matches are reviewed as if they had changed. Empty if there is none.
+    QRegularExpression methodPattern;
 
+    bool isNamed(const compare::MethodPair& pair) const;
+    /// The commit gave it new code, or the pattern names it.
+    bool isUnderReview(const compare::MethodPair& pair) const;
     /// `Cart.add`, or `Cart.add(String, int)` where that could be taken for an overload.
     QString nameOf(const compare::MethodOutline& method) const;
 };
@@ -31,9 +38,10 @@ QList<Finding> findNeverNull(const Evidence& evidence);
 QList<Finding> findSingleInputs(const Evidence& evidence);
 QList<Finding> findSingleInputExits(const Evidence& evidence);
 
-/// The findings of all rules, the most important first. Methods whose id matches the pattern, if
-/// there is one, get suggestions as if they had changed.
-QList<Finding> applyRules(const compare::Experiment& experiment, const QString& methodPattern);
+Evidence gatherEvidence(const compare::Experiment& experiment, const QString& methodPattern);
+
+/// The findings of all rules that go by the recorded calls, the most important first.
+QList<Finding> applyRules(const Evidence& evidence);
 
 /// `Cart.add("tea", 2)`, with `on Cart{count=0}` if the receiver is that short.
 QString showCall(const compare::MethodOutline& method, const trace::Call& call);

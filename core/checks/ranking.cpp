@@ -11,6 +11,7 @@ enum class Tier : std::uint8_t {
     LikelyFault,
     TestBreaks,
     OtherCause,
+    Advisory,
     TestMends,
     Gap,
     Consequence
@@ -47,6 +48,9 @@ Tier tierOf(const Finding& finding, const compare::Experiment& experiment) {
     if (finding.rule == Rule::TestOutcome) {
         return passesNow(finding, experiment) ? Tier::TestMends : Tier::TestBreaks;
     }
+    if (isAdvisory(finding.rule)) {
+        return Tier::Advisory;
+    }
     return isTestGap(finding.rule) ? Tier::Gap : Tier::LikelyFault;
 }
 
@@ -71,8 +75,8 @@ QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence) 
     std::vector<Entry> entries;
     QSet<QString> diverging;
     for (const Finding& finding : findings) {
-        entries.push_back(
-            {&finding, tierOf(finding, evidence.experiment), isBesideTheEdit(finding, evidence)});
+        entries.push_back({&finding, tierOf(finding, evidence.experiment),
+                           !isAdvisory(finding.rule) && isBesideTheEdit(finding, evidence)});
         if (finding.rule == Rule::Divergence) {
             diverging.insert(finding.method);
         }
@@ -96,6 +100,18 @@ QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence) 
         sorted.append(*entry.finding);
     }
     return sorted;
+}
+
+void addAdvisories(const QList<Finding>& advisories, QList<Finding>& findings) {
+    constexpr qsizetype mostLeading = 3;
+    const auto insertBefore = [&](const auto& isLesser, const QList<Finding>& some) {
+        const qsizetype place =
+            std::ranges::find_if(findings, isLesser, &Finding::rule) - findings.begin();
+        findings = findings.first(place) + some + findings.mid(place);
+    };
+    const Rule own = advisories.value(0).rule;
+    insertBefore([&](Rule rule) { return rule > own; }, advisories.mid(0, mostLeading));
+    insertBefore(isSuggestion, advisories.mid(mostLeading));
 }
 
 } // namespace invar::checks

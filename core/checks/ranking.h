@@ -8,4 +8,8 @@ namespace invar::checks {
 /// diverging callers do not hide the one gap in the tests.
 QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence);
 
+/// Puts those of a later pass among ranked findings. All but the first few come after the gaps in
+/// the tests, so that they crowd nothing out.
+void addAdvisories(const QList<Finding>& advisories, QList<Finding>& findings);
+
 } // namespace invar::checks

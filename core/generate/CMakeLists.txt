@@ -19,11 +19,12 @@ invar_library(invar_generate
         sequence_builder.cpp
         sequences.cpp
         shrinking.cpp
+        sightings.cpp
         signatures.cpp
         steering.cpp
         subject.cpp
         terms.cpp
         value_maker.cpp
         values.cpp
-    LINKS invar_compare invar_learn invar_models)
+    LINKS invar_compare invar_learn)
 target_link_libraries(invar_generate PRIVATE PkgConfig::Gmp)

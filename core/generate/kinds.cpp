@@ -1,13 +1,7 @@
 #include "core/generate/kinds.h"
 
 #include "core/generate/formats.h"
-
-#include <QFile>
-
-// Resources of a static library are linked only if named, and only outside any namespace.
-static void linkModels() {
-    Q_INIT_RESOURCE(models);
-}
+#include "core/learn/models.h"
 
 namespace invar::generate {
 namespace {
@@ -28,13 +22,6 @@ QStringList featuresOfWords(const QStringList& words, const QString& prefix) {
     }
     features << prefix + "end:" + words.last().right(1) << prefix + "end:" + words.last().right(2);
     return features;
-}
-
-learn::Classifier shippedModel() {
-    linkModels();
-    QFile file(":/models/value-kinds.tsv");
-    file.open(QIODevice::ReadOnly);
-    return learn::Classifier::fromText(file.readAll());
 }
 
 } // namespace
@@ -99,7 +86,8 @@ QStringList featuresOf(const Slot& slot, const QString& owner) {
 }
 
 QMap<QString, double> predictKinds(const Slot& slot, const QString& owner) {
-    static const learn::Classifier model = shippedModel();
+    static const learn::Classifier model =
+        learn::Classifier::fromText(learn::shippedModel("value-kinds.tsv"));
     return predictKinds(slot, owner, model);
 }
 

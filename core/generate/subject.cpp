@@ -191,6 +191,14 @@ QJsonObject Subject::toJson(const Setting& setting, Side side) const {
                                    isAdded ? QStringList() : fieldsOfOneSide(setting.methods))}};
 }
 
+QStringList Subject::ids(const Setting& setting) const {
+    QStringList all;
+    for (const MethodId method : methods) {
+        all.append(setting.methods[method].id);
+    }
+    return all;
+}
+
 const MethodOutline& Subject::outline(const Setting& setting, Side side) const {
     const MethodPair& pair = setting.methods[methods.front()];
     return pair.outline[side] == nullptr ? pair.latest() : *pair.outline[side];

@@ -32,6 +32,8 @@ struct Subject {
 
     /// What an executor is told of it.
     QJsonObject toJson(const Setting& setting, Side side) const;
+    /// Of its methods.
+    QStringList ids(const Setting& setting) const;
     /// Of one of its methods.
     const compare::MethodOutline& outline(const Setting& setting, Side side) const;
     /// The innermost of its methods that has the line, or noMethod.

@@ -17,6 +17,7 @@ invar_library(invar_languages
         java/module.cpp
         java/origins.cpp
         java/project.cpp
+        java/spotbugs.cpp
         java/suite.cpp
         java/test_jvm.cpp
         java/test_runner.cpp
@@ -24,6 +25,7 @@ invar_library(invar_languages
         java/tools.cpp
         journal.cpp
         language.cpp
+        oddity.cpp
         outline.cpp
         python/adaptation.cpp
         python/build.cpp
@@ -36,6 +38,7 @@ invar_library(invar_languages
         python/preparation.cpp
         python/process_journal.cpp
         python/python_language.cpp
+        python/ruff.cpp
         python/test_process.cpp
         python/test_runner.cpp
         structure.cpp

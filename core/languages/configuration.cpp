@@ -6,6 +6,7 @@
 #include "core/model/tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <list>
 #include <toml++/toml.h>
@@ -41,7 +42,8 @@ const QStringList& knownKeys() {
                                   "python.project",
                                   "python.runner",
                                   "python.pytest_args",
-                                  "python.sources"};
+                                  "python.sources",
+                                  "analysers"};
     return keys;
 }
 
@@ -61,7 +63,7 @@ QString fromView(std::string_view text) {
 /// `java.jdk` is "jdk" under [java].
 QString placeOfKey(const QString& key) {
     return key.contains('.')
-               ? Tr::tr("“%1” under [%2]").arg(key.section('.', 1), key.section('.', 0, 0))
+               ? Tr::tr("“%1” under [%2]").arg(key.section('.', -1), key.section('.', 0, -2))
                : Tr::tr("“%1” at the top").arg(key);
 }
 
@@ -74,18 +76,43 @@ QString placeOfKey(const QString& key) {
                                  : Tr::tr("Did you mean %1?").arg(placeOfKey(nearest.first())));
 }
 
+void checkAnalysers(const toml::table& analysers) {
+    static const QRegularExpression plainName(R"(^[\w-]+$)");
+    for (const auto& [name, node] : analysers) {
+        const toml::table* table = node.as_table();
+        if (table == nullptr || !fromView(name.str()).contains(plainName)) {
+            failAtLine(name.source(),
+                       Tr::tr("“%1” is no table of an analyser.").arg(fromView(name.str())),
+                       Tr::tr("Write [analysers.NAME], with letters, digits and hyphens in the "
+                              "name, and “command” below that."));
+        }
+        for (const auto& [key, value] : *table) {
+            if (key.str() != "command" && key.str() != "sarif") {
+                failAtLine(key.source(),
+                           Tr::tr("there is no key %1.")
+                               .arg(placeOfKey("analysers." + fromView(name.str()) + '.'
+                                               + fromView(key.str()))),
+                           Tr::tr("The keys are: %1.").arg("command, sarif"));
+            }
+        }
+    }
+}
+
 void checkKeys(const toml::table& table, const QString& prefix) {
     for (const auto& [key, node] : table) {
         const QString name = prefix + fromView(key.str());
         if (!knownKeys().contains(name) || key.str().find('.') != std::string_view::npos) {
             failOnUnknownKey(key, prefix);
         }
-        const bool isSection = QStringList{"env", "tests", "java", "python"}.contains(name);
+        const bool isSection =
+            QStringList{"env", "tests", "java", "python", "analysers"}.contains(name);
         if (isSection && !node.is_table()) {
             failAtLine(key.source(), Tr::tr("“%1” is a table.").arg(name),
                        Tr::tr("Write [%1], and its keys below that.").arg(name));
         }
-        if (isSection && name != "env") {
+        if (name == "analysers") {
+            checkAnalysers(*node.as_table());
+        } else if (isSection && name != "env") {
             checkKeys(*node.as_table(), name + '.');
         }
     }
@@ -237,6 +264,28 @@ QMap<QString, QString> environmentOf(const Document& document) {
     return variables;
 }
 
+QMap<QString, AnalyserCommand> analysersOf(const Document& document) {
+    QMap<QString, AnalyserCommand> analysers;
+    for (const toml::table& file : document.tables()) {
+        const toml::table* table = file["analysers"].as_table();
+        if (table == nullptr) {
+            continue;
+        }
+        for (const auto& [name, node] : *table) {
+            const QString key = "analysers." + fromView(name.str());
+            const AnalyserCommand analyser{document.text(key + ".command"),
+                                           document.folder(key + ".sarif")};
+            if (analyser.command.trimmed().isEmpty()) {
+                failAtLine(name.source(), Tr::tr("[%1] has no “command”.").arg(key),
+                           Tr::tr("Name one that prints SARIF, or that writes the file which "
+                                  "“sarif” names."));
+            }
+            analysers.insert(fromView(name.str()), analyser);
+        }
+    }
+    return analysers;
+}
+
 } // namespace
 
 Configuration Configuration::parse(const QByteArray& content, const QByteArray& personal,
@@ -256,7 +305,8 @@ Configuration Configuration::parse(const QByteArray& content, const QByteArray& 
             .includedTests = document.list("tests.include"),
             .excludedTests = document.list("tests.exclude"),
             .java = javaOf(document),
-            .python = pythonOf(document)};
+            .python = pythonOf(document),
+            .analysers = analysersOf(document)};
 }
 
 } // namespace invar::languages

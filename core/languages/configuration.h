@@ -38,6 +38,14 @@ struct PythonConfiguration {
     QStringList sources;
 };
 
+/// A table [analysers.NAME].
+struct AnalyserCommand {
+    /// For the shell, at the top of a copy of the built commit.
+    QString command;
+    /// The file that it writes, within the repository. Empty if it prints its SARIF.
+    QString sarif;
+};
+
 /// What .invar.toml says. An empty member leaves the choice to Invar.
 struct Configuration {
     /// The files as they were written.
@@ -54,6 +62,8 @@ struct Configuration {
     QStringList excludedTests;
     JavaConfiguration java;
     PythonConfiguration python;
+    /// By name.
+    QMap<QString, AnalyserCommand> analysers;
 
     /// Each key of the user's own file takes the place of the repository's. Throws a Failure that
     /// names the file and the line.

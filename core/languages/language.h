@@ -136,6 +136,14 @@ struct Library {
     QString file;
 };
 
+/// A static analyser that is ready to run.
+struct Analyser {
+    /// Changes whenever the program does. Empty if that cannot be told.
+    QString version;
+    /// Checks a built commit, and writes one or more files that end in .sarif into the folder.
+    std::function<void(const Workspace&, const QString& folder, run::Job&)> run;
+};
+
 /// One line of `invar doctor`.
 struct Diagnosis {
     QString subject;
@@ -196,6 +204,12 @@ public:
                                        const QString& scratch) const = 0;
     /// What a user types to run one test, at the top of the repository.
     virtual QString commandToRun(const Workspace& workspace, const trace::TestName& test) const = 0;
+
+    /// Of the one that is usual for the language.
+    virtual QString analyserName() const = 0;
+    /// Finds or fetches it. The scratch folder need not outlive the call.
+    virtual Analyser findAnalyser(const Workspace& workspace, const QString& scratch, bool offline,
+                                  run::Job& job) const = 0;
 
     /// The tree is that of the user's HEAD, and has no files outside a repository.
     virtual QList<Diagnosis> diagnose(const Tree& tree) const = 0;

@@ -72,6 +72,8 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .role = enumNamed<MethodOutline::Role>(json["role"].toString("other")),
         .temporaries = json::fromArray(json["temporaries"], temporaryFromJson),
         .documentation = json["documentation"].toString(),
+        .inheritedDocumentation = json::strings(json["inherited"]),
+        .declaredExceptions = json::strings(json["declared_exceptions"]),
         .code = json["code"].toString(),
         .body = json["body"].toString(),
         .steps = json::strings(json["steps"]),
@@ -81,6 +83,7 @@ MethodOutline methodFromJson(const QJsonObject& json) {
         .isPrivate = json["private"].toBool(),
         .isBound = json["bound"].toBool(),
         .hasLooseResult = json["loose_result"].toBool(),
+        .hasForeignContract = json["foreign_contract"].toBool(),
         .runs = json["runs"].toBool(true)};
     method.signature = {.receiver = {json["receiver"].toString(), method.owner},
                         .parameters = json::fromArray(json["parameters"], parameterFromJson),
@@ -88,6 +91,16 @@ MethodOutline methodFromJson(const QJsonObject& json) {
                         .isConstructor = method.kind == MethodOutline::Kind::Constructor};
     method.nullCheckedParameters = json::integers(json["null_checked"]);
     return method;
+}
+
+TypeOutline typeOutlineFromJson(const QJsonObject& json) {
+    return {.name = json["name"].toString(),
+            .fields = json::fromArray(json["fields"], fieldFromJson),
+            .file = json["file"].toString(),
+            .isTest = json["test"].toBool(),
+            .documentation = json["documentation"].toString(),
+            .annotations = json::strings(json["annotations"]),
+            .supertypes = json::strings(json["supertypes"])};
 }
 
 } // namespace
@@ -113,15 +126,22 @@ int MethodOutline::exitLine(int line, bool threw) const {
     return threw ? 0 : line;
 }
 
+const TypeOutline* Outline::findType(const QString& name) const {
+    const auto found = std::ranges::find(types, name, &TypeOutline::name);
+    return found == types.end() ? nullptr : &*found;
+}
+
 Outline Outline::fromJson(const QJsonObject& json) {
     Outline outline{.unparsed = json::fromArray(json["unparsed"], unparsedFromJson)};
     for (const auto& method : json["methods"].toArray()) {
         outline.methods.push_back(methodFromJson(method.toObject()));
     }
-    for (const auto& item : json["types"].toArray()) {
-        const QJsonObject type = item.toObject();
-        outline.types.push_back(
-            {type["name"].toString(), json::fromArray(type["fields"], fieldFromJson)});
+    for (const auto& type : json["types"].toArray()) {
+        outline.types.push_back(typeOutlineFromJson(type.toObject()));
+    }
+    const QJsonObject exceptions = json["exceptions"].toObject();
+    for (const QString& name : exceptions.keys()) {
+        outline.platformExceptions.insert(name, json::strings(exceptions[name]));
     }
     return outline;
 }

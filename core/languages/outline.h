@@ -73,6 +73,10 @@ struct MethodOutline {
     QList<Temporary> temporaries;
     /// Its Javadoc or docstring.
     QString documentation;
+    /// That of the project's methods that it overrides, the nearest first.
+    QStringList inheritedDocumentation;
+    /// The simple names of those that its signature tells of.
+    QStringList declaredExceptions;
 
     /// Digests that ignore comments and layout: of all the code, of the body alone, and of each of
     /// its simple statements and conditions. The last two ignore the method's own names too.
@@ -89,6 +93,8 @@ struct MethodOutline {
     bool isBound = false;
     /// It is declared to return any object, or a caller casts what it returns.
     bool hasLooseResult = false;
+    /// It overrides a method of a library, whose documentation is not at hand.
+    bool hasForeignContract = false;
     /// False for the initialiser of a class that has only constants.
     bool runs = true;
 
@@ -114,6 +120,14 @@ struct TypeOutline {
     QString name;
     /// In the order of their declarations, and without constants.
     QList<FieldOutline> fields;
+    QString file;
+    bool isTest = false;
+    // These three are empty for a Java test.
+    QString documentation;
+    /// By their simple names.
+    QStringList annotations;
+    /// The nearest first. What lies above a library's class is missing.
+    QStringList supertypes;
 };
 
 /// A file that is no valid code, in a language whose other files run all the same.
@@ -128,6 +142,11 @@ struct Outline {
     std::vector<MethodOutline> methods;
     std::vector<TypeOutline> types;
     QList<UnparsedFile> unparsed;
+    /// From the exceptions of the platform to their supertypes.
+    QMap<QString, QStringList> platformExceptions;
+
+    /// Null if there is none.
+    const TypeOutline* findType(const QString& name) const;
 
     /// From the JSON that a probe writes.
     static Outline fromJson(const QJsonObject& json);

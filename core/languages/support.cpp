@@ -77,6 +77,15 @@ Diagnosis essential(Diagnosis line) {
     return line;
 }
 
+void failAnalyser(const QString& name, const run::Exit& exit, const QString& remedy) {
+    constexpr int logLines = 8;
+    throw Failure({.stage = "analyser",
+                   .cause = Tr::tr("%1 ended with status %2, and gave no warnings.")
+                                .arg(name, QString::number(exit.status)),
+                   .remedy = remedy,
+                   .log = run::lastLines(exit.output, logLines)});
+}
+
 void runSetUp(const Workspace& workspace, const QMap<QString, QString>& environment, bool offline,
               run::Job& job) {
     constexpr int logLines = 25;

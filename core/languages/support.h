@@ -22,6 +22,9 @@ QString installedFile(const QString& name);
 Diagnosis examine(const QString& subject, const std::function<QString()>& find);
 Diagnosis essential(Diagnosis line);
 
+/// Throws a Failure with the end of its output.
+[[noreturn]] void failAnalyser(const QString& name, const run::Exit& exit, const QString& remedy);
+
 /// Runs the set-up command of the configuration, if there is one.
 void runSetUp(const Workspace& workspace, const QMap<QString, QString>& environment, bool offline,
               run::Job& job);

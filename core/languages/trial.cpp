@@ -16,6 +16,7 @@ StepResult stepFromJson(const QJsonObject& json) {
             .visible = json["visible"].toInteger(),
             .state = json["state"].toInteger(),
             .value = json["value"].toString(),
+            .exception = json["exception"].toString(),
             .line = json["line"].toInt(),
             .statement = json["statement"].toString(),
             .facts = json::fromArray(json["facts"], factFromJson)};

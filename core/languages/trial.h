@@ -97,6 +97,8 @@ struct StepResult {
     qint64 state = 0;
     /// A result that is a boolean or a small number, or the message of an exception.
     QString value;
+    /// The class of what it threw.
+    QString exception;
     /// The last changed line that it ran, or else the last of an edited method, or zero.
     int line = 0;
     /// These two come only when they are asked for. The facts of the state are last.

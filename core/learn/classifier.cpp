@@ -71,7 +71,7 @@ Classifier Classifier::train(const QList<Sample>& samples, double cost) {
     std::srand(1); // NOLINT(cert-msc32-c,cert-msc51-cpp)
     model* trained = ::train(&task, &settings);
     const auto release = qScopeGuard([&] { free_and_destroy_model(&trained); });
-    result.m_weights.assign(trained->w, trained->w + count * result.m_labels.size());
+    result.m_weights.assign(trained->w, trained->w + count * result.columns());
     return result;
 }
 
@@ -82,7 +82,7 @@ Classifier Classifier::fromText(const QByteArray& text) {
     for (const QString& line : lines.mid(1)) {
         const QStringList cells = line.split('\t');
         result.m_features.insert(cells.first(), static_cast<int>(result.m_features.size()) + 1);
-        for (qsizetype label = 0; label < result.m_labels.size(); ++label) {
+        for (qsizetype label = 0; label < result.columns(); ++label) {
             result.m_weights.push_back(cells.value(label + 1).toDouble());
         }
     }
@@ -91,7 +91,7 @@ Classifier Classifier::fromText(const QByteArray& text) {
 
 QByteArray Classifier::toText() const {
     const auto counts = [](double weight) { return std::abs(weight) >= leastWeight; };
-    const auto width = static_cast<std::size_t>(m_labels.size());
+    const auto width = static_cast<std::size_t>(columns());
     QString text = "feature\t" + m_labels.join('\t') + '\n';
     for (const auto& [feature, index] : m_features.asKeyValueRange()) {
         const auto weights = std::span(m_weights).subspan((index - 1) * width, width);

@@ -14,7 +14,7 @@ struct Sample {
     QString label;
 };
 
-/// Logistic regression through LIBLINEAR, for three or more labels.
+/// Logistic regression through LIBLINEAR.
 class Classifier {
 public:
     /// The higher the cost of an error, the more features keep a weight.
@@ -28,10 +28,13 @@ public:
     QMap<QString, double> probabilities(const QStringList& features) const;
 
 private:
+    /// Two labels need only the weights of the first.
+    qsizetype columns() const { return m_labels.size() == 2 ? 1 : m_labels.size(); }
+
     QStringList m_labels;
     /// As LIBLINEAR counts them, from one.
     QMap<QString, int> m_features;
-    /// For each feature, one for each label.
+    /// For each feature, one for each column.
     std::vector<double> m_weights;
 };
 

@@ -14,6 +14,7 @@ invar_library(invar_model
         suite_wording.cpp
         text_encoding.cpp
         tr.cpp
+        warning_wording.cpp
         wording.cpp
         work_wording.cpp
     LINKS Qt6::Core Qt6::Concurrent invar_translations)

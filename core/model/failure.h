@@ -11,7 +11,7 @@ namespace invar {
 struct Problem {
     /// Not translated: "usage", "repository", "revision", "trust", "toolchain", "project", "build",
     /// "tests", "budget", "trace", "cache", "review-file", "notes", "settings", "output",
-    /// "criteria" or "slurm".
+    /// "criteria", "slurm" or "analyser".
     QString stage;
     QString cause;
     QString remedy;

@@ -13,6 +13,10 @@ enum class Rule {
     EqualsHashCode,
     BrokenContract,
     PossibleFault,
+    ThreadSafety,
+    NewWarning,
+    WrongExceptionDocumented,
+    UndocumentedException,
     NeverExecuted,
     UnreachedExit,
     ConstantResult,
@@ -36,6 +40,10 @@ struct EnumNames<Rule> {
                                       "equals-hashcode",
                                       "broken-contract",
                                       "possible-fault",
+                                      "thread-safety",
+                                      "new-warning",
+                                      "wrong-exception-documented",
+                                      "undocumented-exception",
                                       "never-executed",
                                       "unreached-exit",
                                       "constant-result",
@@ -53,6 +61,11 @@ struct EnumNames<Rule> {
 /// It shows that the two sources behave differently.
 inline bool showsChangedBehaviour(Rule rule) {
     return rule <= Rule::TestOutcome;
+}
+
+/// It holds the code against its documentation, or rests on a static analysis.
+inline bool isAdvisory(Rule rule) {
+    return rule >= Rule::ThreadSafety && rule <= Rule::UndocumentedException;
 }
 
 /// It is about what the tests leave untried, and not about what the code did.
@@ -78,6 +91,13 @@ struct EnumNames<Novelty> {
     static constexpr std::array names{"unknown", "new", "remaining"};
 };
 
+/// A line of the new source that backs a finding.
+struct Citation {
+    QString method;
+    int line = 0;
+    QString text;
+};
+
 struct Finding {
     Rule rule = Rule::Divergence;
     QString method;
@@ -100,10 +120,13 @@ struct Finding {
     /// These two are empty unless generated calls found it. The clearest example is first.
     QList<Example> examples;
     Reproducer reproducer;
+    /// Set where the method does not tell it, or there is none.
+    QString file;
+    QList<Citation> citations;
 
     /// What it is about, in terms that hold in another review.
     QString subject() const {
-        return nameOf(rule) + ' ' + (rule == Rule::TestOutcome ? test : method);
+        return nameOf(rule) + ' ' + (rule == Rule::TestOutcome ? test : method + file);
     }
     /// The method was not edited, and only passes on what another did differently.
     bool isConsequence() const { return !cause.isEmpty() && distance != 0; }

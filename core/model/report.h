@@ -8,6 +8,7 @@
 #include "core/model/method.h"
 #include "core/model/round.h"
 #include "core/model/source_file.h"
+#include "core/model/warning.h"
 
 namespace invar {
 
@@ -69,6 +70,8 @@ struct Report {
     CallMap calls;
     /// By path, for the files of the reported methods: what each commit's own suite ran.
     Sided<QMap<QString, LineCoverage>> coverage;
+    /// Empty unless the static analysers were asked for.
+    std::optional<WarningChanges> warnings;
 
     // What other reviews add.
     /// For a range of several commits, those on its line of first parents, the oldest first.

@@ -256,6 +256,9 @@ QString sign(Rule rule) {
     if (isSuggestion(rule)) {
         return "↻";
     }
+    if (isAdvisory(rule)) {
+        return "▲";
+    }
     return isMinor(rule) ? "◇" : "◆";
 }
 

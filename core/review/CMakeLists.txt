@@ -84,9 +84,16 @@ invar_library(invar_review
         suite/selecting.cpp
         text_report.cpp
         text_sections.cpp
+        thread_check.cpp
+        thrown_exceptions.cpp
         trace_inference.cpp
         trees.cpp
         trust.cpp
+        warnings/analysers.cpp
+        warnings/matching.cpp
+        warnings/sarif_reader.cpp
+        warnings/warning_json.cpp
+        warnings/warnings.cpp
     LINKS invar_checks invar_core_digest invar_demo_project invar_export_styles invar_generate
         invar_git invar_prove invar_suite)
 target_link_libraries(invar_review PRIVATE Qt6::Sql)

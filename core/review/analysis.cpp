@@ -17,6 +17,7 @@
 #include "core/review/storage/cached_share.h"
 #include "core/review/suite/borrowing.h"
 #include "core/review/suite/selecting.h"
+#include "core/review/thread_check.h"
 #include "core/run/sandbox.h"
 
 namespace invar::review {
@@ -68,16 +69,6 @@ QStringList limitsOfBorrowing(const trace::Recording& suite) {
     return {Tr::tr("%n test(s) that the change cannot reach did not run on the new source again. "
                    "With --all-tests they do.",
                    nullptr, count)};
-}
-
-QList<Finding> findingsOf(const compare::Experiment& experiment, const Options& options,
-                          const Report& report) {
-    QList<Finding> findings = checks::applyRules(experiment, options.methodPattern);
-    // The tests that are still to run, or did not load, may close any gap.
-    if (!report.extent.isWhole() || !report.problems.isEmpty()) {
-        findings.removeIf([](const Finding& finding) { return isMinor(finding.rule); });
-    }
-    return findings;
 }
 
 } // namespace
@@ -134,7 +125,7 @@ void Analysis::inferShare(int index, run::Job& job) const {
     Observation observed = observe({}, job);
     job.beginStage(Tr::tr("Comparing invariants"));
     const compare::Experiment experiment = experimentOf(observed);
-    observed.report.findings = findingsOf(experiment, m_options, observed.report);
+    applyRules(experiment, observed.report, job);
     infer(experiment, observed.report, {index, m_options.shares}, job);
 }
 
@@ -195,6 +186,19 @@ compare::Experiment Analysis::experimentOf(Observation& observed) const {
             m_options.commonTestsOnly};
 }
 
+void Analysis::applyRules(const compare::Experiment& experiment, Report& report,
+                          run::Job& job) const {
+    const checks::Evidence evidence = checks::gatherEvidence(experiment, m_options.methodPattern);
+    report.findings = checks::applyRules(evidence);
+    // The tests that are still to run, or did not load, may close any gap.
+    if (!report.extent.isWhole() || !report.problems.isEmpty()) {
+        report.findings.removeIf([](const Finding& finding) { return isMinor(finding.rule); });
+    }
+    if (m_language.name() == "Java") {
+        checkThreadSafety(evidence, m_builds.sides, report, job);
+    }
+}
+
 QList<Inferred> Analysis::infer(const compare::Experiment& experiment, const Report& report,
                                 Share share, run::Job& job) const {
     Options options = m_options;
@@ -218,7 +222,7 @@ void Analysis::describe(const compare::Experiment& experiment, Observation& obse
                      + limitsOfCommit(m_builds, observed.files, report)
                      + limitsOfTests(experiment, report) + limitsOfRuns(observed.runs);
     report.tests = reportTests(experiment, m_language, m_builds.sides);
-    report.findings = findingsOf(experiment, m_options, report);
+    applyRules(experiment, report, job);
     QList<Inferred> inferred;
     for (int index = 0; index < m_options.shares; ++index) {
         inferred += infer(experiment, report, {index, m_options.shares}, job);

@@ -28,6 +28,7 @@ private:
     void borrow(run::Job& job) const;
     /// Hands the tests over.
     compare::Experiment experimentOf(Observation& observed) const;
+    void applyRules(const compare::Experiment& experiment, Report& report, run::Job& job) const;
     /// Needs the findings and the dependencies of the report.
     QList<Inferred> infer(const compare::Experiment& experiment, const Report& report, Share share,
                           run::Job& job) const;

@@ -8,6 +8,7 @@
 #include "core/review/limits.h"
 #include "core/review/report_json.h"
 #include "core/review/storage/core_digest.h"
+#include "core/review/thrown_exceptions.h"
 #include "core/run/digest.h"
 #include "core/run/files.h"
 #include "core/run/sandbox.h"
@@ -22,13 +23,24 @@ using generate::Subject;
 /// With the usual budget, that many take five minutes.
 constexpr std::size_t mostSubjects = 30;
 
+bool isUnderReview(const compare::MethodPair& pair, const QRegularExpression& pattern) {
+    const bool isNamed = !pattern.pattern().isEmpty() && pair.id.contains(pattern);
+    return checks::isChangedSource(pair) || (isNamed && !pair.latest().isTest);
+}
+
+std::vector<compare::MethodId> methodsAskedFor(const compare::Correspondence& methods,
+                                               const Options& options) {
+    const QRegularExpression pattern(options.methodPattern);
+    return methods.methodsWhere([&](const compare::MethodPair& pair) {
+        return isUnderReview(pair, pattern)
+               && (options.generation.isForAll || options.generation.methods.contains(pair.id));
+    });
+}
+
 std::vector<Subject> chooseSubjects(const generate::Setting& setting, const Options& options) {
     const QRegularExpression pattern(options.methodPattern);
-    std::vector<Subject> subjects =
-        generate::findSubjects(setting, [&](const compare::MethodPair& pair) {
-            const bool isNamed = !options.methodPattern.isEmpty() && pair.id.contains(pattern);
-            return checks::isChangedSource(pair) || (isNamed && !pair.latest().isTest);
-        });
+    std::vector<Subject> subjects = generate::findSubjects(
+        setting, [&](const compare::MethodPair& pair) { return isUnderReview(pair, pattern); });
     const auto isAskedFor = [&](compare::MethodId method) {
         return options.generation.isForAll
                || options.generation.methods.contains(setting.methods[method].id);
@@ -37,14 +49,6 @@ std::vector<Subject> chooseSubjects(const generate::Setting& setting, const Opti
         return std::ranges::none_of(subject.methods, isAskedFor);
     });
     return subjects;
-}
-
-QStringList idsOf(const Subject& subject, const compare::Correspondence& methods) {
-    QStringList ids;
-    for (const compare::MethodId method : subject.methods) {
-        ids.append(methods[method].id);
-    }
-    return ids;
 }
 
 QJsonObject outcomeToJson(const generate::SearchOutcome& outcome) {
@@ -123,10 +127,10 @@ void addGeneratedCalls(const languages::Language& language, const Sided<Build>& 
     leaveOutSurplus(subjects, setting, report);
     job.beginStage(Tr::tr("Looking for differences"));
     job.expect(static_cast<int>(subjects.size()));
+    const QString key = run::digestOf({coreDigest(), builds[Side::Old].key, builds[Side::New].key,
+                                       generation.key(), languageInUse()});
     QList<Finding> findings;
     for (const Subject& subject : subjects) {
-        const QStringList parts{coreDigest(), builds[Side::Old].key, builds[Side::New].key,
-                                generation.key(), languageInUse()};
         const auto make = [&](const QString& folder) {
             const auto outcome = generate::search(
                 setting, subject, generate::hintsFor(subject, experiment, report.methods), job);
@@ -138,13 +142,15 @@ void addGeneratedCalls(const languages::Language& language, const Sided<Build>& 
             run::writeJson(folder + "/outcome.json", json);
         };
         const QString folder = cache.obtain(
-            "searches", run::digestOf(parts + idsOf(subject, experiment.methods)), job, make);
+            "searches", run::digestOf(QStringList{key} + subject.ids(setting)), job, make);
         const QJsonObject outcome = run::readJson(folder + "/outcome.json").object();
         adopt(outcome, report);
         findings += json::fromArray(outcome["findings"], findingFromJson);
         job.advance(1);
     }
     addFindings(findings, report);
+    addThrownExceptions(setting, methodsAskedFor(experiment.methods, options), experiment, cache,
+                        key, report, job);
     explainTheRest(generation,
                    Tr::tr("There is no older or newer version that a call could be compared with."),
                    report);

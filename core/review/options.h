@@ -77,6 +77,8 @@ struct Options {
     std::chrono::seconds patience{10};
     /// For less, selecting tests takes longer than running them.
     std::chrono::milliseconds leastSaving{3000};
+    /// Static analysers run on both sides.
+    bool comparesWarnings = false;
     Generation generation;
     Proving proving;
 };

@@ -1,5 +1,6 @@
 #include "core/model/json.h"
 #include "core/review/report_json.h"
+#include "core/review/warnings/warning_json.h"
 
 namespace invar::review {
 namespace {
@@ -122,6 +123,10 @@ Example exampleFromJson(const QJsonObject& json) {
             json["stand_ins"].toBool()};
 }
 
+Citation citationFromJson(const QJsonObject& json) {
+    return {json["method"].toString(), json["line"].toInt(), json["text"].toString()};
+}
+
 } // namespace
 
 Problem problemFromJson(const QJsonObject& json) {
@@ -156,7 +161,9 @@ Finding findingFromJson(const QJsonObject& json) {
         .isSeenInCommit = json["seen_in_commit"].toBool(),
         .novelty = enumFrom<Novelty>(json["round"]),
         .examples = json::fromArray(json["examples"], exampleFromJson),
-        .reproducer = {json["reproducer_path"].toString(), json["reproducer"].toString()}};
+        .reproducer = {json["reproducer_path"].toString(), json["reproducer"].toString()},
+        .file = json["file"].toString(),
+        .citations = json::fromArray(json["citations"], citationFromJson)};
     if (json["distance"].isDouble()) {
         finding.distance = json["distance"].toInt();
     }
@@ -188,6 +195,9 @@ void readAnalysis(const QJsonObject& json, Report& report) {
         report.limits.removeAll(problem.cause);
     }
     report.wasSandboxed = json["sandboxed"].toBool();
+    if (json["warnings"].isObject()) {
+        report.warnings = warningsFromJson(json["warnings"].toObject());
+    }
 }
 
 } // namespace invar::review

@@ -1,5 +1,6 @@
 #include "core/model/json.h"
 #include "core/review/report_json.h"
+#include "core/review/warnings/warning_json.h"
 
 namespace invar::review {
 namespace {
@@ -243,6 +244,15 @@ QJsonObject toJson(const Finding& finding) {
         {"seen_in_commit", finding.isSeenInCommit},
         {"round", finding.novelty == Novelty::Unknown ? QJsonValue() : nameOf(finding.novelty)},
         {"witness", finding.witness ? QJsonValue(toJson(*finding.witness)) : QJsonValue()}};
+    if (!finding.file.isEmpty()) {
+        json["file"] = finding.file;
+    }
+    if (!finding.citations.isEmpty()) {
+        json["citations"] = json::toArray(finding.citations, [](const Citation& citation) {
+            return QJsonObject{
+                {"method", citation.method}, {"line", citation.line}, {"text", citation.text}};
+        });
+    }
     if (!finding.examples.isEmpty()) {
         json["examples"] = json::toArray(finding.examples, exampleToJson);
         json["reproducer"] = orNull(finding.reproducer.text);
@@ -293,6 +303,7 @@ QJsonObject toJson(const Report& report, Detail detail) {
             {"tests", json::toArray(report.tests, ofTest)},
             {"findings", findingsToJson(report.findings)},
             {"dependencies", json::toArray(report.dependencies, dependencyToJson)},
+            {"warnings", report.warnings ? QJsonValue(toJson(*report.warnings)) : QJsonValue()},
             {"test_classes", report.extent.classes},
             {"test_classes_left", QJsonArray::fromStringList(report.extent.classesLeft)},
             {"steps", json::toArray(report.steps, stepToJson)},

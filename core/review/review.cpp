@@ -9,13 +9,15 @@
 #include "core/review/branch.h"
 #include "core/review/changed_files.h"
 #include "core/review/merging.h"
+#include "core/review/notes/dismissals.h"
 #include "core/review/readiness.h"
 #include "core/review/storage/cached_report.h"
+#include "core/review/suite/past_failures.h"
 #include "core/review/trees.h"
+#include "core/review/warnings/analysers.h"
+#include "core/review/warnings/warnings.h"
 #include "core/run/digest.h"
 
-#include "core/review/notes/dismissals.h"
-#include "core/review/suite/past_failures.h"
 #include <algorithm>
 
 namespace invar::review {
@@ -27,6 +29,10 @@ QString encodingOf(const languages::Tree& tree) {
         encoding = encoding.isEmpty() ? language->declaredEncoding(tree) : encoding;
     }
     return encoding;
+}
+
+bool hasFailed(const Builds& builds) {
+    return !builds.problems.isEmpty();
 }
 
 QStringList libraryFilesOf(const languages::Language& language, const Builds& builds) {
@@ -145,6 +151,12 @@ Report Review::prepare(run::Job& job) const {
                            .build(run::manifest::Depth::TopLevel));
             report.problems += all.last().problems;
             report.limits = missingFromCheckouts(all.last());
+            if (m_options.comparesWarnings && !hasFailed(all.last())) {
+                const Sided<QStringList> noFiles;
+                const Analysers analysers(*language, all.last().sides, noFiles, cache,
+                                          m_options.offline);
+                analysers.find(analysers.names().first(), job);
+            }
         }
         noteIfReady(all, cache);
         cache.trim(cache.limit());
@@ -192,6 +204,10 @@ Report Review::analyseCode(run::Job& job, const EarlyResults& listener) const {
         CachedReport(cache, builds.last(), m_sourceOnly, m_options).noteVerdict(report.verdict);
         noteFailures(report, m_repository, cache);
     }
+    // It is no part of the cached report, so that an analyser that was missing is tried again.
+    if (m_options.comparesWarnings && std::ranges::none_of(builds, hasFailed)) {
+        addWarnings(builds, m_repository, cache, m_options.offline, report, job);
+    }
     return report;
 }
 
@@ -236,7 +252,6 @@ Report Review::analyseIn(const languages::Language& language, const Builds& buil
 }
 
 void Review::noteIfReady(const QList<Builds>& builds, const run::Cache& cache) const {
-    const auto hasFailed = [](const Builds& part) { return !part.problems.isEmpty(); };
     if (m_sourceOnly.isWorkTree || std::ranges::any_of(builds, hasFailed)) {
         return;
     }
@@ -260,8 +275,14 @@ std::optional<QList<SourceFile>> Review::changesOf(const Commit& commit) const {
 }
 
 void Review::addSourcesOfMethods(Report& report) const {
+    QStringList paths;
     for (const Method& method : std::as_const(report.methods)) {
-        const QString& path = method.location[Side::New].file;
+        paths.append(method.location[Side::New].file);
+    }
+    for (const Finding& finding : std::as_const(report.findings)) {
+        paths.append(finding.file);
+    }
+    for (const QString& path : std::as_const(paths)) {
         if (!path.isEmpty() && report.findFile(Side::New, path) == nullptr) {
             report.files.append(unchangedFile(path));
         }

@@ -26,7 +26,7 @@ Ink inkOfChange(ChangeKind kind) {
 }
 
 Ink inkOfRule(Rule rule) {
-    if (isTestGap(rule)) {
+    if (isTestGap(rule) || isAdvisory(rule)) {
         return Ink::Yellow;
     }
     return isMinor(rule) ? Ink::Blue : Ink::Red;
@@ -49,6 +49,7 @@ public:
         writeVerdict();
         writeRound(m_page, m_report, m_isComplete);
         writeFindings();
+        writeWarnings(m_page, m_report, m_isComplete);
         writeSteps(m_page, m_report);
         writeDependencies();
         writeMode(Mode::Source, Tr::tr("Effects of the source"));

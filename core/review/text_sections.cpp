@@ -2,6 +2,7 @@
 
 #include "core/model/proof_wording.h"
 #include "core/model/tr.h"
+#include "core/model/warning_wording.h"
 #include "core/model/wording.h"
 #include "core/model/work_wording.h"
 
@@ -151,6 +152,30 @@ void writeHowToDismiss(Page& page, const Report& report) {
         const QString command = "invar dismiss " + nameOf(first->rule) + ' ' + method->name;
         page.paragraph(2,
                        {Tr::tr("To silence a suggestion for good: %1").arg(command), Ink::Faint});
+    }
+}
+
+void writeWarnings(Page& page, const Report& report, bool isComplete) {
+    constexpr qsizetype mostFixedWarnings = 8;
+    if (!report.warnings) {
+        return;
+    }
+    page.heading(Tr::tr("Warnings"), wording::warningSummary(*report.warnings));
+    for (const Warning& warning :
+         report.warnings->fixed.mid(0, isComplete ? -1 : mostFixedWarnings)) {
+        page.paragraph(2, {"✓ " + Tr::tr("Fixed: %1").arg(warning.message), Ink::Green});
+        page.line(4, {{wording::placeOf(warning), Ink::Faint}});
+    }
+    if (const auto more = static_cast<int>(report.warnings->fixed.size() - mostFixedWarnings);
+        more > 0 && !isComplete) {
+        page.line(2, {{Tr::tr("… and %n more, with --complete", nullptr, more), Ink::Faint}});
+    }
+    for (const Problem& failure : report.warnings->failures) {
+        page.paragraph(2, {failure.cause, Ink::Red});
+        for (const QString& line : failure.log.split('\n', Qt::SkipEmptyParts)) {
+            page.line(4, {{line, Ink::Faint}});
+        }
+        page.paragraph(2, {failure.remedy});
     }
 }
 

@@ -16,6 +16,8 @@ void writeExamples(Page& page, const Finding& finding, int indent);
 void writeCounterexamples(Page& page, const Report& report, bool isComplete);
 void writeProofs(Page& page, const Report& report, bool isComplete);
 void writeHowToDismiss(Page& page, const Report& report);
+/// The fixed ones, since the new ones are findings.
+void writeWarnings(Page& page, const Report& report, bool isComplete);
 void writeSteps(Page& page, const Report& report);
 
 } // namespace invar::review

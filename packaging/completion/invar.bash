@@ -46,14 +46,15 @@ _invar() {
     --keep:*) _invar_offer -W 'statements branches invariants nothing' -- "$current" ;;
     --prefer:*) _invar_offer -W 'tests time failures' -- "$current" ;;
     --executor:*) _invar_offer -W 'local slurm' -- "$current" ;;
-    --also:*) _invar_offer -W 'generate prove' -- "$current" ;;
+    --also:*) _invar_offer -W 'generate prove warnings' -- "$current" ;;
     --decision:*) _invar_offer -W 'approve comment request-changes' -- "$current" ;;
     --format:*) _invar_offer -W "$formats" -- "$current" ;;
     --fail-on:*)
         _invar_offer -W 'generated-divergence broken-contract
             divergence test-outcome new-null-return equals-hashcode never-executed
             unreached-exit constant-result narrow-result never-null single-input
-            single-input-exit possible-fault remove-parameter eliminate-return-value
+            single-input-exit possible-fault thread-safety new-warning undocumented-exception
+            wrong-exception-documented remove-parameter eliminate-return-value
             separate-query-from-modifier encapsulate-downcast replace-temp-with-query' -- "$current"
         ;;
     *:-*)

@@ -3,7 +3,8 @@
 local -a rules=(generated-divergence broken-contract
     divergence test-outcome new-null-return equals-hashcode never-executed
     unreached-exit constant-result narrow-result never-null single-input single-input-exit
-    possible-fault remove-parameter eliminate-return-value separate-query-from-modifier
+    possible-fault thread-safety new-warning undocumented-exception wrong-exception-documented
+    remove-parameter eliminate-return-value separate-query-from-modifier
     encapsulate-downcast replace-temp-with-query)
 local context state state_descr line
 typeset -A opt_args
@@ -16,7 +17,7 @@ _arguments \
     '--common-tests[use only tests that run on both sources]' \
     '--test-timeout[the time that one test may take]:seconds' \
     '--own-environments[install the Python packages of each commit in the cache]' \
-    '--also[run a slow pass too]:pass:(generate prove)' \
+    '--also[run a slow pass too]:pass:(generate prove warnings)' \
     '--query-time[the time that the prover may take for one question]:time' \
     '--only-proved[write only the proved invariants as JML]' \
     '--undo[take a dismissal back]' \

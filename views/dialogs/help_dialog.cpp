@@ -30,6 +30,9 @@ QList<Row> signRows() {
     return {
         {Row::Style::Section, Tr::tr("Signs")},
         {.title = Tr::tr("A difference in behaviour"), .mark = "◆", .tone = Tone::Bad},
+        {.title = Tr::tr("A doubt from documentation or static analysis"),
+         .mark = "▲",
+         .tone = Tone::Warning},
         {.title = Tr::tr("A gap in the tests"), .mark = "◇", .tone = Tone::Warning},
         {.title = Tr::tr("A suggested refactoring"), .mark = "↻", .tone = Tone::Accent},
         {.title = Tr::tr("A method that behaves differently"), .mark = "●", .tone = Tone::Bad},

@@ -51,8 +51,8 @@ const Finding* divergenceOf(const Selection& selection) {
 }
 
 Evidence evidenceOf(const Finding& finding) {
-    return {finding.message, finding.message,  finding.test,
-            finding.witness, finding.examples, finding.reproducer};
+    return {finding.message,  finding.message,    finding.test,     finding.witness,
+            finding.examples, finding.reproducer, finding.citations};
 }
 
 } // namespace

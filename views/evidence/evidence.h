@@ -15,6 +15,7 @@ struct Evidence {
     /// These two are empty unless generated calls show it.
     QList<Example> examples;
     Reproducer reproducer;
+    QList<Citation> citations;
 };
 
 Evidence evidenceOf(const Selection& selection);

@@ -67,6 +67,21 @@ QList<Row> stackRows(const Witness& witness, const Selection& selection) {
     return rows.isEmpty() ? rows : QList<Row>{{Row::Style::Section, Tr::tr("Call stack")}} + rows;
 }
 
+QList<Row> citationRows(const QList<Citation>& citations, const Selection& selection) {
+    QList<Row> rows;
+    for (const Citation& citation : citations) {
+        Focus target = selection.focus();
+        target.method = citation.method;
+        target.line = citation.line;
+        rows.append({.title = citation.text,
+                     .mark = "•",
+                     .badge = Tr::tr("line %1").arg(citation.line),
+                     .target = target,
+                     .toolTip = citation.method});
+    }
+    return rows;
+}
+
 QList<Row> commandRows(const QString& command) {
     const auto copy = [command] {
         QApplication::clipboard()->setText(command);
@@ -88,7 +103,8 @@ QList<Row> witnessRows(const Selection& selection, QWidget* parent) {
     }
     const Test* test = selection.report().findTest(evidence.test);
     if (test == nullptr) {
-        return {{Row::Style::Remark, evidence.explanation}};
+        return QList<Row>{{Row::Style::Remark, evidence.explanation}}
+               + citationRows(evidence.citations, selection);
     }
     QList<Row> rows{{.style = Row::Style::Link,
                      .title = wording::shortTest(test->id),

@@ -1,6 +1,7 @@
 #include "views/outline/outline_rows.h"
 
 #include "core/model/tr.h"
+#include "core/model/warning_wording.h"
 #include "core/model/wording.h"
 #include "core/model/work_wording.h"
 
@@ -23,7 +24,7 @@ void markAsDone(Row& row) {
 }
 
 Tone toneOfRule(Rule rule) {
-    if (isTestGap(rule)) {
+    if (isTestGap(rule) || isAdvisory(rule)) {
         return Tone::Warning;
     }
     return isMinor(rule) ? Tone::Accent : Tone::Bad;
@@ -40,6 +41,7 @@ Row findingRow(const Report& report, int index) {
             .tone = toneOfRule(finding.rule),
             .badge = consequences == 0 ? QString() : Tr::tr("+%n caller(s)", nullptr, consequences),
             .target = Focus{.method = finding.method,
+                            .file = finding.file,
                             .mode = report.defaultMode(),
                             .change = Focus::none,
                             .finding = index},
@@ -208,6 +210,35 @@ QList<Row> roundRows(const Report& report, Mode mode) {
     return rows;
 }
 
+/// The new ones are among the findings.
+QList<Row> warningRows(const Report& report, Mode mode) {
+    const WarningChanges changes = report.warnings.value_or(WarningChanges());
+    QList<Row> rows;
+    if (!changes.analysers.isEmpty()) {
+        rows.append({Row::Style::Remark, wording::warningSummary(changes)});
+    }
+    for (const Problem& failure : changes.failures) {
+        rows.append({.title = failure.cause,
+                     .detail = failure.remedy,
+                     .mark = "!",
+                     .tone = Tone::Bad,
+                     .toolTip = failure.log});
+    }
+    for (const Warning& warning : changes.fixed) {
+        Row& row = rows.emplace_back(Row{.title = Tr::tr("Fixed: %1").arg(warning.message),
+                                         .detail = wording::placeOf(warning),
+                                         .mark = "✓",
+                                         .tone = Tone::Good,
+                                         .toolTip = warning.message});
+        if (const SourceFile* file = report.findFile(Side::Old, warning.file);
+            file != nullptr && !warning.file.isEmpty()) {
+            row.target = Focus{
+                .file = file->latestPath(), .mode = mode, .side = Side::Old, .line = warning.line};
+        }
+    }
+    return rows;
+}
+
 /// Each leads to the project's first call into it that ran.
 QList<Row> dependencyRows(const Report& report, Mode mode) {
     QList<Row> rows;
@@ -254,6 +285,7 @@ QList<Row> outlineRows(const Report& report, Mode mode, const Notebook& notebook
     addFindings(rows, report);
     addSection(rows, Tr::tr("Edited"), methods.where(mode, isEdited));
     addSection(rows, Tr::tr("Not edited, behaves differently"), methods.where(mode, isAffected));
+    addSection(rows, Tr::tr("Warnings"), warningRows(report, mode));
     addSection(rows, Tr::tr("Dependencies"), dependencyRows(report, mode));
     // They have nothing to show in the source mode, so choosing one leaves it.
     addSection(rows, Tr::tr("Tested differently"),

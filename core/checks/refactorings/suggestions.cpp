@@ -2,19 +2,15 @@
 
 #include "core/run/parallel.h"
 
-#include <QRegularExpression>
-
 namespace invar::checks {
 
-QList<Finding> suggestRefactorings(const Evidence& evidence, const QString& methodPattern) {
+QList<Finding> suggestRefactorings(const Evidence& evidence) {
     static constexpr std::array rules{suggestRemovingParameter, suggestEliminatingResult,
                                       suggestSeparatingQuery, suggestEncapsulatingDowncast,
                                       suggestReplacingTemp};
-    const QRegularExpression pattern(methodPattern);
     const auto ids = evidence.experiment.methods.methodsWhere([&](const compare::MethodPair& pair) {
-        const bool isUnderReview = pair.code == CodeState::Modified || pair.code == CodeState::Added
-                                   || (!methodPattern.isEmpty() && pair.id.contains(pattern));
-        return isUnderReview && pair.outline[Side::New] != nullptr && !pair.latest().isTest
+        return evidence.isUnderReview(pair) && pair.outline[Side::New] != nullptr
+               && !pair.latest().isTest
                && pair.latest().kind == compare::MethodOutline::Kind::Method
                && (hasFreeSignature(pair) || !pair.latest().temporaries.isEmpty());
     });

@@ -13,7 +13,7 @@ std::optional<Finding> suggestEncapsulatingDowncast(const Usage& usage);
 std::optional<Finding> suggestReplacingTemp(const Usage& usage);
 
 /// For the modified and added methods, and those whose id matches the pattern.
-QList<Finding> suggestRefactorings(const Evidence& evidence, const QString& methodPattern);
+QList<Finding> suggestRefactorings(const Evidence& evidence);
 
 /// If the formula is an equation with a slot alone on one side, and not on the other, that other.
 std::optional<infer::Expression> definitionOf(trace::VariableId slot,

@@ -4,6 +4,7 @@
 #include "core/languages/java/jdk_choice.h"
 #include "core/languages/java/libraries.h"
 #include "core/languages/java/project.h"
+#include "core/languages/java/spotbugs.h"
 #include "core/languages/java/suite.h"
 #include "core/languages/java/test_runner.h"
 #include "core/languages/java/toolchain.h"
@@ -191,6 +192,12 @@ QList<Diagnosis> JavaLanguage::diagnose(const languages::Tree& tree) const {
     });
     const BuildTool& tool = project.remedy.isEmpty() ? buildToolOf(tree, folder) : maven();
     return examineTools(tree, folder, tool) << project << examineTests(tree.files);
+}
+
+languages::Analyser JavaLanguage::findAnalyser(const languages::Workspace& workspace,
+                                               const QString& scratch, bool offline,
+                                               run::Job& job) const {
+    return findSpotBugs(workspace, scratch, offline, job);
 }
 
 } // namespace invar::java

@@ -137,7 +137,7 @@ void describeClasses(const languages::Workspace& workspace, const QString& file,
 }
 
 Bytecode readBytecode(const languages::Workspace& workspace, const QStringList& units,
-                      run::Job& job) {
+                      run::Job& job, Ancestors ancestors) {
     QJsonArray folders;
     for (const Module& module : readModules(workspace)) {
         folders.append(module.classes);
@@ -148,6 +148,7 @@ Bytecode readBytecode(const languages::Workspace& workspace, const QStringList& 
              {{"root", workspace.clone()},
               {"bytecode", folders},
               {"units", QJsonArray::fromStringList(units)},
+              {"ancestors", ancestors == Ancestors::With},
               {"output", file}},
              scratch.path(), Tr::tr("Its code cannot be parsed."), job);
     return Bytecode::fromJson(run::readJson(file).object());

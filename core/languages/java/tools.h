@@ -13,9 +13,12 @@ void outlineModules(const languages::Workspace& workspace, run::Job& job);
 /// Writes the structure of the outlined modules.
 void describeClasses(const languages::Workspace& workspace, const QString& file, run::Job& job);
 
+enum class Ancestors : std::uint8_t { Without, With };
+
 /// The classes of the source. If top-level classes are named, only those and the ones inside them.
+/// With their ancestors, a class that the source lacks is taken from the JDK. Object never is.
 Bytecode readBytecode(const languages::Workspace& workspace, const QStringList& units,
-                      run::Job& job);
+                      run::Job& job, Ancestors ancestors = Ancestors::Without);
 
 /// Compiles the wanted tests against the other source, as far as they compile.
 void compileAdaptedTests(const languages::Adaptation& adaptation, const QString& folder,

@@ -7,6 +7,7 @@
 #include "core/languages/python/manifest.h"
 #include "core/languages/python/packages.h"
 #include "core/languages/python/preparation.h"
+#include "core/languages/python/ruff.h"
 #include "core/languages/python/test_process.h"
 #include "core/languages/python/test_runner.h"
 #include "core/run/digest.h"
@@ -147,6 +148,12 @@ QString PythonLanguage::commandToRun(const languages::Workspace& workspace,
 
 QList<languages::Diagnosis> PythonLanguage::diagnose(const languages::Tree& tree) const {
     return diagnosePython(tree);
+}
+
+languages::Analyser PythonLanguage::findAnalyser(const languages::Workspace& workspace,
+                                                 const QString& /*scratch*/, bool /*offline*/,
+                                                 run::Job& /*job*/) const {
+    return findRuff(workspace);
 }
 
 } // namespace invar::python

@@ -40,6 +40,10 @@ public:
     QString commandToRun(const languages::Workspace& workspace,
                          const trace::TestName& test) const override;
 
+    QString analyserName() const override { return "ruff"; }
+    languages::Analyser findAnalyser(const languages::Workspace& workspace, const QString& scratch,
+                                     bool offline, run::Job& job) const override;
+
     QList<languages::Diagnosis> diagnose(const languages::Tree& tree) const override;
 };
 

@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/model/warning_wording.h"
 #include "core/model/wording.h"
 #include "core/model/work_wording.h"
 #include "core/review/exports/formats.h"
@@ -60,8 +61,9 @@ Html examplesHtml(const Finding& finding) {
 }
 
 Html findingHtml(const Finding& finding, const Report& report) {
-    const Html mark = tag(isMinor(finding.rule) ? "span.warning" : "span.bad",
-                          QString(wording::sign(finding.rule) + ' '));
+    const Html mark =
+        tag(isMinor(finding.rule) || isAdvisory(finding.rule) ? "span.warning" : "span.bad",
+            QString(wording::sign(finding.rule) + ' '));
     Html content = finding.examples.isEmpty() ? tag("p", finding.message) : examplesHtml(finding);
     if (const QString history = wording::history(finding, report); !history.isEmpty()) {
         content += tag("p.faint", history);
@@ -258,6 +260,17 @@ Html roundHtml(const Report& report) {
     return content;
 }
 
+Html warningsHtml(const Report& report) {
+    const WarningChanges changes = report.warnings.value_or(WarningChanges());
+    Html content =
+        changes.analysers.isEmpty() ? Html() : tag("p.faint", wording::warningSummary(changes));
+    for (const Warning& warning : changes.fixed) {
+        content += tag("p", Html(Tr::tr("Fixed: %1").arg(warning.message))
+                                + faint(wording::placeOf(warning)));
+    }
+    return content;
+}
+
 Html dependenciesHtml(const Report& report) {
     Html content;
     for (const Dependency& dependency : report.dependencies) {
@@ -294,6 +307,7 @@ QString toHtml(const Report& report, const Letter& letter) {
                       + htmlSection(Tr::tr("Notes"), written)
                       + htmlSection(Tr::tr("Since the last review"), roundHtml(report))
                       + htmlSection(Tr::tr("Findings"), findings)
+                      + htmlSection(Tr::tr("Warnings"), warningsHtml(report))
                       + htmlSection(Tr::tr("Dependencies"), dependenciesHtml(report))
                       + htmlSection(Tr::tr("Methods"), methodsHtml(report))
                       + htmlSection(Tr::tr("Source diff"), files)

@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/model/warning_wording.h"
 #include "core/model/wording.h"
 #include "core/model/work_wording.h"
 #include "core/review/exports/formats.h"
@@ -144,6 +145,17 @@ QString roundList(const Report& report) {
     return items.join('\n').trimmed();
 }
 
+QString warningList(const Report& report) {
+    const WarningChanges changes = report.warnings.value_or(WarningChanges());
+    QStringList items{literal(wording::warningSummary(changes)) + '\n'};
+    for (const Warning& warning : changes.fixed.mid(0, mostMarkdownFindings)) {
+        items.append("- "
+                     + literal(Tr::tr("Fixed: %1").arg(warning.message) + " ("
+                               + wording::placeOf(warning) + ')'));
+    }
+    return items.join('\n').trimmed();
+}
+
 QString dependencyList(const Report& report) {
     QStringList items;
     for (const Dependency& dependency : report.dependencies.mid(0, mostMarkdownMethods)) {
@@ -192,6 +204,7 @@ QString toMarkdown(const Report& report, const Letter& letter) {
     addSection(Tr::tr("Notes"), written.join("\n\n"));
     addSection(Tr::tr("Since the last review"), roundList(report));
     addSection(Tr::tr("Findings"), findingList(report));
+    addSection(Tr::tr("Warnings"), warningList(report));
     addSection(Tr::tr("Dependencies"), dependencyList(report));
     const Mode mode = report.defaultMode();
     addSection(Tr::tr("Invariants") + " · " + wording::modeExplanation(mode),

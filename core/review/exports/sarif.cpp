@@ -28,6 +28,14 @@ QString describeRule(Rule rule) {
         return Tr::tr("A method breaks a contract that the language gives it.");
     case Rule::PossibleFault:
         return Tr::tr("An input like those of the tests leads to a null reference or a bad index.");
+    case Rule::ThreadSafety:
+        return Tr::tr("A class seems to be more or less thread-safe than it was, or than it says.");
+    case Rule::NewWarning:
+        return Tr::tr("A static analyser warns of the new source, and did not of the old.");
+    case Rule::WrongExceptionDocumented:
+        return Tr::tr("A method throws another exception than its documentation lists.");
+    case Rule::UndocumentedException:
+        return Tr::tr("A method throws an exception, and its documentation lists none.");
     case Rule::NeverExecuted:
         return Tr::tr("No test runs a changed method.");
     case Rule::UnreachedExit:
@@ -117,8 +125,7 @@ QJsonArray sarifFindings(const Report& report) {
     QHash<QStringList, int> seen;
     for (const Finding& finding : report.findings) {
         const QString rule = nameOf(finding.rule);
-        QStringList identity{rule,
-                             finding.rule == Rule::TestOutcome ? finding.test : finding.method};
+        QStringList identity{rule, finding.subject().section(' ', 1)};
         identity.append(QString::number(seen[identity]++));
         const bool isNote = isMinor(finding.rule) || finding.isConsequence();
         results.append(sarifResult(rule, isNote ? "note" : "warning", finding.message, identity,

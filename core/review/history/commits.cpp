@@ -56,6 +56,7 @@ Options optionsInHistory(Options options, const QString& revision) {
     options.budget.reset();
     options.generation = {};
     options.proving = {};
+    options.comparesWarnings = false;
     options.shares = 1;
     return options;
 }

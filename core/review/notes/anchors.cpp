@@ -70,19 +70,21 @@ Placement placeInvariant(const Anchor& anchor, const Report& report) {
 Placement placeFinding(const Anchor& anchor, const Report& report) {
     const auto found = std::ranges::find_if(report.findings, [&](const Finding& finding) {
         return nameOf(finding.rule) == anchor.rule && finding.method == anchor.method
+               && finding.file == anchor.file
                && (finding.rule != Rule::TestOutcome || finding.test == anchor.test);
     });
     if (found == report.findings.end()) {
         return report.extent.isWhole() ? outdated : placeMethod(anchor.method, report);
     }
     const auto sameLine = std::find_if(found, report.findings.end(), [&](const Finding& finding) {
-        return finding.rule == found->rule && finding.method == found->method && finding.line != 0
+        return finding.subject() == found->subject() && finding.line != 0
                && finding.line == anchor.line;
     });
     const auto best = sameLine == report.findings.end() ? found : sameLine;
     const Test* test = report.findTest(best->test);
     Placement placement = placeMethod(
         best->method.isEmpty() && test != nullptr ? test->method : best->method, report);
+    placement.file = best->file.isEmpty() ? placement.file : best->file;
     placement.line = best->line == 0 ? placement.line : best->line;
     placement.finding = static_cast<int>(best - report.findings.begin());
     placement.isOutdated = false;
@@ -122,6 +124,7 @@ Anchor anchorAt(const Method& method, Mode mode, const Change& change) {
 Anchor anchorAt(const Finding& finding) {
     return {.kind = AnchorKind::Finding,
             .title = finding.title,
+            .file = finding.file,
             .line = finding.line,
             .method = finding.method,
             .rule = nameOf(finding.rule),

@@ -18,7 +18,8 @@ void compareFindings(QList<std::pair<QString, Finding>> earlier, Report& report,
         }
     }
     for (const auto& [identity, finding] : std::as_const(earlier)) {
-        if (!finding.isConsequence()) {
+        const bool wasNotLookedFor = finding.rule == Rule::NewWarning && !report.warnings;
+        if (!finding.isConsequence() && !wasNotLookedFor) {
             round.fixed.append(finding);
         }
     }

@@ -109,6 +109,7 @@ class Trial:
         for step, statement in zip(self.steps, self.spelling.statements):
             result: dict[str, Any] = {"ending": step.ending, "value": step.value, "line": step.line}
             result.update(visible=step.digest(False), state=step.digest(True))
+            result["exception"] = "" if step.error is None else type(step.error).__name__
             if is_explained:
                 given = [f"{name} = {code}\n" for name, code in self.spelling.globals.items()]
                 result["statement"] = "".join(given if not steps else []) + statement.brief

@@ -9,6 +9,7 @@ import py_compile
 from collections import Counter
 from typing import Any
 
+from .ancestry import Ancestry
 from .bodies import describe_body
 from .calls import CallResolver
 from .design import Signatures
@@ -32,6 +33,7 @@ class Outliner:
     def __init__(self, modules: list[Module]) -> None:
         self.names = Names(modules)
         self.signatures = Signatures(modules)
+        self.ancestry = Ancestry(self.names)
         self.methods: list[dict[str, Any]] = []
         self.types: list[dict[str, Any]] = []
         self.functions: list[tuple[FunctionOutline, dict[str, Any]]] = []
@@ -45,6 +47,25 @@ class Outliner:
         resolver = CallResolver(self.names, self.methods)
         for function, description in self.functions:
             description.update(resolver.describe(function))
+
+    def add_inheritance(self) -> None:
+        for description in self.types:
+            description["supertypes"] = self.ancestry.supertypes_of(description["name"])
+        for function, description in self.functions:
+            if not function.is_constructor:
+                owner = function.place.owner
+                description["inherited"] = self.ancestry.inherited_documentation(
+                    owner, function.name
+                )
+
+    def add_type(
+        self, node: ast.Module | ast.ClassDef, place: Place, fields: list[dict[str, Any]]
+    ) -> None:
+        description = {"name": place.owner, "fields": fields, "file": place.module.path}
+        documentation = ast.get_docstring(node) or ""
+        self.types.append(
+            {**description, "test": place.module.is_test, "documentation": documentation}
+        )
 
     def add_module(self, module: Module) -> None:
         members = [*module.defined, *module.assigned, *module.imported]
@@ -61,7 +82,7 @@ class Outliner:
         self.add_body(module.tree, place, {"line": 0, "name": "<module>"})
         self.add_scopes(module.tree, place)
         written = {path[0] for method in entry["methods"] for path in method.get("globals", ())}
-        self.types.append({"name": module.name, "fields": fields_of_module(module, written)})
+        self.add_type(module.tree, place, fields_of_module(module, written))
 
     def add_scopes(self, parent: ast.Module | ast.ClassDef | Function, place: Place) -> None:
         for node in own_nodes(body_of(parent)):
@@ -77,7 +98,8 @@ class Outliner:
         if not around.is_nested:
             self.add_body(node, place, {"line": first_line(node), "name": node.name})
         fields = fields_of_class(node)
-        self.types.append({"name": name, "fields": fields})
+        self.add_type(node, place, fields)
+        self.ancestry.add(name, node, place.module)
         entry = self.table[place.module.path]
         entry["fields"][name] = [field["name"] for field in fields]
         assigned = [member for each in own_nodes(node.body) for member in names_bound_by(each)]
@@ -156,10 +178,16 @@ def write_outline(request: dict[str, Any]) -> None:
             py_compile.compile(path, invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH)
     outliner = Outliner(modules)
     outliner.add_calls()
+    outliner.add_inheritance()
     write_json(request["table"], outliner.table)
     write_json(
         request["outline"],
-        {"methods": outliner.methods, "types": outliner.types, "unparsed": unparsed},
+        {
+            "methods": outliner.methods,
+            "types": outliner.types,
+            "unparsed": unparsed,
+            "exceptions": outliner.ancestry.exceptions,
+        },
     )
 
 

@@ -2,6 +2,7 @@ package invar.tools;
 
 import invar.tools.adapt.TestAdapter;
 import invar.tools.bytecode.BytecodeWriter;
+import invar.tools.bytecode.ClassChoice;
 import invar.tools.outline.ClassFiles;
 import invar.tools.outline.Outliner;
 import invar.tools.structure.Program;
@@ -14,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.json.JSONArray;
 import org.json.JSONObject;
-import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Carries out the request in a JSON file: first "adapt", if present, which compiles tests against
@@ -48,18 +48,14 @@ public final class Main {
         return request.has("structure") ? structureOf(request) : outlineOf(request);
     }
 
-    /** With "units", only those classes and the ones inside them. */
     private static JSONObject bytecodeOf(JSONObject request) throws IOException {
-        BytecodeWriter writer = new BytecodeWriter();
-        List<String> units = strings(request, "units");
+        ClassChoice choice = new ClassChoice();
         for (String folder : strings(request, "bytecode")) {
-            for (ClassNode type : ClassFiles.read(Paths.get(folder))) {
-                if (units.isEmpty()
-                        || units.contains(type.name.replace('/', '.').split("[$]")[0])) {
-                    writer.add(type);
-                }
-            }
+            ClassFiles.read(Paths.get(folder)).forEach(choice::offer);
         }
+        BytecodeWriter writer = new BytecodeWriter();
+        choice.choose(strings(request, "units"), request.optBoolean("ancestors"))
+                .forEach(writer::add);
         return writer.toJson();
     }
 

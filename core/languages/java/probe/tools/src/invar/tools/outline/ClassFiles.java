@@ -2,6 +2,7 @@ package invar.tools.outline;
 
 import invar.tools.CodeFolder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +51,21 @@ public final class ClassFiles {
         }
         classes.sort(Comparator.comparing(type -> type.name.length()));
         return classes;
+    }
+
+    /** By its name with slashes. Null if the JDK that runs the tools has no such class. */
+    public static ClassNode ofJdk(String name) throws IOException {
+        ClassLoader platform = ClassLoader.getSystemClassLoader().getParent();
+        try (InputStream bytes = platform.getResourceAsStream(name + ".class")) {
+            if (bytes == null) {
+                return null;
+            }
+            ClassNode type = new ClassNode();
+            new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
+            return type;
+        } catch (IllegalArgumentException tooNew) {
+            return null;
+        }
     }
 
     /** Null for a damaged file, as tests of class file tools keep among their resources. */

@@ -46,6 +46,11 @@ final class Hierarchy {
         descriptions.forEach(Runnable::run);
     }
 
+    static boolean isVirtual(MethodNode method) {
+        return (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0
+                && !method.name.equals("<init>");
+    }
+
     /** Generics change the types in an override, but not their number. */
     private static String shapeOf(String name, String descriptor) {
         return "." + name + Type.getArgumentTypes(descriptor).length;
@@ -69,19 +74,17 @@ final class Hierarchy {
 
     private void describe(ClassNode type, MethodNode method, JSONObject json) {
         String key = type.name + shapeOf(method.name, method.desc);
-        boolean isVirtual = (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0
-                && !method.name.equals("<init>");
         boolean isPolymorphic = (type.access & Opcodes.ACC_INTERFACE) != 0
                 || overridden.contains(key)
                 || supertypesOf(type).stream().anyMatch(above -> mayDeclare(above, method));
-        json.put("bound", referenced.contains(key) || isVirtual && isPolymorphic);
+        json.put("bound", referenced.contains(key) || isVirtual(method) && isPolymorphic);
         boolean isGeneric = method.signature != null && method.signature.matches(".*\\)\\[*T.*");
         json.put("loose_result",
                 !isGeneric && (cast.contains(key) || method.desc.endsWith(")Ljava/lang/Object;")));
     }
 
     /** A library's class may declare anything. */
-    private boolean mayDeclare(String owner, MethodNode method) {
+    boolean mayDeclare(String owner, MethodNode method) {
         String shape = shapeOf(method.name, method.desc);
         if (classes.containsKey(owner)) {
             return classes.get(owner).methods.stream().anyMatch(
@@ -103,7 +106,7 @@ final class Hierarchy {
     }
 
     /** All that the project's classes name, the nearest first. */
-    private List<String> supertypesOf(ClassNode type) {
+    List<String> supertypesOf(ClassNode type) {
         List<String> names = new ArrayList<>(type.interfaces);
         if (type.superName != null) {
             names.add(0, type.superName);

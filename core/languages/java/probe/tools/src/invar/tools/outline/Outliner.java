@@ -29,6 +29,7 @@ public final class Outliner {
     private final Map<String, String> stableNames = new HashMap<>();
     private final CallSites callSites = new CallSites();
     private final Hierarchy hierarchy = new Hierarchy();
+    private final Promises promises = new Promises(hierarchy);
 
     public Outliner(Path root) {
         this.root = root;
@@ -52,12 +53,19 @@ public final class Outliner {
     public JSONObject toJson() {
         callSites.describeAll();
         hierarchy.describeAll();
-        return new JSONObject().put("methods", methods).put("types", types);
+        return new JSONObject()
+                .put("methods", methods)
+                .put("types", types)
+                .put("exceptions", promises.describeAll());
     }
 
     private void addClass(ClassNode type, SourceClass source, boolean isTest, TableWriter table) {
         table.addClass(type.name, source.stableName);
-        types.put(describeType(type, source));
+        JSONObject description = describeType(type, source).put("test", isTest);
+        types.put(description);
+        if (!isTest) {
+            promises.addType(type, source, description);
+        }
         callSites.addType(type);
         hierarchy.addType(type);
         for (CompiledMethod method : methodsOf(type)) {
@@ -70,6 +78,7 @@ public final class Outliner {
                 callSites.addMethod(type, method.node, methods.length() - 1, json);
                 if (!isTest) {
                     hierarchy.addMethod(type, method.node, json);
+                    promises.addMethod(type, method.node, member, json);
                 }
                 table.addMethod(method.node.name + method.node.desc, json.getString("key"));
             }
@@ -102,7 +111,8 @@ public final class Outliner {
                 fields.put(describeField(field, type));
             }
         }
-        return new JSONObject().put("name", source.stableName).put("fields", fields);
+        JSONObject json = new JSONObject().put("name", source.stableName).put("fields", fields);
+        return json.put("file", root.relativize(source.file.path).toString());
     }
 
     /** The probe sees changes within the JDK's collections, builders and atomics only. */

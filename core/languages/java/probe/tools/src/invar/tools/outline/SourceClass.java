@@ -4,12 +4,14 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import invar.tools.ParsedFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,8 @@ import javax.lang.model.element.Modifier;
 
 /** A class as it stands in the source, with its members and the classes inside it. */
 final class SourceClass {
+    private static final List<String> NOT_NULL = Arrays.asList("NonNull", "Nonnull", "NotNull");
+
     final ParsedFile file;
     final String simpleName;
     /** The binary name, except that a local or anonymous class is named after its member. */
@@ -24,6 +28,8 @@ final class SourceClass {
     final int firstLine;
     final int lastLine;
     final List<SourceMember> members = new ArrayList<>();
+    /** The methods without a body. */
+    final List<SourceMember> abstractMembers = new ArrayList<>();
     final List<SourceClass> nested = new ArrayList<>();
     boolean isClaimed;
 
@@ -48,12 +54,22 @@ final class SourceClass {
         }
     }
 
+    String documentation() {
+        return file.documentationOf(tree);
+    }
+
+    List<String> annotations() {
+        return annotationsIn(tree.getModifiers());
+    }
+
     private void read(Tree member) {
         if (member instanceof ClassTree) {
             ClassTree inner = (ClassTree) member;
             addNested(inner, inner, inner.getSimpleName().toString());
         } else if (member instanceof MethodTree && ((MethodTree) member).getBody() != null) {
             readMethod((MethodTree) member);
+        } else if (member instanceof MethodTree) {
+            abstractMembers.add(declarationOf((MethodTree) member));
         } else if (member instanceof VariableTree) {
             readField((VariableTree) member);
         } else if (member instanceof BlockTree) {
@@ -64,20 +80,41 @@ final class SourceClass {
     }
 
     private void readMethod(MethodTree method) {
-        SourceMember member = new SourceMember(method.getName().toString(), file, method);
+        SourceMember member = declarationOf(method);
         member.line = declarationLine(method);
         member.code.add(method);
         member.setBody(file, method.getParameters(), method.getBody());
         if (!isTest) {
             member.temporaries = Temporaries.of(method, file);
-            member.documentation = file.documentationOf(method);
-        }
-        for (VariableTree parameter : method.getParameters()) {
-            String type = String.valueOf(parameter.getType()).replaceAll("<.*>", "");
-            member.parameterTypes.add(type.substring(type.lastIndexOf('.') + 1));
         }
         members.add(member);
         new InnerCodeFinder(member.name.equals("<init>") ? "new" : member.name).scan(method, null);
+    }
+
+    private SourceMember declarationOf(MethodTree method) {
+        SourceMember member = new SourceMember(method.getName().toString(), file, method);
+        member.documentation = isTest ? "" : file.documentationOf(method);
+        member.isMarkedAsOverride = annotationsIn(method.getModifiers()).contains("Override");
+        method.getThrows().forEach(type -> member.declaredExceptions.add(simpleNameOf(type)));
+        for (VariableTree parameter : method.getParameters()) {
+            member.parameterTypes.add(simpleNameOf(parameter.getType()));
+            if (annotationsIn(parameter.getModifiers()).stream().anyMatch(NOT_NULL::contains)) {
+                member.declaredExceptions.add("NullPointerException");
+            }
+        }
+        return member;
+    }
+
+    private static String simpleNameOf(Tree type) {
+        String name = String.valueOf(type).replaceAll("<.*>", "");
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    private static List<String> annotationsIn(ModifiersTree modifiers) {
+        List<String> names = new ArrayList<>();
+        modifiers.getAnnotations().forEach(
+                each -> names.add(simpleNameOf(each.getAnnotationType())));
+        return names;
     }
 
     /** The line of the name, below any annotations. */

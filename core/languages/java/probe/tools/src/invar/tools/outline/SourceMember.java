@@ -33,6 +33,9 @@ final class SourceMember {
     Body body;
     JSONArray temporaries = new JSONArray();
     String documentation = "";
+    /** The simple names in its throws clause, and those that its annotations imply. */
+    final List<String> declaredExceptions = new ArrayList<>();
+    boolean isMarkedAsOverride;
 
     int firstLine;
     int line;

@@ -15,6 +15,7 @@ final class Trial {
     static final class Step {
         String ending = "aborted";
         String value = "";
+        String exception = "";
         int line;
         Facts facts;
     }
@@ -62,6 +63,7 @@ final class Trial {
                                       .put("visible", Facts.digestOf(step.facts.visible))
                                       .put("state", Facts.digestOf(step.facts.state))
                                       .put("value", step.value)
+                                      .put("exception", step.exception)
                                       .put("line", step.line);
             if (isExplained) {
                 json.put("statement", spelling.brief(array.length())).put("facts", new JSONArray());
@@ -112,6 +114,7 @@ final class Trial {
         step.line = Watch.lastChangedLine == 0 ? Watch.lastLine : Watch.lastChangedLine;
         readsAll |= step.line != 0;
         step.ending = thrown == null ? "returned" : endingOf(thrown);
+        step.exception = thrown == null ? "" : thrown.getClass().getName();
         Place exception = new Place(null, "thrown");
         step.facts.add("exception", exception, View.THROWN,
                 thrown == null ? null : thrown.getClass().getName());
