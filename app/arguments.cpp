@@ -330,6 +330,10 @@ Arguments parseArguments(const QStringList& words) {
                         .jobs = positiveNumber(parser, "jobs", 0)};
     arguments.demo = parser.isSet("python") ? review::Demo::Python : review::Demo::Java;
     readOperands(parser.positionalArguments(), arguments);
+    if (parser.isSet("fail-on")
+        && !QList{Command::Analyze, Command::Export, Command::Demo}.contains(arguments.command)) {
+        failUsage(Tr::tr("--fail-on is an option of analyze and export."));
+    }
     if (parser.isSet("python") && arguments.command != Command::Demo) {
         failUsage(Tr::tr("--python is an option of demo. A review finds its languages by itself."));
     }

@@ -4702,10 +4702,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
         <translation>Statische Analyse läuft</translation>
     </message>
     <message>
-        <source>Its documentation names no exception.</source>
-        <translation>Ihre Dokumentation nennt keine Ausnahme.</translation>
-    </message>
-    <message>
         <source>Its documentation lists only %1.</source>
         <translation>Ihre Dokumentation nennt nur %1.</translation>
     </message>
@@ -4756,10 +4752,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>%1: now seems thread-safe</source>
         <translation>%1: scheint jetzt threadsicher</translation>
-    </message>
-    <message>
-        <source>%1: may not be thread-safe, as it claims</source>
-        <translation>%1: vielleicht nicht threadsicher, anders als behauptet</translation>
     </message>
     <message>
         <source>By an estimate from its code, the class was thread-safe, and no longer is.</source>
@@ -4840,10 +4832,6 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>The project&apos;s settings may need a newer ruff.</source>
         <translation>Die Einstellungen des Projekts brauchen vielleicht ein neueres ruff.</translation>
-    </message>
-    <message>
-        <source>%1 ended with status %2, and gave no warnings.</source>
-        <translation>%1 endete mit Status %2 und lieferte keine Warnungen.</translation>
     </message>
     <message>
         <source>%1: %2 new, %3 fixed, %4 in both commits and hidden</source>
@@ -4944,6 +4932,42 @@ Exit-Status: 0 analysiert, 1 eine --fail-on-Regel traf zu, 2 falscher Aufruf,
     <message>
         <source>A doubt from documentation or static analysis</source>
         <translation>Ein Zweifel aus Dokumentation oder statischer Analyse</translation>
+    </message>
+    <message>
+        <source>--fail-on is an option of analyze and export.</source>
+        <translation>--fail-on ist eine Option von analyze und export.</translation>
+    </message>
+    <message>
+        <source>This review was saved without warnings.</source>
+        <translation>Dieses Review wurde ohne Warnungen gespeichert.</translation>
+    </message>
+    <message>
+        <source>Make it again with --also warnings.</source>
+        <translation>Erstellen Sie es erneut mit --also warnings.</translation>
+    </message>
+    <message>
+        <source>Its documentation lists no exception.</source>
+        <translation>Ihre Dokumentation führt keine Ausnahme auf.</translation>
+    </message>
+    <message>
+        <source>%1: claims to be thread-safe, and may not be</source>
+        <translation>%1: gilt als threadsicher und ist es vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>%1 schlug mit Status %2 fehl.</translation>
+    </message>
+    <message>
+        <source>No static analyser ran. They need a Java or Python project that builds on both sides.</source>
+        <translation>Keine statische Analyse lief. Sie braucht ein Java- oder Python-Projekt, das auf beiden Seiten baut.</translation>
+    </message>
+    <message>
+        <source>%1 says that the analyser failed.</source>
+        <translation>%1 meldet, dass die Analyse fehlschlug.</translation>
+    </message>
+    <message>
+        <source>Run it in a fresh clone to see why.</source>
+        <translation>Führen Sie sie in einem frischen Klon aus, um den Grund zu sehen.</translation>
     </message>
 </context>
 </TS>

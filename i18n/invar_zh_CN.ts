@@ -4632,10 +4632,6 @@ notes 的选项：
         <translation>正在运行静态分析器</translation>
     </message>
     <message>
-        <source>Its documentation names no exception.</source>
-        <translation>其文档未提及任何异常。</translation>
-    </message>
-    <message>
         <source>Its documentation lists only %1.</source>
         <translation>其文档只列出了 %1。</translation>
     </message>
@@ -4686,10 +4682,6 @@ notes 的选项：
     <message>
         <source>%1: now seems thread-safe</source>
         <translation>%1：现在似乎是线程安全的</translation>
-    </message>
-    <message>
-        <source>%1: may not be thread-safe, as it claims</source>
-        <translation>%1：可能并不像其声称的那样线程安全</translation>
     </message>
     <message>
         <source>By an estimate from its code, the class was thread-safe, and no longer is.</source>
@@ -4770,10 +4762,6 @@ notes 的选项：
     <message>
         <source>The project&apos;s settings may need a newer ruff.</source>
         <translation>项目的设置可能需要更新版本的 ruff。</translation>
-    </message>
-    <message>
-        <source>%1 ended with status %2, and gave no warnings.</source>
-        <translation>%1 以状态 %2 结束，没有给出警告。</translation>
     </message>
     <message>
         <source>%1: %2 new, %3 fixed, %4 in both commits and hidden</source>
@@ -4874,6 +4862,42 @@ notes 的选项：
     <message>
         <source>A doubt from documentation or static analysis</source>
         <translation>来自文档或静态分析的疑点</translation>
+    </message>
+    <message>
+        <source>--fail-on is an option of analyze and export.</source>
+        <translation>--fail-on 是 analyze 和 export 的选项。</translation>
+    </message>
+    <message>
+        <source>This review was saved without warnings.</source>
+        <translation>此评审保存时不含警告。</translation>
+    </message>
+    <message>
+        <source>Make it again with --also warnings.</source>
+        <translation>请使用 --also warnings 重新生成。</translation>
+    </message>
+    <message>
+        <source>Its documentation lists no exception.</source>
+        <translation>其文档未列出任何异常。</translation>
+    </message>
+    <message>
+        <source>%1: claims to be thread-safe, and may not be</source>
+        <translation>%1：声称线程安全，但可能并非如此</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>%1 运行失败，状态为 %2。</translation>
+    </message>
+    <message>
+        <source>No static analyser ran. They need a Java or Python project that builds on both sides.</source>
+        <translation>没有运行静态分析器。它们需要两侧都能构建的 Java 或 Python 项目。</translation>
+    </message>
+    <message>
+        <source>%1 says that the analyser failed.</source>
+        <translation>%1 表明分析器运行失败。</translation>
+    </message>
+    <message>
+        <source>Run it in a fresh clone to see why.</source>
+        <translation>请在新的克隆中运行它以查看原因。</translation>
     </message>
 </context>
 </TS>

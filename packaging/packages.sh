@@ -63,9 +63,9 @@ install_missing() {
     fi
 }
 
-# install_test_tools FOLDER
+# install_test_tools FOLDER test|test-all
 # Debian 12 has no JDK 8, current Gradle, git with reftables, or other Python than 3.11. Without
-# these, a few tests skip.
+# these, a few tests skip. Gradle, JDK 8 and the oldest Python are only for test-all.
 install_test_tools() {
     local requirements
     requirements=$(dirname "${BASH_SOURCE[0]}")/../tests/support/python-tools.txt
@@ -79,9 +79,11 @@ install_test_tools() {
         return
     fi
     local create=(micromamba create --quiet --yes --override-channels --channel conda-forge)
-    [[ -d $1/gradle ]] || "${create[@]}" --prefix "$1/gradle" --no-deps gradle=9
-    [[ -d $1/jdk8 ]] || "${create[@]}" --prefix "$1/jdk8" --no-deps openjdk=8
     [[ -d $1/git ]] || "${create[@]}" --prefix "$1/git" 'git>=2.45'
-    [[ -d $1/python3.9 ]] || "${create[@]}" --prefix "$1/python3.9" python=3.9 pytest=7
     [[ -d $1/python3.13 ]] || "${create[@]}" --prefix "$1/python3.13" python=3.13 pytest coverage
+    if [[ $2 == test-all ]]; then
+        [[ -d $1/gradle ]] || "${create[@]}" --prefix "$1/gradle" --no-deps gradle=9
+        [[ -d $1/jdk8 ]] || "${create[@]}" --prefix "$1/jdk8" --no-deps openjdk=8
+        [[ -d $1/python3.9 ]] || "${create[@]}" --prefix "$1/python3.9" python=3.9 pytest=7
+    fi
 }

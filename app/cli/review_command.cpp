@@ -122,7 +122,13 @@ void analyseEachCommit(Report& range, const review::Options& options) {
 
 review::SavedReview obtainReview(Arguments arguments) {
     if (!arguments.reviewFile.isEmpty()) {
-        return review::loadReview(arguments.reviewFile);
+        review::SavedReview saved = review::loadReview(arguments.reviewFile);
+        if (arguments.options.comparesWarnings && !saved.report.warnings) {
+            throw Failure({.stage = "analyser",
+                           .cause = Tr::tr("This review was saved without warnings."),
+                           .remedy = Tr::tr("Make it again with --also warnings.")});
+        }
+        return saved;
     }
     const auto temporaryCache = applySettings(arguments);
     const review::Review review(arguments.options);

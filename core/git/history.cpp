@@ -46,6 +46,25 @@ QList<Reference> listReferences(const Repository& repository) {
     return references;
 }
 
+QString firstCommitBefore(const Repository& repository, const QString& commit) {
+    constexpr int mostSteps = 20'000;
+    if (commit.isEmpty() || git_repository_is_shallow(repository.handle()) != 0) {
+        return {};
+    }
+    git_oid id = toOid(commit);
+    for (int step = 0; step < mostSteps; ++step) {
+        CommitHandle found;
+        if (git_commit_lookup(found.out(), repository.handle(), &id) != 0) {
+            break;
+        }
+        if (git_commit_parentcount(found) == 0) {
+            return toText(&id);
+        }
+        id = *git_commit_parent_id(found, 0);
+    }
+    return {};
+}
+
 void walkHistory(const Repository& repository, const QStringList& tips, const QString& base,
                  const std::function<bool(Commit)>& visit) {
     WalkHandle walk;

@@ -79,11 +79,11 @@ Diagnosis essential(Diagnosis line) {
 
 void failAnalyser(const QString& name, const run::Exit& exit, const QString& remedy) {
     constexpr int logLines = 8;
-    throw Failure({.stage = "analyser",
-                   .cause = Tr::tr("%1 ended with status %2, and gave no warnings.")
-                                .arg(name, QString::number(exit.status)),
-                   .remedy = remedy,
-                   .log = run::lastLines(exit.output, logLines)});
+    throw Failure(
+        {.stage = "analyser",
+         .cause = Tr::tr("%1 failed with status %2.").arg(name, QString::number(exit.status)),
+         .remedy = remedy,
+         .log = run::lastLines(exit.output, logLines)});
 }
 
 void runSetUp(const Workspace& workspace, const QMap<QString, QString>& environment, bool offline,

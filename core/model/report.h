@@ -53,6 +53,8 @@ struct Report {
     /// The changed files, then the unchanged ones that hold a reported method.
     QList<SourceFile> files;
     bool isWorkTree = false;
+    /// Of the whole history. Empty if it is not known.
+    QString firstCommit;
 
     // What the analysis found.
     Verdict verdict = Verdict::NotAnalysed;

@@ -1,6 +1,7 @@
 #include "core/review/review.h"
 
 #include "core/git/diff.h"
+#include "core/git/history.h"
 #include "core/git/partial_clone.h"
 #include "core/git/revision.h"
 #include "core/git/work_tree.h"
@@ -91,6 +92,7 @@ Review::Review(Options options) : m_options(std::move(options)), m_repository(m_
     }
     report.commits = m_repository.history(report.sides[Side::New].id, report.sides[Side::Old].id,
                                           mostListedCommits);
+    report.firstCommit = git::firstCommitBefore(m_repository, report.sides[Side::Old].id);
     if (report.commits.size() < mostListedCommits) {
         report.steps = stepsOf(report);
     }
@@ -134,6 +136,10 @@ Report Review::analyse(run::Job& job, const EarlyResults& listener) const {
             nameEditingCommits(report, [&](const Step& step) { return changesOf(step.commit); });
         }
         report.limits += limitsOfLanguages(m_languages);
+        if (m_options.comparesWarnings && !report.warnings) {
+            report.limits.append(Tr::tr("No static analyser ran. They need a Java or Python "
+                                        "project that builds on both sides."));
+        }
     } catch (const Failure& failure) {
         report = m_sourceOnly;
         report.problems.append(failure.problem());

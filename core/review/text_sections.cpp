@@ -175,7 +175,6 @@ void writeWarnings(Page& page, const Report& report, bool isComplete) {
         for (const QString& line : failure.log.split('\n', Qt::SkipEmptyParts)) {
             page.line(4, {{line, Ink::Faint}});
         }
-        page.paragraph(2, {failure.remedy});
     }
 }
 

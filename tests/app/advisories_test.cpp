@@ -48,7 +48,7 @@ private slots:
                  "NoSeat\nHall: may no longer be thread-safe");
         QCOMPARE(report.findings.first().rule, Rule::Divergence);
         VERIFY_HAS(messagesOf(report, Rule::WrongExceptionDocumented),
-                   "It says: “IllegalStateException if the hall is closed”");
+                   "It says: “IllegalStateException: if the hall is closed”");
     }
 
     void generatedCallsAreHeldAgainstItToo() {
@@ -69,6 +69,17 @@ private slots:
                  "F401\nshop.share: undocumented ZeroDivisionError");
         QCOMPARE(report.warnings->kept, 1);
         QCOMPARE(report.warnings->fixed.size(), 1);
+    }
+
+    void anEditedHelperIsHeldAgainstTheDocumentationOfItsCallers() {
+        const QString code = "def _check(n):\n    %1\ndef pay(n):\n    'Pays.'\n    _check(n)\n"
+                             "def old(n):\n    'Was always so.'\n    raise KeyError(%2)";
+        const QString test = "import a, pytest\ndef test_old(): pytest.raises(KeyError, a.old, "
+                             "1)\ndef test_pay(): a.pay(7)";
+        const Report report =
+            pythonReviewOf(module("a.py", code.arg("pass", "n")) + module("test_a.py", test),
+                           module("a.py", code.arg("raise ValueError(n)", "0 + n")));
+        QCOMPARE(advisoriesIn(report), QStringList{"a.pay: undocumented ValueError"});
     }
 
     void theWindowRunsSpotBugsAndLeadsToUnguardedAccesses() {

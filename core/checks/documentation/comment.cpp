@@ -5,7 +5,7 @@
 namespace invar::checks::documentation {
 namespace {
 
-enum class Topic : std::uint8_t { Prose, Parameter, Exception, Credits };
+enum class Topic : std::uint8_t { Prose, Parameter, Exception, Reference };
 
 /// A paragraph, a tag, or an item of a section.
 struct Block {
@@ -36,8 +36,8 @@ Topic topicOf(const QString& word) {
     static const QRegularExpression ofExceptions("(?i)^(throws?|raises?|except|exceptions?)$");
     static const QRegularExpression ofParameters(
         "(?i)^(keyword |other )?(params?|parameters?|args?|arguments?)$");
-    if (QStringList{"author", "since", "version"}.contains(word)) {
-        return Topic::Credits;
+    if (QStringList{"author", "see", "since", "version"}.contains(word)) {
+        return Topic::Reference;
     }
     if (word.contains(ofExceptions)) {
         return Topic::Exception;
@@ -86,7 +86,8 @@ private:
         }
         m_section = Topic::Prose;
         const Topic topic = topicOf(tag.captured(1));
-        m_blocks.append(topic == Topic::Prose ? Block{.text = tag.captured(2) + tag.captured(3)}
+        m_blocks.append(topic == Topic::Prose ? Block{.text = tag.captured(1) + ' '
+                                                              + tag.captured(2) + tag.captured(3)}
                                               : Block{topic, tag.captured(2), tag.captured(3)});
         return true;
     }
@@ -98,7 +99,7 @@ private:
         const Topic topic = topicOf(isUnderline(next) ? line.trimmed() : heading.captured(1));
         const bool isItem =
             m_section != Topic::Prose && (m_isUnderlined || indentOf(line) > m_headingIndent);
-        if (!isUnderline(next) && (topic == Topic::Prose || topic == Topic::Credits || isItem)) {
+        if (!isUnderline(next) && (topic == Topic::Prose || topic == Topic::Reference || isItem)) {
             return false;
         }
         m_section = topic;
@@ -145,7 +146,9 @@ private:
 QList<Clause> clausesIn(const Block& block) {
     static const QRegularExpression separator(R"(\s+or\s+|[\s,|()]+)");
     static const QRegularExpression className(R"(^(\w+\.)*_*[A-Z]\w*$|\w\.\w)");
-    const QString text = QString(block.name + ' ' + block.text).simplified();
+    const QString separated =
+        block.name.trimmed().isEmpty() || block.text.trimmed().isEmpty() ? "" : ":";
+    const QString text = QString(block.name.trimmed() + separated + ' ' + block.text).simplified();
     // The name may stand on the next line, or after Sphinx's second colon.
     const QString names = block.name.trimmed().isEmpty() ? text.section(' ', 0, 0) : block.name;
     QStringList exceptions = names.split(separator).filter(className);

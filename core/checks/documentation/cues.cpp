@@ -37,6 +37,27 @@ const QStringList& keywordsOf(Oddity oddity) {
     return keywords[oddity];
 }
 
+const QRegularExpression& failing() {
+    static const QRegularExpression words(
+        R"((?i)\b(exceptions?|errors?|throw[sn]?|raise[sd]?|fails?)\b)");
+    return words;
+}
+
+/// Too few libraries word a range alike for its phrases to be learnt one by one.
+bool rulesOut(const QString& text, Oddity oddity) {
+    static const QString ofZero =
+        R"((?<!not )(?<!be not )\bpositive|(greater than|>) zero(?! or)|(least|>=|from) 1\b|not (be )?zero)";
+    static const PerEnum<Oddity, QRegularExpression> patterns{
+        {QRegularExpression("not (be )?null|null not"),
+         QRegularExpression(ofZero
+                            + "|not (be )?negative|(least|>=|from|between) zero|zero (based|or)"),
+         QRegularExpression(ofZero), QRegularExpression("not (be )?(null n?or )?(empty|blank)")}};
+    const QString words = wordsIn(text).join(' ');
+    return (words.contains(patterns[oddity])
+            && !words.contains(QRegularExpression(R"(\b(if|or negative|negative or)\b)")))
+           || text.contains(failing());
+}
+
 bool speaksOf(const QString& text, Oddity oddity) {
     const QStringList words = wordsIn(text);
     return std::ranges::find_first_of(words, keywordsOf(oddity)) != words.end();
@@ -108,15 +129,16 @@ QStringList cuesOfArgument(const Behaviour& behaviour, const Promise& promise,
     for (QString& cue : cues) {
         cue.prepend(nameOf(oddity) + " | ");
     }
+    if (std::ranges::any_of(texts, [&](const QString& text) { return rulesOut(text, oddity); })) {
+        cues.append("ruled out");
+    }
     return cues;
 }
 
 QStringList cuesOfException(const Behaviour& behaviour, const Promise& promise) {
-    static const QRegularExpression failing(
-        R"((?i)\b(exceptions?|errors?|throw[sn]?|raise[sd]?|fails?)\b)");
     QStringList cues{behaviour.exception(),
                      promise.clauses.isEmpty() ? "lists none" : "lists some"};
-    if (!promise.sentences.filter(failing).isEmpty() && promise.clauses.isEmpty()) {
+    if (!promise.sentences.filter(failing()).isEmpty() && promise.clauses.isEmpty()) {
         cues.append("speaks of failing");
     }
     const QStringList ofClass = exceptionsNamedIn(promise.ofClass.sentences.join(' '));
@@ -162,7 +184,11 @@ QString sentenceOn(const Behaviour& behaviour, const Promise& promise) {
     for (const Clause& clause : promise.clauses) {
         candidates.append(clause.text);
     }
-    return (candidates + promise.sentences).value(0);
+    for (const Oddity oddity : behaviour.oddities) {
+        std::ranges::copy_if(promise.sentences, std::back_inserter(candidates),
+                             [&](const QString& text) { return speaksOf(text, oddity); });
+    }
+    return (candidates + promise.sentences.filter(failing()) + promise.sentences).value(0);
 }
 
 } // namespace invar::checks::documentation

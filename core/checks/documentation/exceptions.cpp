@@ -24,7 +24,7 @@ QString contrastOf(Rule rule, const Behaviour& behaviour, const Promise& promise
     }
     listed.removeDuplicates();
     const QString lack = rule == Rule::UndocumentedException
-                             ? Tr::tr("Its documentation names no exception.")
+                             ? Tr::tr("Its documentation lists no exception.")
                              : Tr::tr("Its documentation lists only %1.").arg(listed.join(", "));
     return sentence.isEmpty() ? lack : lack + ' ' + Tr::tr("It says: “%1”").arg(sentence);
 }
@@ -62,11 +62,12 @@ bool mayComeFromTheTest(const trace::Call& call, const compare::MethodOutline& m
     return holds;
 }
 
-/// Nobody documents these: they end an iteration or the program, or tell of a bug.
+/// Nobody documents these: they end an iteration or the program, or tell of a bug or a stub.
 bool isUnspoken(const Behaviour& behaviour) {
     static const QStringList names{"AssertionError",     "GeneratorExit",      "KeyboardInterrupt",
                                    "MemoryError",        "OutOfMemoryError",   "RecursionError",
-                                   "StackOverflowError", "StopAsyncIteration", "StopIteration"};
+                                   "StackOverflowError", "StopAsyncIteration", "StopIteration",
+                                   "SystemExit",         "NotImplementedError"};
     return names.contains(behaviour.exception());
 }
 
@@ -161,6 +162,34 @@ private:
     QMap<QString, std::pair<double, Finding>> m_found;
 };
 
+/// An edited helper has no documentation to break, but those that call it and now differ do.
+std::set<compare::MethodId> callersOfEditedHelpers(const Evidence& evidence) {
+    const compare::Experiment& experiment = evidence.experiment;
+    std::set<compare::MethodId> differing;
+    for (const compare::TestCase& test : experiment.tests) {
+        differing.insert(test.differing.begin(), test.differing.end());
+    }
+    const auto isHelper = [&](compare::MethodId id) {
+        const compare::MethodOutline* method = experiment.methods[id].outline[Side::New];
+        return method != nullptr && !method->isTest && !method->isPublic;
+    };
+    std::set<compare::MethodId> callers;
+    std::vector<compare::MethodId> waiting = experiment.methods.methodsWhere(isChangedSource);
+    for (std::size_t next = 0; next < waiting.size(); ++next) {
+        if (!isHelper(waiting[next])) {
+            continue;
+        }
+        for (const auto& [caller, calls] :
+             experiment.graph.neighbours(waiting[next], Direction::Callers)) {
+            if (differing.contains(caller) && experiment.methods[caller].isOnBothSides()
+                && callers.insert(caller).second) {
+                waiting.push_back(caller);
+            }
+        }
+    }
+    return callers;
+}
+
 bool hasOtherDocumentation(const compare::MethodPair& pair) {
     const auto textOn = [&](Side side) {
         return QStringList{pair.outline[side]->documentation}
@@ -203,8 +232,10 @@ QList<Finding> findUndocumentedExceptions(const Evidence& evidence) {
         return pair.outline[Side::New] != nullptr
                && (evidence.isUnderReview(pair) || hasOtherDocumentation(pair));
     });
+    std::set<compare::MethodId> chosen = callersOfEditedHelpers(evidence);
+    chosen.insert(ids.begin(), ids.end());
     QList<std::pair<double, Finding>> found;
-    for (const compare::MethodId id : ids) {
+    for (const compare::MethodId id : chosen) {
         if (const auto promise = Promise::of(methods[id].latest(), methods.outline(Side::New))) {
             found += MethodCheck(evidence, id, *promise).run();
         }

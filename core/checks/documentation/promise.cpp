@@ -61,6 +61,16 @@ bool speaksOfItsNull(const Behaviour& behaviour, const Promise& promise) {
     });
 }
 
+/// Python's protocols tell how these methods fail.
+QStringList exceptionsOfProtocol(const QString& name) {
+    static const QHash<QString, QStringList> exceptions{
+        {"__getattr__", {"AttributeError"}}, {"__getattribute__", {"AttributeError"}},
+        {"__setattr__", {"AttributeError"}}, {"__delattr__", {"AttributeError"}},
+        {"__getitem__", {"LookupError"}},    {"__setitem__", {"LookupError"}},
+        {"__delitem__", {"LookupError"}},    {"__missing__", {"KeyError"}}};
+    return exceptions.value(name);
+}
+
 bool isWhole(const QStringList& lineage) {
     return lineage.contains("Throwable") || lineage.contains("BaseException");
 }
@@ -72,7 +82,9 @@ std::optional<Promise> Promise::of(const MethodOutline& method, const Outline& o
     if (comments.isEmpty() || method.isPrivate || method.isTest || method.hasForeignContract) {
         return std::nullopt;
     }
-    Promise promise{{}, commentOnClassOf(method, outline), method.declaredExceptions};
+    Promise promise{{},
+                    commentOnClassOf(method, outline),
+                    method.declaredExceptions + exceptionsOfProtocol(method.name)};
     for (const QString& text : comments) {
         Comment comment = Comment::parse(text);
         renameParameters(comment, method);

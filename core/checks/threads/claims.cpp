@@ -21,7 +21,7 @@ Claim::Kind kindOfSentence(const QString& sentence) {
         pattern(R"((\bnot|\bnon|n't|\bneither \w+ nor)[- ]?(guaranteed to be |designed to be )?()"
                 + safe + "|synchroni[sz]ed)|thread[- ]?unsafe");
     static const QRegularExpression assertion =
-        pattern(ofItself + R"(((?!not\b)\w+,? ){0,3}?)" + safe);
+        pattern(ofItself + R"(((?!not\b)(\w*[^\Ws]|always|stateless),? ){0,3}?)" + safe);
     static const QRegularExpression immutability =
         pattern(R"(\b(class|instances) (is|are) immutable\b)");
     if (sentence.contains(condition)) {

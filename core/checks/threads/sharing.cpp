@@ -84,9 +84,15 @@ private:
                 m_sharing.calls.append({&routine, callee, locked[index]});
             }
         }
+        // A lambda may run within the routine, or within one that it is handed to.
+        const bool mayLock =
+            locked.contains(true)
+            || std::ranges::any_of(m_sharing.calls, [&](const InnerCall& call) {
+                   return call.caller == &routine && m_locked[call.callee].contains(true);
+               });
         for (const Routine* other : std::as_const(m_all)) {
             if (other->is(Access::Synthetic) && makesLambda(routine, *other)) {
-                m_sharing.calls.append({&routine, other, locked.contains(true)});
+                m_sharing.calls.append({&routine, other, mayLock});
             }
         }
     }

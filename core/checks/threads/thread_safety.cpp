@@ -15,7 +15,11 @@ constexpr qsizetype mostCitations = 12;
 constexpr qsizetype mostNamedAccesses = 3;
 
 /// The gravest first.
-enum class Concern : std::uint8_t { Lost, Contradicted, Undocumented, Gained };
+enum class Concern : std::uint8_t { Lost, Contradicted, Undocumented, LostUnawares, Gained };
+
+bool isLoss(Concern concern) {
+    return concern == Concern::Lost || concern == Concern::LostUnawares;
+}
 
 /// One class on one side.
 struct Estimate {
@@ -26,6 +30,8 @@ struct Estimate {
     QList<GuardedAccess> unguarded;
     /// The names of the fields that change under a lock, and are never used without one.
     QSet<QString> guardedFields;
+    /// It locks, or has a field that is volatile or holds a concurrent object.
+    bool synchronises = false;
 
     QStringList unguardedFields() const {
         QStringList names;
@@ -39,20 +45,26 @@ struct Estimate {
     bool isShownUnsafe() const { return !isSafe && !unguarded.isEmpty(); }
 };
 
-std::optional<Estimate> estimateOf(const QString& name, const languages::Outline& outline,
+std::optional<Estimate> estimateOf(const QString& name, const QString& compiledName,
+                                   const languages::Outline& outline,
                                    const java::Bytecode& bytecode) {
     const TypeOutline* type = outline.findType(name);
-    const java::CompiledClass* compiled = bytecode.findClass(name);
+    const java::CompiledClass* compiled = bytecode.findClass(compiledName);
     if (type == nullptr || compiled == nullptr) {
         return std::nullopt;
     }
     const Sharing sharing = Sharing::of(*compiled, bytecode);
-    const auto isOwn = [&](const java::Routine* routine) { return routine->owner == name; };
+    const auto isOwn = [&](const java::Routine* routine) { return routine->owner == compiledName; };
     Estimate estimate{Claim::of(*type), seemsThreadSafe(sharing),
                       std::ranges::any_of(sharing.lockers, isOwn), sharing.unguarded()};
     estimate.unguarded.removeIf([&](const GuardedAccess& access) {
-        return outline.findType(access.routine->owner) == nullptr;
+        return !isOwn(access.routine) && outline.findType(access.routine->owner) == nullptr;
     });
+    const auto isVolatile = [](const java::Declaration* field) {
+        return field->is(java::Access::Volatile);
+    };
+    estimate.synchronises = estimate.locks || !sharing.concurrentFields.isEmpty()
+                            || std::ranges::any_of(sharing.fields, isVolatile);
     const QStringList open = estimate.unguardedFields();
     for (const GuardedAccess& access : sharing.accesses) {
         const bool isGuarded =
@@ -71,13 +83,14 @@ public:
     ClassCheck(const Evidence& evidence, const TypeOutline& type,
                const Sided<java::Bytecode>& bytecode)
         : m_evidence(evidence), m_methods(evidence.experiment.methods), m_type(type),
-          m_before(estimateOf(oldName(), m_methods.outline(Side::Old), bytecode[Side::Old])),
-          m_now(estimateOf(type.name, m_methods.outline(Side::New), bytecode[Side::New])
+          m_before(
+              estimateOf(type.name, oldName(), m_methods.outline(Side::Old), bytecode[Side::Old])),
+          m_now(estimateOf(type.name, type.name, m_methods.outline(Side::New), bytecode[Side::New])
                     .value_or(Estimate())) {}
 
     std::optional<Concern> concern() const {
-        if (hasLostSafety()) {
-            return Concern::Lost;
+        if (hasLostSafety() && (mindsThreads() || mayBeSharedUnawares())) {
+            return mindsThreads() ? Concern::Lost : Concern::LostUnawares;
         }
         if (isContradicted()) {
             return Concern::Contradicted;
@@ -87,7 +100,7 @@ public:
         }
         const bool gains =
             m_before && m_before->isShownUnsafe() && m_now.isSafe && m_now.unguarded.isEmpty();
-        return gains && mattersToThreads() ? std::optional(Concern::Gained) : std::nullopt;
+        return gains && mindsThreads() ? std::optional(Concern::Gained) : std::nullopt;
     }
 
     Finding describe(Concern concern) const {
@@ -107,29 +120,31 @@ public:
     }
 
 private:
+    /// The old outline knows a renamed class by its new name, but for the ids of its methods.
     QString oldName() const {
-        for (const MethodPair& pair : m_methods.methods()) {
-            const bool isOwn = pair.isOnBothSides() && pair.latest().owner == m_type.name;
-            // A method that only moved here leaves its old class behind.
-            if (isOwn
-                && m_methods.outline(Side::New).findType(pair.outline[Side::Old]->owner)
-                       == nullptr) {
-                return pair.outline[Side::Old]->owner;
-            }
-        }
-        return m_type.name;
+        const auto& methods = m_methods.outline(Side::Old).methods;
+        const auto own = std::ranges::find(methods, m_type.name, &compare::MethodOutline::owner);
+        return own == methods.end() ? m_type.name : own->id.section('(', 0, 0).section('.', 0, -2);
     }
 
-    /// Its owner often guards a nested class, which then shows no sign of it.
-    bool mattersToThreads() const {
+    bool mindsThreads() const {
         const auto showsIt = [](const Estimate& side) {
-            return side.locks || side.claim.kind != Claim::Kind::Silent;
+            return side.synchronises || side.claim.kind != Claim::Kind::Silent;
         };
-        return !m_type.name.contains('$') || showsIt(m_now) || (m_before && showsIt(*m_before));
+        return showsIt(m_now) || (m_before && showsIt(*m_before));
+    }
+
+    /// Its owner often guards a nested class, and nobody takes a bean with setters for thread-safe.
+    bool mayBeSharedUnawares() const {
+        const auto isHidden = [](const GuardedAccess& access) {
+            return access.kind != FieldAccess::Kind::Read
+                   && !access.routine->name.startsWith("set");
+        };
+        return !m_type.name.contains('$') && std::ranges::any_of(m_now.unguarded, isHidden);
     }
 
     bool hasLostSafety() const {
-        if (!m_before || m_now.claim.kind == Claim::Kind::Unsafe || !mattersToThreads()) {
+        if (!m_before || m_now.claim.kind == Claim::Kind::Unsafe) {
             return false;
         }
         const QStringList open = m_now.unguardedFields();
@@ -202,18 +217,18 @@ private:
     }
 
     QString titleOf(Concern concern) const {
-        if (concern == Concern::Lost) {
+        if (isLoss(concern)) {
             return Tr::tr("%1: may no longer be thread-safe");
         }
         if (concern == Concern::Undocumented) {
             return Tr::tr("%1: thread safety is not documented");
         }
         return m_now.isSafe ? Tr::tr("%1: now seems thread-safe")
-                            : Tr::tr("%1: may not be thread-safe, as it claims");
+                            : Tr::tr("%1: claims to be thread-safe, and may not be");
     }
 
     QString estimateIn(Concern concern) const {
-        if (concern == Concern::Lost) {
+        if (isLoss(concern)) {
             return m_before->isSafe && !m_now.isSafe
                        ? Tr::tr("By an estimate from its code, the class was thread-safe, and no "
                                 "longer is.")
@@ -244,7 +259,7 @@ private:
         const QString sentence = m_now.isSafe && m_now.unguarded.isEmpty()
                                      ? "This class is thread-safe."
                                      : "This class is not thread-safe.";
-        return concern == Concern::Lost
+        return isLoss(concern)
                    ? QString()
                    : Tr::tr("If that is meant, its Javadoc could say: “%1”").arg(sentence);
     }

@@ -23,6 +23,9 @@ Placement placeLine(const Anchor& anchor, const Report& report) {
 
 /// A method that the review does not report may still exist.
 Placement placeMethod(const QString& id, const Report& report) {
+    if (id.isEmpty()) {
+        return outdated;
+    }
     const auto renamed = std::ranges::find(report.methods, id, &Method::oldId);
     const Method* method = report.findMethod(id);
     method = method == nullptr && renamed != report.methods.end() ? &*renamed : method;

@@ -23,7 +23,12 @@ QVariant rowOf(const Lineage& review, const Transaction& database) {
 Family familyOf(const Lineage& review, Kin kin, const Transaction& database) {
     std::map<QString, Lineage> others;
     for (const QVariantList& row : database.run("SELECT id, lineage FROM reviews")) {
-        others.emplace(row[0].toString(), Lineage::fromJson(jsonIn(row[1])));
+        const Lineage other = Lineage::fromJson(jsonIn(row[1]));
+        // Unrelated repositories get the same patch, such as a new version of a library.
+        if (review.firstCommit.isEmpty() || other.firstCommit.isEmpty()
+            || review.firstCommit == other.firstCommit) {
+            others.emplace(row[0].toString(), other);
+        }
     }
     QStringList rows;
     Family family;

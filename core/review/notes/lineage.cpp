@@ -51,6 +51,7 @@ Lineage Lineage::of(const Report& report) {
         of(report.commits.isEmpty() ? report.sides[Side::New] : report.commits.last());
     lineage.oldId = report.sides[Side::Old].id;
     lineage.newId = report.sides[Side::New].id;
+    lineage.firstCommit = report.firstCommit;
     lineage.isWorkTree = report.isWorkTree;
     lineage.isRange = report.commits.size() > 1;
     lineage.patch = digestOfPatch(report.files);
@@ -76,7 +77,8 @@ Lineage Lineage::fromJson(const QJsonObject& json) {
             .changeId = json["change_id"].toString(),
             .patch = json["patch"].toString(),
             .paths = json::strings(json["paths"]),
-            .parts = {parts.begin(), parts.end()}};
+            .parts = {parts.begin(), parts.end()},
+            .firstCommit = json["first_commit"].toString()};
 }
 
 QJsonObject Lineage::toJson() const {
@@ -87,6 +89,7 @@ QJsonObject Lineage::toJson() const {
             {"authorship", authorship},
             {"subject", subject},
             {"change_id", changeId},
+            {"first_commit", firstCommit},
             {"patch", patch},
             {"paths", QJsonArray::fromStringList(paths)},
             {"parts", json::toArray(parts, std::mem_fn(&Lineage::toJson))}};

@@ -24,6 +24,8 @@ struct Lineage {
     QStringList paths;
     /// Of a range, its single commits, without their patches. Their notes belong to it too.
     std::vector<Lineage> parts;
+    /// Of the whole history. Empty if it is not known.
+    QString firstCommit;
 
     static Lineage of(const Report& report);
     static Lineage of(const Commit& commit);

@@ -155,6 +155,12 @@ QList<Warning> readSarif(const QByteArray& content, const QString& fileName,
         if (!run["results"].isArray()) {
             failOnSarif(fileName, Tr::tr("a run has no list of “results”."));
         }
+        if (run["invocations"][0]["executionSuccessful"] == false
+            && run["results"].toArray().isEmpty()) {
+            throw Failure({.stage = "analyser",
+                           .cause = Tr::tr("%1 says that the analyser failed.").arg(fileName),
+                           .remedy = Tr::tr("Run it in a fresh clone to see why.")});
+        }
         const RunReader reader(run, tree);
         for (const auto& result : run["results"].toArray()) {
             if (!result.toObject().contains("message")) {

@@ -113,6 +113,13 @@ private slots:
                  isReported);
     }
 
+    void aDocumentedRangeExcusesARefusal() {
+        const Behaviour refusal{badArgument, {{"item", Oddity::Negative}}};
+        QCOMPARE(judged("@param item the item, must be positive", "", refusal), "none");
+        QCOMPARE(judged("@param item the item, may be negative", "", refusal),
+                 "undocumented-exception");
+    }
+
     void aClassSaysWhetherItIsThreadSafe() {
         using Kind = checks::threads::Claim::Kind;
         const QList<std::pair<QString, Kind>> texts{

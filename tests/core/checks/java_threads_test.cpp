@@ -44,10 +44,18 @@ const QList<Case> cases{
      "show(Date d) { return F.format(d); }",
      lost},
     {"Locked", plain, synced, "now seems thread-safe"},
-    {"Liar", "", plain, "may not be thread-safe, as it claims", "This class is thread-safe."},
+    {"Liar", "", plain, "claims to be thread-safe, and may not be", "This class is thread-safe."},
     {"Modest", "", synced, "now seems thread-safe", "This class is not thread-safe."},
     {"Silent", "", synced, "thread safety is not documented"},
     {"Honest", "", synced, "", "This class is thread-safe."},
+    {"Bean", value.arg("n"), value.arg("m") + "private int m; public void setM(int to) { m = to; }",
+     ""},
+    {"Builder", "", plain, "", "Builds immutable, thread-safe counters."},
+    {"ToRunner", synced,
+     "private int n; public void add() { run(() -> n++); } public synchronized int get() { return "
+     "n; }"
+     "private synchronized void run(Runnable task) { task.run(); }",
+     ""},
     {"Ordinary", "", plain, ""},
     {"OrdinaryGrows", plain, plain + "private int m; public void set(int to) { m = to; }", ""},
     {"Immutable", value.arg("n"), value.arg("0 + n"), "", "This class is immutable."},
@@ -119,6 +127,14 @@ private slots:
     void eachEditIsJudged() {
         QFETCH(QString, title);
         QCOMPARE(findingOn(QTest::currentDataTag()).title.section(": ", 1), title);
+    }
+
+    void aRenamedClassIsComparedWithItsOldSelf() {
+        const QString more = "public synchronized void clear() { n = 0; }";
+        const Report report = reviewOf(
+            classOf({"Old"}, synced + more),
+            classOf({"Old"}, "") + classOf({"New"}, counter.arg("", "synchronized") + more));
+        QCOMPARE(report.findings.first().title, "New: " + lost);
     }
 
     void aFindingNamesTheAccessesAndOffersASentence() {

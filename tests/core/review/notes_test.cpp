@@ -64,6 +64,18 @@ private slots:
     void initTestCase() { isolate(); }
     void cleanup() { QFile::remove(notes::databaseFile()); }
 
+    void theSamePatchInAnUnrelatedRepositoryGetsNoNotes() {
+        const Project first;
+        const Project second;
+        for (const Project* project : {&first, &second}) {
+            project->commit({{"VERSION", "1.0\n"}, {"name", project->path()}});
+            project->commit({{"VERSION", "1.1\n"}}, "Bump the version");
+        }
+        writeOn(reportOf(first), 1, "private");
+        QCOMPARE(notesOn(reportOf(first)), "private@1");
+        QCOMPARE(notesOn(reportOf(second)), "");
+    }
+
     void notesFollowAnAmendAndARebaseAndNeverVanish() {
         const Project project;
         const QString base = project.commit({{"a.txt", "one\n}\n"}}, "Base");

@@ -113,6 +113,12 @@ private slots:
         }
     }
 
+    void aRunThatFailedIsNoCleanResult() {
+        QCOMPARE(
+            read("{'runs': [{'invocations': [{'executionSuccessful': false}], 'results': []}]}"),
+            QStringList{"out.sarif says that the analyser failed."});
+    }
+
     void warningsFollowTheirCode() {
         QCOMPARE(summaryOf(compared({"f x!a", "g y!b"}, {"", "f x!a", "", "g y!b"}, "renamed")),
                  "2");
