@@ -53,9 +53,8 @@ bool rulesOut(const QString& text, Oddity oddity) {
                             + "|not (be )?negative|(least|>=|from|between) zero|zero (based|or)"),
          QRegularExpression(ofZero), QRegularExpression("not (be )?(null n?or )?(empty|blank)")}};
     const QString words = wordsIn(text).join(' ');
-    return (words.contains(patterns[oddity])
-            && !words.contains(QRegularExpression(R"(\b(if|or negative|negative or)\b)")))
-           || text.contains(failing());
+    static const QRegularExpression allowance(R"(\b(if|or negative|negative or)\b)");
+    return words.contains(patterns[oddity]) && !words.contains(allowance);
 }
 
 bool speaksOf(const QString& text, Oddity oddity) {
@@ -102,6 +101,12 @@ QStringList textsOnParameter(const Promise& promise, const QString& name, Oddity
     return texts;
 }
 
+QStringList sentencesOfClassOn(const Promise& promise, const QString& name) {
+    QStringList sentences = promise.ofClass.sentences;
+    sentences.removeIf([&](const QString& sentence) { return !namesParameter(sentence, name); });
+    return sentences;
+}
+
 QList<Clause> clausesOn(const Promise& promise, const QString& name, Oddity oddity) {
     QList<Clause> clauses = promise.clauses;
     clauses.removeIf([&](const Clause& clause) {
@@ -120,8 +125,7 @@ QStringList cuesOfArgument(const Behaviour& behaviour, const Promise& promise,
         cues.append(behaviour.lineage.contains(clause.exception) ? "its clause"
                                                                  : "another's clause");
     }
-    QStringList ofClass = promise.ofClass.sentences;
-    ofClass.removeIf([&](const QString& sentence) { return !namesParameter(sentence, name); });
+    const QStringList ofClass = sentencesOfClassOn(promise, name);
     // What is said of the parameter itself goes before what is said of all.
     for (const QString& phrase : texts.isEmpty() ? phrasesIn(ofClass, oddity) : QStringList()) {
         cues << "class: " + phrase << phrase;
@@ -129,7 +133,10 @@ QStringList cuesOfArgument(const Behaviour& behaviour, const Promise& promise,
     for (QString& cue : cues) {
         cue.prepend(nameOf(oddity) + " | ");
     }
-    if (std::ranges::any_of(texts, [&](const QString& text) { return rulesOut(text, oddity); })) {
+    const auto forbidsIt = [&](const QString& text) {
+        return rulesOut(text, oddity) || text.contains(failing());
+    };
+    if (std::ranges::any_of(texts, forbidsIt)) {
         cues.append("ruled out");
     }
     return cues;
@@ -171,6 +178,16 @@ double doubtOf(const Behaviour& behaviour, const Promise& promise) {
     static const learn::Classifier model =
         learn::Classifier::fromText(learn::shippedModel("documented-exceptions.tsv"));
     return model.probabilities(cuesOf(behaviour, promise))[contradicts];
+}
+
+bool breaksStatedLimit(const Behaviour& behaviour, const Promise& promise) {
+    return std::ranges::any_of(behaviour.oddities.keys(), [&](const QString& name) {
+        const Oddity oddity = behaviour.oddities[name];
+        const QStringList own = textsOnParameter(promise, name, oddity);
+        const QStringList texts = own.isEmpty() ? sentencesOfClassOn(promise, name) : own;
+        const auto rulesItOut = [&](const QString& text) { return rulesOut(text, oddity); };
+        return clausesOn(promise, name, oddity).isEmpty() && std::ranges::any_of(texts, rulesItOut);
+    });
 }
 
 QString sentenceOn(const Behaviour& behaviour, const Promise& promise) {

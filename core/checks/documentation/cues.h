@@ -21,4 +21,7 @@ double doubtOf(const Behaviour& behaviour, const Promise& promise);
 /// The sentence that bears most on the call. Empty if there is none at all.
 QString sentenceOn(const Behaviour& behaviour, const Promise& promise);
 
+/// Whether an argument is one that the documentation forbids, without saying what it then throws.
+bool breaksStatedLimit(const Behaviour& behaviour, const Promise& promise);
+
 } // namespace invar::checks::documentation

@@ -71,6 +71,14 @@ bool isUnspoken(const Behaviour& behaviour) {
     return names.contains(behaviour.exception());
 }
 
+/// A test shows that the exception matters, so that others leave it unsaid is no excuse.
+bool isExcusedByWords(const Behaviour& behaviour, const Promise& promise, double doubt) {
+    const Promise wordless{{.clauses = promise.clauses}};
+    return breaksStatedLimit(behaviour, promise)
+           || (doubt < leastDoubtOfTest
+               && doubt < shareOfExcusedDoubt * doubtOf(behaviour, wordless));
+}
+
 class MethodCheck {
 public:
     MethodCheck(const Evidence& evidence, compare::MethodId id, Promise promise)
@@ -215,12 +223,8 @@ std::optional<Breach> breachIn(const Behaviour& behaviour, const Promise& promis
         return std::nullopt;
     }
     const double doubt = doubtOf(behaviour, promise);
-    const Promise wordless{{.clauses = promise.clauses}};
-    const bool isExcused = caller == Caller::Generator
-                               ? doubt < leastDoubtOfGenerated
-                               : doubt < leastDoubtOfTest
-                                     && doubt < shareOfExcusedDoubt * doubtOf(behaviour, wordless);
-    if (isExcused) {
+    if (caller == Caller::Generator ? doubt < leastDoubtOfGenerated
+                                    : isExcusedByWords(behaviour, promise, doubt)) {
         return std::nullopt;
     }
     return Breach{*rule, behaviour.exception(), doubt, contrastOf(*rule, behaviour, promise)};

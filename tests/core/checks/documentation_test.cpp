@@ -118,6 +118,9 @@ private slots:
         QCOMPARE(judged("@param item the item, must be positive", "", refusal), "none");
         QCOMPARE(judged("@param item the item, may be negative", "", refusal),
                  "undocumented-exception");
+        QCOMPARE(judged("@param item must be positive\n@throws IOException if item is negative", "",
+                        refusal),
+                 "wrong-exception-documented");
     }
 
     void aClassSaysWhetherItIsThreadSafe() {
