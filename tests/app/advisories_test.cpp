@@ -82,6 +82,18 @@ private slots:
         QCOMPARE(advisoriesIn(report), QStringList{"a.pay: undocumented ValueError"});
     }
 
+    void aRefactoringOfTheStateIsNotBlamedForAnOldGap() {
+        const QString code = "class Till:\n    def __init__(self): self.cash = 3 * %1\n"
+                             "    def pay(self, n):\n        'Pays.'\n"
+                             "        if n * %1 > self.cash: raise KeyError(n)";
+        const QString test =
+            "import a, pytest\ndef test_pay(): pytest.raises(KeyError, a.Till().pay, 7)";
+        const Report report = pythonReviewOf(
+            module("a.py", code.arg(1)) + module("test_a.py", test), module("a.py", code.arg(100)));
+        QCOMPARE(problemsOf(report), "");
+        QCOMPARE(advisoriesIn(report), QStringList());
+    }
+
     void theWindowRunsSpotBugsAndLeadsToUnguardedAccesses() {
         review::trust::grant(git::Repository(m_java.path()));
         const Workbench bench(m_java.options());

@@ -1,6 +1,7 @@
 #include "core/checks/documentation/exceptions.h"
 
 #include "core/checks/documentation/cues.h"
+#include "core/compare/divergence.h"
 #include "core/compare/witness.h"
 #include "core/model/tr.h"
 
@@ -103,7 +104,7 @@ private:
     bool changesBehaviour() const {
         return m_pair.isEdited()
                && std::ranges::any_of(m_experiment.tests, [&](const compare::TestCase& test) {
-                      return test.differing.contains(m_id);
+                      return !compare::divergencesIn(m_experiment, test, m_id).empty();
                   });
     }
 

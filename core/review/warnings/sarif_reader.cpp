@@ -42,8 +42,7 @@ bool counts(const QJsonValue& result) {
     const QJsonArray suppressions = result["suppressions"].toArray();
     return !QStringList{"pass", "notApplicable", "informational"}.contains(
                result["kind"].toString())
-           && result["baselineState"] != "absent"
-           && std::none_of(suppressions.begin(), suppressions.end(), suppresses);
+           && result["baselineState"] != "absent" && std::ranges::none_of(suppressions, suppresses);
 }
 
 class RunReader {
@@ -75,9 +74,8 @@ public:
 private:
     QJsonValue ruleOf(const QJsonValue& result) const {
         const QJsonArray rules = m_run["tool"]["driver"]["rules"].toArray();
-        const auto named = std::find_if(rules.begin(), rules.end(), [&](const QJsonValue& rule) {
-            return rule["id"] == result["ruleId"];
-        });
+        const auto named = std::ranges::find_if(
+            rules, [&](const QJsonValue& rule) { return rule["id"] == result["ruleId"]; });
         return named != rules.end()
                    ? QJsonValue(*named)
                    : rules.at(result["ruleIndex"].toInt(result["rule"]["index"].toInt(-1)));
@@ -102,7 +100,7 @@ private:
     /// Empty if the commit has no such file.
     QString fileAt(const QString& path) const {
         const QString clean = QDir::cleanPath(path);
-        const QString relative =
+        QString relative =
             clean.startsWith('/') ? QDir(m_tree.root).relativeFilePath(clean) : clean;
         QStringList candidates = m_filesByName.values(relative.section('/', -1));
         if (candidates.contains(relative)) {

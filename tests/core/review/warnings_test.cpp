@@ -87,7 +87,7 @@ private slots:
                  "{'uri': 'a%20b/Cart.java', 'uriBaseId': 'SRC'}",
                  "{'uri': 'a b/Cart.java', 'uriBaseId': '%UNKNOWN%'}",
                  "{'uri': '/container/src/a b/Cart.java'}",
-                 "{'uri': '.\\\\src\\\\a b\\\\Cart.java'}"}) {
+                 R"({'uri': '.\\src\\a b\\Cart.java'})"}) {
             QCOMPARE(read(logWith(resultAt(location))), QStringList{"R src/a b/Cart.java:3 bad"});
         }
         QCOMPARE(read(logWith(resultAt("{'index': 0}"))), QStringList{"R lib/x.py:3 bad"});
