@@ -1,6 +1,7 @@
 #include "core/checks/ranking.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace invar::checks {
 namespace {
@@ -16,6 +17,9 @@ enum class Tier : std::uint8_t {
     Gap,
     Consequence
 };
+
+/// Of the findings of a later pass, this many go among the first.
+constexpr qsizetype mostLeading = 3;
 
 /// How many findings of one rule in a tier come before all that is left over.
 int quotaOf(Tier tier) {
@@ -69,6 +73,14 @@ struct Entry {
     bool isLeftOver = false;
 };
 
+/// Before the first finding whose rule is a lesser one, or else at the end.
+void insertBefore(const std::function<bool(Rule)>& isLesser, const QList<Finding>& some,
+                  QList<Finding>& findings) {
+    const qsizetype place =
+        std::ranges::find_if(findings, isLesser, &Finding::rule) - findings.begin();
+    findings = findings.first(place) + some + findings.mid(place);
+}
+
 } // namespace
 
 QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence) {
@@ -102,16 +114,30 @@ QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence) 
     return sorted;
 }
 
-void addAdvisories(const QList<Finding>& advisories, QList<Finding>& findings) {
-    constexpr qsizetype mostLeading = 3;
-    const auto insertBefore = [&](const auto& isLesser, const QList<Finding>& some) {
-        const qsizetype place =
-            std::ranges::find_if(findings, isLesser, &Finding::rule) - findings.begin();
-        findings = findings.first(place) + some + findings.mid(place);
+void addGenerated(QList<Finding> generated, QList<Finding>& findings) {
+    QSet<QString> diverging;
+    for (const Finding& finding : std::as_const(findings)) {
+        if (finding.rule == Rule::Divergence) {
+            diverging.insert(finding.method);
+        }
+    }
+    // What no test shows is news, and the farther from its edit it shows, the more it surprises.
+    std::ranges::stable_sort(generated, std::greater(), [&](const Finding& finding) {
+        return std::tuple(!diverging.contains(finding.method),
+                          !finding.examples.value(0).restsOnStandIns, finding.distance.value_or(0));
+    });
+    std::set<Rule> gaps;
+    const auto isLeftOver = [&](Rule rule) {
+        return isSuggestion(rule) || (isTestGap(rule) && !gaps.insert(rule).second);
     };
+    insertBefore(std::not_fn(showsChangedBehaviour), generated.mid(0, mostLeading), findings);
+    insertBefore(isLeftOver, generated.mid(mostLeading), findings);
+}
+
+void addAdvisories(const QList<Finding>& advisories, QList<Finding>& findings) {
     const Rule own = advisories.value(0).rule;
-    insertBefore([&](Rule rule) { return rule > own; }, advisories.mid(0, mostLeading));
-    insertBefore(isSuggestion, advisories.mid(mostLeading));
+    insertBefore([&](Rule rule) { return rule > own; }, advisories.mid(0, mostLeading), findings);
+    insertBefore(isSuggestion, advisories.mid(mostLeading), findings);
 }
 
 } // namespace invar::checks

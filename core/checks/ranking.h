@@ -8,6 +8,10 @@ namespace invar::checks {
 /// diverging callers do not hide the one gap in the tests.
 QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence);
 
+/// Puts what generated calls found among ranked findings: a few after what the tests show to have
+/// changed, and the others after the first gap of each rule.
+void addGenerated(QList<Finding> generated, QList<Finding>& findings);
+
 /// Puts those of a later pass among ranked findings. All but the first few come after the gaps in
 /// the tests, so that they crowd nothing out.
 void addAdvisories(const QList<Finding>& advisories, QList<Finding>& findings);

@@ -1,6 +1,7 @@
 #include "core/review/generation.h"
 
 #include "core/checks/findings.h"
+#include "core/checks/ranking.h"
 #include "core/generate/search.h"
 #include "core/model/json.h"
 #include "core/model/tr.h"
@@ -59,18 +60,6 @@ QJsonObject outcomeToJson(const generate::SearchOutcome& outcome) {
     return {{"searches", searches},
             {"findings", findingsToJson(outcome.findings)},
             {"limits", QJsonArray::fromStringList(outcome.limits)}};
-}
-
-/// They come after what the tests themselves show to have changed. The farther from its edit a
-/// difference shows, the more it surprises.
-void addFindings(QList<Finding> found, Report& report) {
-    std::ranges::stable_sort(found, std::greater(), [](const Finding& finding) {
-        return std::pair(!finding.examples.value(0).restsOnStandIns, finding.distance.value_or(0));
-    });
-    const auto end =
-        std::ranges::find_if_not(report.findings, showsChangedBehaviour, &Finding::rule);
-    const qsizetype place = end - report.findings.begin();
-    report.findings = report.findings.first(place) + found + report.findings.mid(place);
 }
 
 void adopt(const QJsonObject& outcome, Report& report) {
@@ -148,7 +137,7 @@ void addGeneratedCalls(const languages::Language& language, const Sided<Build>& 
         findings += json::fromArray(outcome["findings"], findingFromJson);
         job.advance(1);
     }
-    addFindings(findings, report);
+    checks::addGenerated(findings, report.findings);
     addThrownExceptions(setting, methodsAskedFor(experiment.methods, options), experiment, cache,
                         key, report, job);
     explainTheRest(generation,

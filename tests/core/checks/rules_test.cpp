@@ -1,3 +1,4 @@
+#include "core/checks/ranking.h"
 #include "core/model/wording.h"
 #include "tests/support/project.h"
 #include "tests/support/reports.h"
@@ -167,6 +168,21 @@ private slots:
         QCOMPARE(methodOf(report, "Deep.deep").changedLines.last().tests, 6);
         QCOMPARE(wording::coverage(report.tests.first()),
                  "Changed lines that it runs: Deep.java:5");
+    }
+
+    void generatedFindingsCrowdNothingOut() {
+        QList<Finding> findings{{.rule = Rule::Divergence, .method = "tested"},
+                                {.rule = Rule::EqualsHashCode, .method = "fault"},
+                                {.rule = Rule::NeverExecuted, .method = "gap"},
+                                {.rule = Rule::NeverExecuted, .method = "gap2"}};
+        QList<Finding> generated;
+        for (const char* method : {"tested", "a", "b", "c", "d"}) {
+            generated.append({.rule = Rule::GeneratedDivergence, .method = method});
+        }
+        checks::addGenerated(generated, findings);
+        QStringList methods;
+        std::ranges::transform(findings, std::back_inserter(methods), &Finding::method);
+        QCOMPARE(methods.join(' '), "tested a b c fault gap d tested gap2");
     }
 
     void findsANewNullAndABrokenHashCode() {
