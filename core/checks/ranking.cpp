@@ -134,10 +134,10 @@ void addGenerated(QList<Finding> generated, QList<Finding>& findings) {
     insertBefore(isLeftOver, generated.mid(mostLeading), findings);
 }
 
-void addAdvisories(const QList<Finding>& advisories, QList<Finding>& findings) {
-    const Rule own = advisories.value(0).rule;
-    insertBefore([&](Rule rule) { return rule > own; }, advisories.mid(0, mostLeading), findings);
-    insertBefore(isSuggestion, advisories.mid(mostLeading), findings);
+void addLaterFindings(const QList<Finding>& later, QList<Finding>& findings) {
+    const Rule own = later.value(0).rule;
+    insertBefore([&](Rule rule) { return rule > own; }, later.mid(0, mostLeading), findings);
+    insertBefore(isSuggestion, later.mid(mostLeading), findings);
 }
 
 } // namespace invar::checks

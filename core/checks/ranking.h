@@ -14,6 +14,6 @@ void addGenerated(QList<Finding> generated, QList<Finding>& findings);
 
 /// Puts those of a later pass among ranked findings. All but the first few come after the gaps in
 /// the tests, so that they crowd nothing out.
-void addAdvisories(const QList<Finding>& advisories, QList<Finding>& findings);
+void addLaterFindings(const QList<Finding>& later, QList<Finding>& findings);
 
 } // namespace invar::checks

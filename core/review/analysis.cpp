@@ -99,26 +99,37 @@ Recorder::State Analysis::stateOf(const Portion& portion) const {
     return recorderFor(idle).stateOf(portion);
 }
 
-Report Analysis::run(const Portion& portion, run::Job& job) const {
+Report Analysis::run(const Portion& portion, run::Job& job, const EarlyResults& whenTested) const {
     Observation observed = observe(portion, job);
     job.beginStage(Tr::tr("Comparing invariants"));
     const compare::Experiment experiment = experimentOf(observed);
     describe(experiment, observed, job);
     Report& report = observed.report;
+    const bool hasMoreToDo = m_options.generation.isWanted() || m_options.proving.isWanted()
+                             || m_options.comparesWarnings;
+    if (whenTested && hasMoreToDo) {
+        report.verdict = verdictOf(experiment, observed);
+        whenTested(report);
+    }
     if (m_options.generation.isWanted() && report.extent.isWhole()) {
         addGeneratedCalls(m_language, m_builds.sides, experiment, m_options, m_cache, report, job);
     }
     if (m_options.proving.isWanted() && report.extent.isWhole()) {
         addProofs(m_language, m_builds.sides, experiment, m_options, m_cache, report, job);
     }
-    report.verdict = checks::decideVerdict(
+    report.verdict = verdictOf(experiment, observed);
+    return report;
+}
+
+Verdict Analysis::verdictOf(const compare::Experiment& experiment, const Observation& observed) {
+    const Report& report = observed.report;
+    return checks::decideVerdict(
         experiment, report.findings,
         {.onlyIdleLibraries = !report.dependencies.isEmpty() && !observed.librariesRan,
          .onlyUntracedCode =
              !observed.files.hasTracedCode && !observed.files.untracedCode.isEmpty(),
          .hasBrokenCode = !report.problems.isEmpty(),
          .generatedCallsRan = std::ranges::any_of(report.methods, &Method::wasReachedBySearch)});
-    return report;
 }
 
 void Analysis::inferShare(int index, run::Job& job) const {

@@ -7,6 +7,9 @@
 
 namespace invar::review {
 
+/// Gets a report on what is known so far, on a working thread, while the analysis goes on.
+using EarlyResults = std::function<void(const Report&)>;
+
 /// Runs the tests of two good builds, and compares them. Several threads may share it.
 class Analysis {
 public:
@@ -16,7 +19,8 @@ public:
 
     Ranking rank() const { return rankUnits(m_units, m_methods); }
     Recorder::State stateOf(const Portion& portion) const;
-    Report run(const Portion& portion, run::Job& job) const;
+    /// The listener gets what the tests show, if generated calls, proofs or analysers follow.
+    Report run(const Portion& portion, run::Job& job, const EarlyResults& whenTested = {}) const;
     /// Leaves it in the cache, for an analysis with so many Options::shares.
     void inferShare(int index, run::Job& job) const;
 
@@ -34,6 +38,7 @@ private:
                           run::Job& job) const;
     void describe(const compare::Experiment& experiment, Observation& observed,
                   run::Job& job) const;
+    static Verdict verdictOf(const compare::Experiment& experiment, const Observation& observed);
     Recorder recorderFor(run::Job& job) const;
     Extent extentOf(const Portion& portion, const Sided<trace::Recording>& suites) const;
 

@@ -45,8 +45,8 @@ void checkThreadSafety(const checks::Evidence& evidence, const Sided<Build>& bui
             Tr::tr("Thread safety was not estimated. %1").arg(failure.problem().cause));
         return;
     }
-    checks::addAdvisories(checks::threads::findThreadSafetyChanges(evidence, bytecode),
-                          report.findings);
+    checks::addLaterFindings(checks::threads::findThreadSafetyChanges(evidence, bytecode),
+                             report.findings);
 }
 
 } // namespace invar::review

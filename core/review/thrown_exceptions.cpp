@@ -126,7 +126,7 @@ void addThrownExceptions(generate::Setting setting, const std::vector<compare::M
             untried.append(subjects[index].outline(setting, Side::New).shortName());
         }
     }
-    checks::addAdvisories(newsAmong(found, report.findings), report.findings);
+    checks::addLaterFindings(newsAmong(found, report.findings), report.findings);
     if (!untried.isEmpty()) {
         report.limits.append(Tr::tr("No generated call was held against the documentation of: %1.")
                                  .arg(listSome(untried)));

@@ -4,6 +4,7 @@
 #include "views/outline/outline_rows.h"
 
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace invar::views {
 
@@ -102,8 +103,11 @@ void OutlinePane::rebuild() {
 
 void OutlinePane::applyFilter() {
     const auto unfold = [this](const QString& section) {
+        // The row in focus may move out of sight, but the reviewer asked for the ones here.
+        const int position = m_list->verticalScrollBar()->value();
         m_unfolded.append(section);
         applyFilter();
+        m_list->verticalScrollBar()->setValue(position);
     };
     m_list->setRows(m_filter->text().isEmpty()
                         ? folded(m_rows, m_unfolded, m_context.selection.focus(), unfold)

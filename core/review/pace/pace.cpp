@@ -82,14 +82,14 @@ Report analyseInFull(const Analysis& analysis, const Options& options, const Ear
     if (analysis.stateOf({}) != Recorder::State::Recorded) {
         const Portion ranked{.units = analysis.rank().units};
         if (analysis.stateOf(ranked) != Recorder::State::Absent) {
-            return analysis.run(ranked, job);
+            return analysis.run(ranked, job, listener);
         }
     }
     if (!listener || hasOneCore()) {
-        return analysis.run({}, job);
+        return analysis.run({}, job, listener);
     }
     run::Job look(job, QDeadlineTimer::Forever, false);
-    const std::jthread scout([&](const std::stop_token& stop) {
+    std::jthread scout([&](const std::stop_token& stop) {
         const std::stop_callback cancel(stop, [&] { look.cancel(); });
         try {
             waitUntilSlow(job, look, options.patience);
@@ -99,7 +99,12 @@ Report analyseInFull(const Analysis& analysis, const Options& options, const Ear
             return;
         }
     });
-    return analysis.run({}, job);
+    return analysis.run({}, job, [&](const Report& tested) {
+        // Or its report on fewer tests might come last.
+        scout.request_stop();
+        scout.join();
+        listener(tested);
+    });
 }
 
 std::optional<Report> analyseUntil(QDeadlineTimer deadline, const Analysis& analysis,

@@ -5,9 +5,6 @@
 /// The order in which an analysis spends its time, when the suites are long.
 namespace invar::review {
 
-/// Gets a report on some of the tests, on a working thread, while the analysis goes on.
-using EarlyResults = std::function<void(const Report&)>;
-
 /// Runs all tests. Once they turn out to be slow, the likeliest classes are also analysed apart,
 /// for the listener.
 Report analyseInFull(const Analysis& analysis, const Options& options, const EarlyResults& listener,

@@ -1,6 +1,7 @@
 #include "core/review/proofs/proving.h"
 
 #include "core/checks/findings.h"
+#include "core/checks/ranking.h"
 #include "core/languages/java/tools.h"
 #include "core/model/json.h"
 #include "core/model/tr.h"
@@ -145,10 +146,8 @@ void adoptProofs(const QJsonObject& outcome, const MethodsOfClass& wanted,
         }
     }
     report.limits += json::strings(outcome["limits"]);
-    for (const Finding& fault : json::fromArray(outcome["findings"], findingFromJson)) {
-        report.findings.insert(std::ranges::find_if(report.findings, isMinor, &Finding::rule),
-                               fault);
-    }
+    checks::addLaterFindings(json::fromArray(outcome["findings"], findingFromJson),
+                             report.findings);
 }
 
 } // namespace

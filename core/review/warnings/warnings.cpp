@@ -84,7 +84,7 @@ void addWarnings(const QList<Builds>& builds, const git::Repository& repository,
     for (const Warning& warning : std::as_const(changes.introduced)) {
         findings.append(findingOn(warning, report));
     }
-    checks::addAdvisories(findings, report.findings);
+    checks::addLaterFindings(findings, report.findings);
     report.warnings = changes;
 }
 

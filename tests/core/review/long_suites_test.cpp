@@ -84,6 +84,17 @@ private slots:
         QVERIFY(std::ranges::count(whole.findings, Rule::NeverExecuted, &Finding::rule) == 1);
     }
 
+    void whatTheTestsShowDoesNotWaitForProofs() {
+        openGate();
+        review::Options options = m_project->options();
+        options.proving.isForAll = true;
+        Report early;
+        run::Job job;
+        review::Review(options).analyse(job, [&](const Report& report) { early = report; });
+        QCOMPARE(early.tests.size(), 4);
+        QCOMPARE(early.verdict, Verdict::BehaviourChanged);
+    }
+
     void amongVeryManyCallsTheTestThatDiffersIsKept() {
         QString tests;
         for (int index = 0; index < 15; ++index) {
