@@ -12,8 +12,8 @@ using namespace std::chrono_literals;
 class LongSuitesTest : public QObject {
     Q_OBJECT
 
-    /// The sandbox lets tests read it, which it does not for the temporary folder.
-    QTemporaryDir m_gates{QCoreApplication::applicationDirPath() + "/gates-XXXXXX"};
+    /// The sandbox hides /tmp from the tests, and the build may lie there too.
+    QTemporaryDir m_gates{"/var/tmp/invar-gates-XXXXXX"};
     std::unique_ptr<Project> m_project;
 
     QString gate() const { return m_gates.filePath("open"); }
