@@ -66,6 +66,16 @@ bool isBesideTheEdit(const Finding& finding, const Evidence& evidence) {
            && !subject->isEdited({finding.line, finding.line});
 }
 
+QSet<QString> divergingMethodsIn(const QList<Finding>& findings) {
+    QSet<QString> methods;
+    for (const Finding& finding : findings) {
+        if (finding.rule == Rule::Divergence) {
+            methods.insert(finding.method);
+        }
+    }
+    return methods;
+}
+
 struct Entry {
     const Finding* finding;
     Tier tier;
@@ -85,14 +95,11 @@ void insertBefore(const std::function<bool(Rule)>& isLesser, const QList<Finding
 
 QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence) {
     std::vector<Entry> entries;
-    QSet<QString> diverging;
     for (const Finding& finding : findings) {
         entries.push_back({&finding, tierOf(finding, evidence.experiment),
                            !isAdvisory(finding.rule) && isBesideTheEdit(finding, evidence)});
-        if (finding.rule == Rule::Divergence) {
-            diverging.insert(finding.method);
-        }
     }
+    const QSet<QString> diverging = divergingMethodsIn(findings);
     // A gap matters most where the behaviour is known to have changed, and in changed lines.
     std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
         return std::tuple(entry.tier, !diverging.contains(entry.finding->method),
@@ -115,12 +122,7 @@ QList<Finding> ranked(const QList<Finding>& findings, const Evidence& evidence) 
 }
 
 void addGenerated(QList<Finding> generated, QList<Finding>& findings) {
-    QSet<QString> diverging;
-    for (const Finding& finding : std::as_const(findings)) {
-        if (finding.rule == Rule::Divergence) {
-            diverging.insert(finding.method);
-        }
-    }
+    const QSet<QString> diverging = divergingMethodsIn(findings);
     // What no test shows is news, and the farther from its edit it shows, the more it surprises.
     std::ranges::stable_sort(generated, std::greater(), [&](const Finding& finding) {
         return std::tuple(!diverging.contains(finding.method),

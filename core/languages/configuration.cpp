@@ -249,13 +249,20 @@ PythonConfiguration pythonOf(const Document& document) {
     return python;
 }
 
+/// One from each file that has it.
+QList<const toml::table*> tablesNamed(std::string_view name, const Document& document) {
+    QList<const toml::table*> tables;
+    for (const toml::table& file : document.tables()) {
+        if (const toml::table* table = file[name].as_table()) {
+            tables.append(table);
+        }
+    }
+    return tables;
+}
+
 QMap<QString, QString> environmentOf(const Document& document) {
     QMap<QString, QString> variables;
-    for (const toml::table& file : document.tables()) {
-        const toml::table* table = file["env"].as_table();
-        if (table == nullptr) {
-            continue;
-        }
+    for (const toml::table* table : tablesNamed("env", document)) {
         for (const auto& [key, node] : *table) {
             const QString name = fromView(key.str());
             variables.insert(name, textOfNode(node, "env." + name));
@@ -266,11 +273,7 @@ QMap<QString, QString> environmentOf(const Document& document) {
 
 QMap<QString, AnalyserCommand> analysersOf(const Document& document) {
     QMap<QString, AnalyserCommand> analysers;
-    for (const toml::table& file : document.tables()) {
-        const toml::table* table = file["analysers"].as_table();
-        if (table == nullptr) {
-            continue;
-        }
+    for (const toml::table* table : tablesNamed("analysers", document)) {
         for (const auto& [name, node] : *table) {
             const QString key = "analysers." + fromView(name.str());
             const AnalyserCommand analyser{document.text(key + ".command"),
